@@ -1,0 +1,12 @@
+"""The computers. Each is a function of one seat's view and a random stream."""
+
+from collections.abc import Callable
+from random import Random
+
+from ..engine import Action, View
+from .easy import easy
+from .normal import normal
+
+Bot = Callable[[View, Random], Action]
+
+BOTS: dict[str, Bot] = {"easy": easy, "normal": normal}

@@ -1,0 +1,26 @@
+"""Normal: sheds its costliest card and keeps wilds for last.
+
+Shared challenges replay against this policy, so its choices must never change.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+from ..engine import CALL, Action, Card, View
+
+
+def normal(view: View, random: Random) -> Action:
+    return normal_choice(view.hand, view.legal)
+
+
+def normal_choice(hand: Sequence[Card], legal: Sequence[Action]) -> Action:
+    """Normal needs no more of a view than this, which spares a search from building one."""
+    if len(legal) == 1:
+        return legal[0]
+    if CALL in legal:
+        return CALL
+    cards = [action.card for action in legal if action.card]
+    card = min(cards, key=lambda card: (card.wild, -card.penalty, card.order))
+    suits = [held.suit for held in hand if held is not card]
+    # A wild's actions come in suit order, and max keeps the first of equals.
+    return max((a for a in legal if a.card is card), key=lambda action: suits.count(action.suit))

@@ -1,0 +1,56 @@
+"""The start of a round."""
+
+from collections.abc import Sequence
+
+from .events import Opened
+from .legal import with_legal_actions
+from .rules import Rules
+from .shuffle import MAX_SEED, SEED_RANGE, shuffled
+from .state import Setup, State
+
+
+def deal(rules: Rules, seed: int, round_number: int = 0, scores: Sequence[int] = ()) -> State:
+    """Shuffle, deal and turn up the first card. `scores` are the match's so far.
+
+    >>> deal(Rules(), seed=0).hand(0)
+    (3D, 7C, JS, QD, 9C, 2D, JH)
+    """
+    if type(seed) is not int or not 0 <= seed <= MAX_SEED:
+        raise ValueError(SEED_RANGE)
+    players = rules.players
+    first = (seed + round_number + 1) % players if rules.first == "rotate" else 0
+
+    deck = shuffled(rules.cards, seed, round_number, 0)
+    shuffles = 1
+    dealt = rules.hand_size * players
+    hands = tuple(deck[(seat - first) % players : dealt : players] for seat in range(players))
+    stock = deck[dealt:]
+    while stock[0].wild:
+        if rules.opening == "bury":
+            stock = stock[1:] + stock[:1]
+        else:
+            stock = shuffled(stock, seed, round_number, shuffles)
+            shuffles += 1
+
+    top = stock[0]
+    assert top.suit is not None, "only wilds lack a suit"
+    setup = Setup(rules, seed, round_number, first, tuple(scores) or (0,) * players, shuffles)
+    return with_legal_actions(
+        State(
+            setup=setup,
+            hands=hands,
+            stock=stock[1:],
+            pile=(top,),
+            suit=top.suit,
+            turn=first,
+            direction=1,
+            debt=0,
+            drawn=False,
+            called=False,
+            passes=0,
+            recycles=0,
+            log=(Opened(top),),
+            outcome=None,
+            legal=(),
+        )
+    )

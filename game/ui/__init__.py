@@ -1,0 +1,1 @@
+"""Everything that needs a window: the loop, scenes, widgets, art and sound."""
