@@ -1,0 +1,1 @@
+"""Benchmarks, training, screenshots and bundling. Run each as `python -m tools.NAME`."""
