@@ -1,0 +1,34 @@
+"""Cards, portraits and icons, drawn from vectors at the exact size asked for.
+
+Every function returns a fresh surface with straight alpha, no margin and no shadow.
+"""
+
+from .backs import card_back
+from .faces import card_face
+from .icon import app_icon
+from .portraits import CHARACTERS, MOODS, person_portrait, portrait
+from .stock import CARD_CORNER, CARD_RATIO, INDEX_WIDTH
+from .style import BACKS, DeckStyle, suit_color, suit_text_color
+from .symbols import action_icon, suit_icon
+from .vision import COLOR_BLINDNESSES, simulate
+
+__all__ = [
+    "BACKS",
+    "CARD_CORNER",
+    "CARD_RATIO",
+    "CHARACTERS",
+    "COLOR_BLINDNESSES",
+    "INDEX_WIDTH",
+    "MOODS",
+    "DeckStyle",
+    "action_icon",
+    "app_icon",
+    "card_back",
+    "card_face",
+    "person_portrait",
+    "portrait",
+    "simulate",
+    "suit_color",
+    "suit_icon",
+    "suit_text_color",
+]

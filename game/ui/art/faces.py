@@ -1,0 +1,26 @@
+"""The face of any card, in either deck."""
+
+from dataclasses import replace
+
+import pygame
+
+from ...engine.cards import COLOR_SUITS, Card
+from .colors import color_face, wild_face
+from .french import french_face
+from .stock import print_card
+from .style import DeckStyle
+
+# Below this width in pixels, only the large index can be read.
+_SMALL_CARD = 72
+
+
+def card_face(card: Card, width: int, style: DeckStyle) -> pygame.Surface:
+    if width < _SMALL_CARD:
+        style = replace(style, large_index=True)
+    if card.suit is None:
+        drawing = wild_face(card.rank, style)
+    elif card.suit in COLOR_SUITS:
+        drawing = color_face(card.rank, card.suit, style)
+    else:
+        drawing = french_face(card.rank, card.suit, style)
+    return print_card(drawing, width, style)

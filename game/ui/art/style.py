@@ -1,0 +1,90 @@
+"""The choices a player has about the deck, and the inks that follow from them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from ...engine.cards import Suit
+
+BACKS = ("crimson", "midnight", "ivory")
+
+CREAM = "#FBF5E6"
+WHITE = "#FFFFFF"
+INK = "#1B2437"
+GOLD = "#F0B848"
+PALE_GOLD = "#FFE3A0"
+OLD_GOLD = "#C48A2C"
+
+
+@dataclass(frozen=True)
+class DeckStyle:
+    four_color: bool = False
+    high_contrast: bool = False
+    large_index: bool = False
+    back: str = "crimson"
+
+    @property
+    def stock(self) -> str:
+        """The color of the card itself."""
+        return WHITE if self.high_contrast else CREAM
+
+
+class Tones(NamedTuple):
+    """The shades in which one suit is printed."""
+
+    pip: str
+    text: str
+    """Dark enough to read on the stock."""
+    main: str
+    deep: str
+    tint: str
+
+
+_BLACK = Tones(INK, INK, "#34508C", "#1A2748", "#D8E3E6")
+_RED = Tones("#C8323C", "#C8323C", "#C8323C", "#821B2C", "#F8DFC6")
+
+# The four colors differ in lightness as well as hue, for eyes that can't tell the hues apart.
+_TONES = {
+    Suit.CLUBS: _BLACK,
+    Suit.DIAMONDS: _RED,
+    Suit.HEARTS: _RED,
+    Suit.SPADES: _BLACK,
+    Suit.RED: Tones("#D2382F", "#B02522", "#DE4433", "#951C24", "#F9C9B4"),
+    Suit.YELLOW: Tones("#F2AE1C", "#855200", "#FFCE45", "#E8961A", "#FFF0BC"),
+    Suit.GREEN: Tones("#38A159", "#1A6B3B", "#62BE68", "#23864C", "#D3EDC2"),
+    Suit.BLUE: Tones("#2A69CF", "#1D4CA8", "#3478DC", "#1A3690", "#C5DDF8"),
+}
+_FOUR_COLOR_TONES = _TONES | {
+    Suit.CLUBS: Tones("#1A7C42", "#1A7C42", "#2A8F50", "#124D2E", "#DDEBCB"),
+    Suit.DIAMONDS: Tones("#1766CC", "#1766CC", "#2673D6", "#153B86", "#D6E6F6"),
+    Suit.SPADES: Tones(INK, INK, "#474E63", "#1A1E2B", "#E2DFD8"),
+}
+
+
+def to_hex(color: pygame.typing.ColorLike) -> str:
+    red, green, blue, _ = pygame.Color(color)
+    return f"#{red:02X}{green:02X}{blue:02X}"
+
+
+def darker(color: str, amount: float) -> str:
+    return to_hex(pygame.Color(color).lerp("black", amount))
+
+
+def tones(suit: Suit, style: DeckStyle) -> Tones:
+    usual = (_FOUR_COLOR_TONES if style.four_color else _TONES)[suit]
+    if not style.high_contrast:
+        return usual
+    return usual._replace(
+        pip=darker(usual.pip, 0.2), text=darker(usual.text, 0.3), deep=darker(usual.deep, 0.2)
+    )
+
+
+def suit_color(suit: Suit, style: DeckStyle) -> pygame.Color:
+    """The color of a suit's pips."""
+    return pygame.Color(tones(suit, style).pip)
+
+
+def suit_text_color(suit: Suit, style: DeckStyle) -> pygame.Color:
+    """A shade of the suit with a contrast of 4.5:1 or more on cream, which yellow itself lacks."""
+    return pygame.Color(tones(suit, style).text)

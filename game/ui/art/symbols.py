@@ -1,0 +1,55 @@
+"""Suit marks and action icons, each drawn in a square of 100 units."""
+
+import pygame
+
+from ...engine.cards import Suit
+from .lettering import lettering
+from .style import WHITE, to_hex
+from .svg import asset, both_ways, fill, line, painted, place, render
+
+SYMBOL_UNITS = (100, 100)
+
+
+def mark(suit: Suit, color: str) -> str:
+    """The suit's pip, or the color's shape."""
+    return painted(asset(f"suits/{suit.word}"), color)
+
+
+def lit_mark(suit: Suit, color: str) -> str:
+    """A french pip with light on its left half, as if embossed."""
+    return mark(suit, color) + painted(asset(f"suits/{suit.word}-light"), WHITE)
+
+
+def action(effect: str, color: str) -> str:
+    match effect:
+        case "skip":
+            arrows = "M-42-27-10 0-42 27ZM-4-27 28 0-4 27Z"
+            return fill(arrows, color) + line(arrows, color, 9) + line("M40-29V29", color, 12)
+        case "reverse":
+            head = "M17-11H44V-38Z"
+            arc = line("M-37-12A39 39 0 0 1 30-25", color, 13)
+            return both_ways(arc + fill(head, color) + line(head, color, 6))
+        case "draw_two":
+            return place(_pile("+2", color, behind=1), -6, 5)
+        case "draw_four":
+            return place(_pile("+4", color, behind=3), -13, 11, 0.84)
+    raise ValueError(f"There is no icon for {effect!r}.")
+
+
+def _pile(label: str, color: str, behind: int) -> str:
+    """A labeled card, and the corners of the cards behind it."""
+    front = line(
+        "M-25-39H25Q33-39 33-31V31Q33 39 25 39H-25Q-33 39-33 31V-31Q-33-39-25-39", color, 6
+    )
+    corner = line("M-28-39H20Q33-39 33-26V32", color, 5.5)
+    corners = "".join(place(corner, 11.5 * n, -10 * n) for n in range(1, behind + 1))
+    return front + corners + lettering(label, color, width=25, height=32, pen=8.5)
+
+
+def suit_icon(suit: Suit, size: int, color: pygame.typing.ColorLike) -> pygame.Surface:
+    return render(mark(suit, to_hex(color)), SYMBOL_UNITS, (size, size))
+
+
+def action_icon(effect: str, size: int, color: pygame.typing.ColorLike) -> pygame.Surface:
+    """The icon of "skip", "reverse", "draw_two" or "draw_four"."""
+    return render(action(effect, to_hex(color)), SYMBOL_UNITS, (size, size))
