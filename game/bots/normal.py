@@ -13,6 +13,11 @@ def normal(view: View, random: Random) -> Action:
     return normal_choice(view.hand, view.legal)
 
 
+def costliest_first(card: Card) -> tuple[bool, int, int]:
+    """A sort key for the order in which Normal parts with its cards."""
+    return card.wild, -card.penalty, card.order
+
+
 def normal_choice(hand: Sequence[Card], legal: Sequence[Action]) -> Action:
     """Normal needs no more of a view than this, which spares a search from building one."""
     if len(legal) == 1:
@@ -20,7 +25,7 @@ def normal_choice(hand: Sequence[Card], legal: Sequence[Action]) -> Action:
     if CALL in legal:
         return CALL
     cards = [action.card for action in legal if action.card]
-    card = min(cards, key=lambda card: (card.wild, -card.penalty, card.order))
+    card = min(cards, key=costliest_first)
     suits = [held.suit for held in hand if held is not card]
     # A wild's actions come in suit order, and max keeps the first of equals.
     return max((a for a in legal if a.card is card), key=lambda action: suits.count(action.suit))

@@ -1,0 +1,155 @@
+"""The review of a finished round: the chance of winning along the way, and the costly decisions.
+
+The work comes in small slices, so that a window can stay smooth without a thread. Slices are
+measured in positions and not by a clock, so a review always comes out the same.
+"""
+
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil
+from random import Random
+from typing import NamedTuple
+
+from ..bots.clues import Position
+from ..bots.expert import preferences, win_chances
+from ..bots.followed import FollowedRound
+from ..bots.tactics import calling_first, choices
+from ..engine import CALL, Action, Record, deal
+from .reasons import reason_for
+from .trials import Estimate, Line, compare
+
+MAX_MISTAKES = 3
+MAX_CHANCES = 400
+"""A longer round is charted at every second action, or every third, and so on."""
+MAX_DECISIONS = 200
+ACTIONS_PER_SLICE = 24
+POSITIONS_PER_SLICE = 6
+
+MAX_SUSPECTS = 10
+FIRST_LOOK_TRIALS = 72
+MAX_FINALISTS = 4
+FINAL_TRIALS = 360
+STANDARD_ERRORS = 2.5
+"""With four finalists, luck alone clears this in fewer than 1 review in 40."""
+JUDGE_ERROR = 0.02
+"""An allowance for the judge's own error, which more trials would not shrink."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chance:
+    index: int
+    """How many actions have been applied."""
+    chance: float
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    index: int
+    """The decision's place in the record's actions."""
+    played: Action
+    better: Action
+    cost: float
+    """The chance of winning that was given up."""
+    reason: str
+
+
+class Suspect(NamedTuple):
+    """A decision where Expert would have done something else."""
+
+    place: int
+    position: Position
+    played: Line
+    better: Line
+    doubt: float
+    """How strongly Expert disagrees."""
+
+
+class Review:
+    """Call `work` until `done`. The chances fill in first, and then the mistakes."""
+
+    def __init__(self, record: Record, seat: int, names: Sequence[str]) -> None:
+        self.chances: list[Chance] = []
+        self.mistakes: list[Mistake] = []
+        self.progress = 0.0
+        self.done = False
+        self._record, self._seat, self._names = record, seat, names
+        self._random = Random(0)
+        self._slices = self._run()
+
+    def work(self) -> None:
+        """Do the next millisecond or so."""
+        next(self._slices, None)
+
+    def _run(self) -> Iterator[None]:
+        decisions = yield from self._chart()
+        suspects = yield from self._suspects(decisions)
+        first_looks = yield from self._measure(suspects, FIRST_LOOK_TRIALS, until=0.45)
+        # The worst of many noisy estimates is too bad, so only fresh trials may convict.
+        finalists = [s for found, s in first_looks if found.gain > JUDGE_ERROR][:MAX_FINALISTS]
+        verdicts = yield from self._measure(finalists, FINAL_TRIALS, until=1.0)
+        self.mistakes = [
+            self._mistake(suspect, found.gain)
+            for found, suspect in verdicts
+            if found.gain > JUDGE_ERROR + STANDARD_ERRORS * found.error
+        ][:MAX_MISTAKES]
+        self.progress, self.done = 1.0, True
+
+    def _chart(self) -> Generator[None, None, list[tuple[int, Position]]]:
+        """Fill in the chances. Returns the positions where the seat had a choice."""
+        record, seat = self._record, self._seat
+        played = FollowedRound(deal(record.rules, record.seed, record.round_number, record.scores))
+        length = len(record.actions)
+        stride = ceil(length / MAX_CHANCES)
+        decisions = []
+        waiting: dict[int, Position] = {}
+        for index, action in enumerate(record.actions):
+            if index % stride == 0:
+                waiting[index] = played.snapshot(seat)
+            if played.state.turn == seat and len(played.state.legal) > 1 and action is not CALL:
+                decisions.append((index, played.snapshot(seat)))
+            played.apply(action)
+            if (index + 1) % min(stride * POSITIONS_PER_SLICE, ACTIONS_PER_SLICE) == 0 or (
+                index + 1 == length
+            ):
+                self.chances += map(Chance, waiting, win_chances([*waiting.values()]))
+                waiting.clear()
+                self.progress = 0.1 * index / length
+                yield
+        if outcome := played.state.outcome:
+            self.chances.append(Chance(length, float(seat in outcome.winners)))
+        return decisions
+
+    def _suspects(
+        self, decisions: list[tuple[int, Position]]
+    ) -> Generator[None, None, list[Suspect]]:
+        suspects = []
+        for index, position in decisions[-MAX_DECISIONS:]:
+            action, legal = self._record.actions[index], position.view.legal
+            [liking] = preferences([position])
+            best = max(choices(legal), key=liking.__getitem__)
+            if calling_first(legal, action) is CALL:
+                missed_call = Line(action, calls=False)
+                suspects.append(Suspect(index, position, missed_call, Line(action), float("inf")))
+            elif best is not action:
+                doubt = liking[best] - liking[action]
+                suspects.append(Suspect(index, position, Line(action), Line(best), doubt))
+            yield
+        return sorted(suspects, key=lambda suspect: -suspect.doubt)[:MAX_SUSPECTS]
+
+    def _measure(
+        self, suspects: list[Suspect], trials: int, until: float
+    ) -> Generator[None, None, list[tuple[Estimate, Suspect]]]:
+        """What each suspect cost, costliest first. Progress rises to `until`."""
+        costs = []
+        step = (until - self.progress) / (len(suspects) or 1)
+        for suspect in suspects:
+            _, position, played, better, _ = suspect
+            found = yield from compare(position, played, better, trials, self._random)
+            costs.append((found, suspect))
+            self.progress = min(self.progress + step, until)
+        return sorted(costs, key=lambda cost: -cost[0].gain)
+
+    def _mistake(self, suspect: Suspect, cost: float) -> Mistake:
+        better = suspect.better.action if suspect.played.calls else CALL
+        reason = reason_for(suspect.position, better, self._names)
+        return Mistake(suspect.place, suspect.played.action, better, cost, reason)

@@ -1,0 +1,1 @@
+"""Expert's training, and the arena that it shares with the benchmarks."""

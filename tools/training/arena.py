@@ -1,0 +1,86 @@
+"""Plays many rounds side by side, so that a network can decide for all of them in one call."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from random import Random
+from typing import TypeVar
+
+from game.bots.clues import Position
+from game.bots.easy import easy
+from game.bots.expert import best_choices
+from game.bots.followed import FollowedRound
+from game.bots.hard import hard_choice
+from game.bots.tactics import choices
+from game.engine import OPTIONS, Action, Outcome, Rules, State
+
+FIRST_TRAINING_SEED = 2**31
+"""Training deals from this seed up, and the benchmarks from below it."""
+
+
+class Table(FollowedRound):
+    """A round, and the level in each seat. The `expert` seats wait to be told what to do."""
+
+    def __init__(self, state: State, levels: Sequence[str]) -> None:
+        super().__init__(state)
+        self.levels = levels
+        self.actions: list[Action] = []
+        self._random = Random(state.setup.seed)
+
+    @property
+    def outcome(self) -> Outcome:
+        assert self.state.outcome, "the round is still being played"
+        return self.state.outcome
+
+    def apply(self, action: Action) -> None:
+        super().apply(action)
+        self.actions.append(action)
+
+    def play_until_expert_chooses(self) -> None:
+        while legal := self.state.legal:
+            seat = self.state.turn
+            level = self.levels[seat]
+            if level == "normal" or len(choices(legal)) == 1:
+                self.play_as_normal()
+            elif level == "easy":
+                self.apply(easy(self.position(seat).view, self._random))
+            elif level == "hard":
+                self.apply(hard_choice(*self.position(seat)))
+            else:
+                return
+
+
+AnyTable = TypeVar("AnyTable", bound=Table)
+
+
+def positions_to_move(tables: Sequence[Table]) -> list[Position]:
+    return [table.position(table.state.turn) for table in tables]
+
+
+def as_expert(tables: Sequence[Table]) -> list[Action]:
+    return best_choices(positions_to_move(tables))
+
+
+def play_out(
+    tables: Iterable[AnyTable],
+    decide: Callable[[list[AnyTable]], list[Action]] = as_expert,
+    at_once: int = 256,
+) -> Iterator[AnyTable]:
+    """Yield each of `tables` when its round is over. All must be of one family of games."""
+    waiting = iter(tables)
+    playing: list[AnyTable] = []
+    while playing := playing + list(islice(waiting, at_once - len(playing))):
+        for table in playing:
+            table.play_until_expert_chooses()
+        yield from (table for table in playing if table.state.outcome)
+        playing = [table for table in playing if not table.state.outcome]
+        if playing:
+            for table, action in zip(playing, decide(playing), strict=True):
+                table.choose(action)
+
+
+def random_rules(random: Random) -> Rules:
+    """Any sound combination of options."""
+    options = {name: random.choice(values) for name, values in OPTIONS.items()}
+    if options["skip_rank"] == options["reverse_rank"]:
+        options["skip_rank"] = None
+    return Rules().with_options(**options)
