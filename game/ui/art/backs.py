@@ -1,16 +1,14 @@
-"""The three card backs. Each looks the same either way up."""
+"""The three card backs. Each is the same either way up, so only its top half is drawn."""
 
 from functools import cache
 
 import pygame
 
 from .eight import ribbon_eight
-from .stock import WHOLE_CARD, margin, print_card
+from .stock import WHOLE_CARD, Design, margin, print_card
 from .style import CREAM, GOLD, OLD_GOLD, PALE_GOLD, DeckStyle
 from .svg import (
     around,
-    beads,
-    both_ways,
     box,
     circle,
     fill,
@@ -28,8 +26,8 @@ _PANEL = box(90, 130, 7)
 
 
 def card_back(width: int, style: DeckStyle) -> pygame.Surface:
-    design = {"crimson": _crimson, "midnight": _midnight, "ivory": _ivory}[style.back]
-    return print_card(design() + margin(_PANEL, style), width, style)
+    half = {"crimson": _crimson, "midnight": _midnight, "ivory": _ivory}[style.back]
+    return print_card(Design(half() + margin(_PANEL, style)), width, style)
 
 
 def _monogram(ground: str, scale: float) -> str:
@@ -49,7 +47,7 @@ def _border(color: str, ground: str) -> str:
 def _crimson() -> str:
     """A rosette on a quilted lattice."""
     wine = "#7C1828"
-    cells = [(x, y) for x in range(-80, 81, 20) for y in range(-120, 121, 30)]
+    cells = [(x, y) for x in range(-80, 81, 20) for y in range(-120, 1, 30)]
     quilt = "".join(f"M{x} {y - 15}l10 15-10 15-10-15Z" for x, y in cells)
     studs = "".join(f"M{x} {y - 3}l2 3-2 3-2-3Z" for x, y in cells)
     petal = "M0-68Q15-54 9-42H-9Q-15-54 0-68Z"
@@ -61,7 +59,9 @@ def _crimson() -> str:
         glow(WHOLE_CARD, "#D23A44", "#A02232", 160)
         + fill(quilt, wine, 0.36)
         + fill(studs, GOLD, 0.75)
-        + both_ways(mirrored(place(fan, 80, -120)) + line(finial, wine, 6) + fill(finial, GOLD))
+        + mirrored(place(fan, 80, -120))
+        + line(finial, wine, 6)
+        + fill(finial, GOLD)
         + fill(circle(69), wine)
         + place(around(fill(petal, OLD_GOLD), 16), scale=0.95, turn=11.25)
         + around(fill(petal, GOLD) + fill("M0-61Q6-53 0-44Q-6-53 0-61Z", wine), 16)
@@ -79,7 +79,7 @@ def _midnight() -> str:
     night = "#16214F"
     crescent = "M-17-8A19 19 0 1 0 17-8A17.5 17.5 0 1 1-17-8Z"
     ticks = "".join(
-        polygon([polar(56, a), polar(64, a - 1), polar(64, a + 1)]) for a in range(0, 360, 6)
+        polygon([polar(56, a), polar(64, a - 1), polar(64, a + 1)]) for a in range(-90, 91, 6)
     )
     stars = [(-62, -102), (-44, -86), (-64, -66), (-36, -108), (42, -104), (62, -92), (52, -72)]
     dust = [(-70, -84), (-26, -78), (28, -80), (70, -110), (70, -56), (-72, -42), (30, -113)]
@@ -92,7 +92,7 @@ def _midnight() -> str:
     )
     return (
         glow(WHOLE_CARD, "#3F5FC0", night, 150)
-        + both_ways(sky)
+        + sky
         + line(circle(67) + circle(53), GOLD, 1)
         + fill(ticks, GOLD)
         + place(fill(star(16, 52, 38), "#9DB4F0"), turn=11.25)
@@ -123,14 +123,14 @@ def _ivory() -> str:
     lozenge = "M0-78 60 0 0 78-60 0Z"
     return (
         fill(WHOLE_CARD, paper)
-        + both_ways(shells)
+        + shells
         + fill(box(90, 11), jade)
-        + both_ways(line("M-90-7H90", GOLD, 1))
+        + line("M-90-7H90", GOLD, 1)
         + line(lozenge, paper, 10)
         + fill(lozenge, jade)
         + place(line(lozenge, GOLD, 1.8), scale=0.9)
         + _monogram(jade, 0.37)
-        + fill(beads(2, 54, 2.6), GOLD)
+        + fill(circle(2.6, 0, -54), GOLD)
         + mirrored(fill(sparkle(9, 34, 0) + sparkle(5, 72, 0), PALE_GOLD))
         + _border(jade, paper)
     )

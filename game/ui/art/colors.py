@@ -9,16 +9,18 @@ from typing import NamedTuple
 
 from ...engine.cards import COLOR_SUITS, Suit
 from .lettering import lettering
-from .stock import WHOLE_CARD, index_layout, index_text, indices, margin, window
+from .stock import WHOLE_CARD, Design, gilt_frame, index, index_layout, index_text, margin, window
 from .style import GOLD, OLD_GOLD, PALE_GOLD, WHITE, DeckStyle, darker, tones
 from .svg import (
     around,
     beads,
-    both_ways,
+    box,
     circle,
     fill,
     glow,
     line,
+    mirrored,
+    outlined,
     place,
     polar,
     rays,
@@ -27,7 +29,7 @@ from .svg import (
 )
 from .symbols import action, mark
 
-_ICONS = {"skip": "skip", "rev": "reverse", "+2": "draw_two"}
+_ICONS = {"skip": "skip", "rev": "reverse"}
 _VIOLET, _NIGHT = "#6B3FA8", "#24164F"
 
 
@@ -35,46 +37,66 @@ class _Plaque(NamedTuple):
     """How a color's shape sits on the card, and how the rank sits in the shape."""
 
     scale: float
-    y: float
     rank_scale: float
-    rank_y: float
+    y: float = 0
+    heart: float = 0
+    """How far below its middle the shape is roomiest."""
+    lift: float = 0
+    """How far it moves up to clear a large index."""
 
 
 _PLAQUES = {
-    Suit.RED: _Plaque(1.56, -14, 0.86, 8),
-    Suit.YELLOW: _Plaque(1.56, 0, 0.94, 0),
-    Suit.GREEN: _Plaque(1.26, 0, 1, 0),
-    Suit.BLUE: _Plaque(1.38, 0, 1, 0),
+    Suit.RED: _Plaque(1.48, 0.76, y=-25, heart=20, lift=17),
+    Suit.YELLOW: _Plaque(1.4, 0.84),
+    Suit.GREEN: _Plaque(1.26, 0.92),
+    Suit.BLUE: _Plaque(1.38, 1),
 }
 
 
-def color_face(rank: str, suit: Suit, style: DeckStyle) -> str:
-    inks, plaque = tones(suit, style), _PLAQUES[suit]
-    return (
+def color_face(rank: str, suit: Suit, style: DeckStyle) -> Design:
+    inks = tones(suit, style)
+    half = (
         glow(WHOLE_CARD, inks.main, inks.deep, 200)
         + ("" if style.high_contrast else _landscape(suit))
-        + place(mark(suit, darker(inks.deep, 0.12)), 0, plaque.y + 5, plaque.scale)
-        + place(mark(suit, style.stock), 0, plaque.y, plaque.scale)
-        + place(_large_rank(rank, inks.text), 0, plaque.rank_y, plaque.rank_scale)
         + margin(window(style), style)
         + line(window(style, 4.5), inks.tint, 1, 0.75)
-        + indices(_small_rank(rank, inks.text, style), mark(suit, inks.pip), style)
+        + index(_small_rank(rank, inks.text, style), _small_shape(suit, style), style)
+    )
+    center = _plaque(rank, suit, style)
+    if style.large_index:
+        center = place(center, 0, -_PLAQUES[suit].lift, 0.88)
+    return Design(half, center, (78, 104 if suit is Suit.RED else 78))
+
+
+def _plaque(rank: str, suit: Suit, style: DeckStyle) -> str:
+    inks, fit = tones(suit, style), _PLAQUES[suit]
+    hairline = outlined(mark(suit, "none"), inks.pip, 1)
+    return (
+        place(mark(suit, darker(inks.deep, 0.15)), 0, fit.y + 4, fit.scale)
+        + place(mark(suit, style.stock), 0, fit.y, fit.scale)
+        + place(hairline, 0, fit.y + 0.07 * fit.heart, 0.9 * fit.scale)
+        + place(_large_rank(rank, inks.text, style), 0, fit.y + fit.heart, fit.rank_scale)
     )
 
 
-def _large_rank(rank: str, color: str) -> str:
+def _large_rank(rank: str, color: str, style: DeckStyle) -> str:
+    if rank == "+2":
+        front = fill(box(31, 39, 9), style.stock) + fill(box(28, 36, 6), color)
+        front += lettering(rank, style.stock, width=27, height=32, pen=7.5)
+        behind = place(fill(box(26, 34, 6), color), 14, 3, turn=12)
+        return place(behind + place(front, -8, 2, turn=-6), scale=0.92)
     if rank in _ICONS:
-        return place(action(_ICONS[rank], color), scale=0.74)
-    numeral = lettering(rank, color, width=39, height=62, pen=13.5)
+        return place(action(_ICONS[rank], color), scale=0.78)
+    numeral = lettering(rank, color, width=42, height=68, pen=14.5)
     if rank in ("6", "9"):
-        return place(numeral, 0, -4, 0.92) + line("M-16 40H16", color, 6)
+        return place(numeral, 0, -5, 0.9) + line("M-16 41H16", color, 6)
     return numeral
 
 
 def _small_rank(rank: str, color: str, style: DeckStyle) -> str:
     size = index_layout(style)
-    if rank in ("skip", "rev"):
-        return place(action(_ICONS[rank], color), scale=0.39 if style.large_index else 0.35)
+    if rank in _ICONS:
+        return place(action(_ICONS[rank], color), scale=0.38 if style.large_index else 0.34)
     numeral = index_text(rank, color, style)
     if rank in ("6", "9"):
         bar = line(f"M-9 {size.height / 2 + 4}H9", color, 3.2)
@@ -82,64 +104,95 @@ def _small_rank(rank: str, color: str, style: DeckStyle) -> str:
     return numeral
 
 
+def _small_shape(suit: Suit, style: DeckStyle) -> str:
+    """Edged, because yellow alone is faint on the stock."""
+    inks = tones(suit, style)
+    return place(outlined(mark(suit, inks.pip), inks.text, 6), scale=0.96)
+
+
 @cache
 def _landscape(suit: Suit) -> str:
-    """A pattern in light on the suit's color. The margin crops it."""
+    """The top half of a pattern in light on the suit's color."""
     match suit:
         case Suit.RED:
-            ridges = (
-                f"M-100 {y}l33-44 34 44 33-44 33 44 34-44 33 44" for y in range(-130, 180, 38)
-            )
+            ridges = (f"M-100 {y}l33-44 34 44 33-44 33 44 34-44 33 44" for y in range(-114, 39, 38))
             pattern = "".join(
                 f"{ridge}v17l-33-44-34 44-33-44-33 44-34-44-33 44Z" for ridge in ridges
             )
             return fill(pattern, WHITE, 0.12)
         case Suit.YELLOW:
-            return fill(rays(16, 175), WHITE, 0.26) + fill(beads(16, 92, 3), WHITE, 0.7)
+            return fill(rays(16, 175), WHITE, 0.26)
         case Suit.GREEN:
             sprigs = (
                 f"M{x} {y}q0-26 26-26q0 26-26 26q0-26-26-26q0 26 26 26Z"
                 for x in range(-84, 85, 56)
-                for y in range(-110, 150, 32)
+                for y in range(-124, 5, 31)
             )
             return fill("".join(sprigs), WHITE, 0.15)
         case _:
             swell, trough = "q12.5 16 25 0t25 0" * 4, "q-12.5-16-25 0t-25 0" * 4
-            waves = (f"M-100 {y}{swell}v11{trough}Z" for y in range(-136, 140, 26))
+            waves = (f"M-100 {y}{swell}v10{trough}Z" for y in range(-135, 0, 26))
             return fill("".join(waves), WHITE, 0.13)
 
 
-def wild_face(rank: str, style: DeckStyle) -> str:
-    """A rose window of all four colors against a night sky."""
-    glints = sparkle(12, 66, -108) + sparkle(6, 40, -114) + sparkle(6, 74, -78)
-    glints += sparkle(7, -30, -108)
-    if rank == "wild":
-        label, heart = "W", _compass()
-    else:
-        label, heart = "+4", _plus_four(style)
-    return (
-        glow(WHOLE_CARD, _VIOLET, _NIGHT, 165)
-        + fill(rays(24, 175), GOLD, 0.15)
-        + both_ways(fill(glints, PALE_GOLD))
-        + place(_rose(style) + heart, scale=0.86 if style.large_index else 1)
+def wild_face(rank: str, style: DeckStyle) -> Design:
+    """All four colors against a night sky: a rose window, or four cards for a draw four."""
+    scale = 0.82 if style.large_index else 0.96
+    glints = sparkle(12, 66, -106) + sparkle(6, 38, -115) + sparkle(6, 75, -76)
+    glints += sparkle(7, -29, -108)
+    half = (
+        glow(WHOLE_CARD, _VIOLET, _NIGHT, 175)
+        + fill(rays(24, 175), WHITE, 0.08)
+        + fill(glints, PALE_GOLD)
+        + place(_aureole(), scale=scale)
         + margin(window(style), style)
-        + line(window(style), GOLD, 3.2)
-        + line(window(style, 5), GOLD, 0.9, 0.8)
-        + indices(index_text(label, _NIGHT, style), _four_shapes(style), style)
+        + gilt_frame(style)
+        + index(
+            index_text("W" if rank == "wild" else "+4", _NIGHT, style), _four_shapes(style), style
+        )
+    )
+    center = _rose(style) if rank == "wild" else _four_cards(style)
+    return Design(half, place(center, scale=scale), (88, 88))
+
+
+def _aureole() -> str:
+    needle = fill("M0-126 11-60H-11Z", PALE_GOLD) + fill("M0-126 11-60H0Z", OLD_GOLD)
+    flank = fill("M0-102 7-60H-7Z", GOLD)
+    return (
+        needle
+        + mirrored(place(flank, turn=20))
+        + fill(circle(71), _NIGHT)
+        + line(circle(71), GOLD, 2)
+        + fill(beads(40, 65.5, 1.6), PALE_GOLD)
+    )
+
+
+def _spikes() -> str:
+    return place(
+        around(fill("M0-62 17-32H-17Z", GOLD) + fill("M0-62 17-32H0Z", OLD_GOLD), 4), turn=45
     )
 
 
 def _rose(style: DeckStyle) -> str:
-    petal = "M0 0C-20-14-32-32-30-48C-28-66-12-74 0-86C12-74 28-66 30-48C32-32 20-14 0 0Z"
-    shade = "M0 0C20-14 32-32 30-48C28-66 12-74 0-86Z"
-    spike = fill("M0-74 15-40H-15Z", GOLD) + fill("M0-74 15-40H0Z", OLD_GOLD)
-    drawing = place(around(spike, 4), turn=45) + both_ways(fill(sparkle(12, 0, -106), GOLD))
+    shade = "M0 0C20-14 30-32 28-48C26-66 12-74 0-86"
+    petal = f"{shade}C-12-74-26-66-28-48C-30-32-20-14 0 0Z"
+    drawing = _spikes()
     for quarter, suit in enumerate(COLOR_SUITS):
         inks = tones(suit, style)
         glass = fill(petal, inks.main) + fill(shade, inks.deep, 0.35) + line(petal, GOLD, 3)
         drawing += place(glass, turn=90 * quarter)
-        drawing += place(mark(suit, style.stock), *polar(53, 90 * quarter), 0.29)
-    return drawing
+        drawing += place(mark(suit, style.stock), *polar(52, 90 * quarter), 0.29)
+    return drawing + _compass()
+
+
+def _four_cards(style: DeckStyle) -> str:
+    drawing = ""
+    for quarter, suit in enumerate(COLOR_SUITS):
+        card = fill(box(24, 31, 6), style.stock) + fill(box(21, 28, 3.5), tones(suit, style).pip)
+        drawing += place(card, *polar(51, 90 * quarter), turn=90 * quarter + 12)
+        drawing += place(mark(suit, style.stock), *polar(58, 90 * quarter + 1), 0.27)
+    seal = fill(star(24, 41, 37), GOLD) + fill(circle(34), _NIGHT)
+    return drawing + seal + lettering("+4", style.stock, width=29, height=33, pen=8.5)
 
 
 def _compass() -> str:
@@ -149,14 +202,6 @@ def _compass() -> str:
         + fill(circle(24), _NIGHT)
         + place(fill(star(4, 21, 7), GOLD), turn=45)
         + around(point, 4)
-    )
-
-
-def _plus_four(style: DeckStyle) -> str:
-    return (
-        fill(circle(37), GOLD)
-        + fill(circle(33.5), style.stock)
-        + lettering("+4", _NIGHT, width=27, height=32, pen=8.5)
     )
 
 

@@ -18,9 +18,9 @@ def card_face(card: Card, width: int, style: DeckStyle) -> pygame.Surface:
     if width < _SMALL_CARD:
         style = replace(style, large_index=True)
     if card.suit is None:
-        drawing = wild_face(card.rank, style)
+        design = wild_face(card.rank, style)
     elif card.suit in COLOR_SUITS:
-        drawing = color_face(card.rank, card.suit, style)
+        design = color_face(card.rank, card.suit, style)
     else:
-        drawing = french_face(card.rank, card.suit, style)
-    return print_card(drawing, width, style)
+        design = french_face(card.rank, card.suit, style)
+    return print_card(design, width, style)

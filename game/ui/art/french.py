@@ -2,67 +2,50 @@
 
 from ...engine.cards import RANK_WORDS, Suit
 from .eight import marquee_eight
-from .stock import WHOLE_CARD, index_text, indices, margin, window
-from .style import GOLD, OLD_GOLD, PALE_GOLD, DeckStyle, tones
-from .svg import (
-    Point,
-    asset,
-    both_ways,
-    circle,
-    fill,
-    glow,
-    line,
-    place,
-    rays,
-    recolor,
-    sparkle,
-)
+from .stock import WHOLE_CARD, Design, gilt_frame, index, index_text, margin, window
+from .style import GOLD, OLD_GOLD, PALE_GOLD, WHITE, DeckStyle, tones
+from .svg import Point, asset, circle, fill, glow, line, place, rays, recolor, sparkle
 from .symbols import lit_mark, mark
-
-_COLUMN = 32
-_END = 92
 
 
 def _pairs(*rows: float) -> list[Point]:
-    return [(x, y) for y in rows for x in (-_COLUMN, _COLUMN)]
+    return [(x, y) for y in rows for x in (-33, 33)]
 
 
 # For each rank, the size of a pip and the pips' traditional places.
 _PIPS: dict[str, tuple[float, list[Point]]] = {
-    "2": (58, [(0, -78), (0, 78)]),
-    "3": (56, [(0, -84), (0, 0), (0, 84)]),
-    "4": (44, _pairs(-82, 82)),
-    "5": (44, [*_pairs(-82, 82), (0, 0)]),
-    "6": (44, _pairs(-88, 0, 88)),
-    "7": (43, [*_pairs(-_END, 0, _END), (0, -_END / 2)]),
-    "9": (39, [*_pairs(-99, -33, 33, 99), (0, 0)]),
-    "10": (39, [*_pairs(-99, -33, 33, 99), (0, -66), (0, 66)]),
+    "2": (58, [(0, -74), (0, 74)]),
+    "3": (56, [(0, -82), (0, 0), (0, 82)]),
+    "4": (43, _pairs(-88, 88)),
+    "5": (43, [*_pairs(-88, 88), (0, 0)]),
+    "6": (43, _pairs(-88, 0, 88)),
+    "7": (42, [*_pairs(-92, 0, 92), (0, -46)]),
+    "9": (37, [*_pairs(-101, -35, 35, 101), (0, 0)]),
+    "10": (37, [*_pairs(-101, -34, 34, 101), (0, -67), (0, 67)]),
 }
 
 
-def french_face(rank: str, suit: Suit, style: DeckStyle) -> str:
+def french_face(rank: str, suit: Suit, style: DeckStyle) -> Design:
     if rank in _PIPS:
-        picture = _on_bare_stock(_pips(rank, suit, style), style)
+        design = _on_bare_stock(_pips(rank, suit, style), (58, 124), style)
     elif rank == "A":
-        picture = _on_bare_stock(_ace(suit, style), style)
+        design = _on_bare_stock(_ace(suit, style), (86, 132), style)
     elif rank == "8":
-        picture = _eight(suit, style)
+        design = Design(_eight(suit, style))
     else:
-        picture = _court(rank, suit, style)
+        design = _court(rank, suit, style)
     inks = tones(suit, style)
-    return picture + indices(index_text(rank, inks.text, style), mark(suit, inks.pip), style)
+    corner = index(index_text(rank, inks.text, style), mark(suit, inks.pip), style)
+    return design._replace(half=design.half + corner)
 
 
-def _on_bare_stock(picture: str, style: DeckStyle) -> str:
-    """Gild the two corners that have no index, and make room for a large one."""
-    corner = line("M52-130H82Q90-130 90-122V-76", OLD_GOLD, 1, 0.7) + fill(
-        sparkle(7, 79, -119) + circle(1.6, 46, -130) + circle(1.6, 90, -70), OLD_GOLD, 0.8
-    )
-    return (
-        fill(WHOLE_CARD, style.stock)
-        + ("" if style.high_contrast else both_ways(corner))
-        + place(picture, scale=0.9 if style.large_index else 1)
-    )
+def _on_bare_stock(picture: str, reach: Point, style: DeckStyle) -> Design:
+    """Gild the corner that has no index, and make room for a large one."""
+    half = fill(WHOLE_CARD, style.stock)
+    if not style.high_contrast:
+        half += line("M60-131H83Q91-131 91-123V-84", OLD_GOLD, 1, 0.7)
+        half += fill(sparkle(7, 80, -120) + circle(1.5, 54, -131) + circle(1.5, 91, -78), OLD_GOLD)
+    return Design(half, place(picture, scale=0.86 if style.large_index else 1), reach)
 
 
 def _pips(rank: str, suit: Suit, style: DeckStyle) -> str:
@@ -88,25 +71,23 @@ def _ace(suit: Suit, style: DeckStyle) -> str:
 
 def _eight(suit: Suit, style: DeckStyle) -> str:
     inks = tones(suit, style)
-    glints = sparkle(13, 67, -106) + sparkle(7, 74, -66) + sparkle(9, 70, 0) + sparkle(5, 42, -116)
+    glints = sparkle(13, 67, -106) + sparkle(7, 73, -62) + sparkle(5, 40, -116)
     return (
-        glow(WHOLE_CARD, inks.main, inks.deep, 165)
-        + fill(rays(24, 175), GOLD, 0.2)
-        + both_ways(fill(glints, PALE_GOLD))
-        + marquee_eight(lit_mark(suit, inks.pip), style.stock, inks.deep)
+        glow(WHOLE_CARD, inks.main, inks.deep, 175)
+        + fill(rays(24, 175), WHITE, 0.1)
+        + fill(glints + sparkle(11, 62, 0) + sparkle(11, -62, 0), PALE_GOLD)
+        + place(marquee_eight(lit_mark(suit, inks.pip), style.stock, inks.deep), scale=0.96)
         + margin(window(style), style)
-        + line(window(style), GOLD, 3.2)
-        + line(window(style, 5), GOLD, 0.9, 0.8)
+        + gilt_frame(style)
     )
 
 
-def _court(rank: str, suit: Suit, style: DeckStyle) -> str:
+def _court(rank: str, suit: Suit, style: DeckStyle) -> Design:
     inks = tones(suit, style)
-    return (
+    half = (
         _in_style(f"courts/{RANK_WORDS[rank]}-of-{suit.word}", suit, style)
-        + fill(circle(17), GOLD)
-        + fill(circle(14), style.stock)
-        + place(mark(suit, inks.pip), scale=0.19)
         + margin(window(style), style)
         + line(window(style), inks.text if style.high_contrast else OLD_GOLD, 1.5)
     )
+    brooch = fill(circle(18), OLD_GOLD) + fill(circle(16.8), GOLD) + fill(circle(14), style.stock)
+    return Design(half, brooch + place(mark(suit, inks.pip), scale=0.19), (22, 22))

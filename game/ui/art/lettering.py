@@ -32,15 +32,15 @@ _STROKES = {
     "Q": "M 0,-50 C 23,-50 35,-29 35,-1 C 35,27 23,48 0,48 C -23,48 -35,27 -35,-1"
     " C -35,-29 -23,-50 0,-50 M 5,19 L 36,57",
     "K": "M -27,-50 L -27,50 M 27,-50 L -27,14 M -6,-9 L 31,50",
-    "W": "M -44,-50 L -24,50 L 0,-22 L 24,50 L 44,-50",
-    "+": "M -30,0 L 30,0 M 0,-23 L 0,23",
+    "W": "M -41,-50 L -23,50 L 0,-22 L 23,50 L 41,-50",
+    "+": "M -30,0 L 30,0 M 0,-20 L 0,20",
 }
 
-# Two characters share one letter's box: each has a center and a share of the width.
+# Two characters share one letter's box. Each has a center, a share of the width and of the pen.
 _PAIRS = {
-    "10": ((-34, 0.5), (19, 0.74)),
-    "+2": ((-30, 0.58), (26, 0.68)),
-    "+4": ((-31, 0.55), (24, 0.68)),
+    "10": ((-31, 0.46, 0.88), (19, 0.7, 0.88)),
+    "+2": ((-28, 0.56, 0.66), (23, 0.64, 0.9)),
+    "+4": ((-30, 0.52, 0.66), (22, 0.62, 0.9)),
 }
 
 
@@ -57,9 +57,8 @@ def _stretched(strokes: str, shift: float, across: float, down: float) -> str:
 def lettering(text: str, color: str, *, width: float, height: float, pen: float) -> str:
     """A rank or "+2", centered. The size is that of one digit, measured to the pen's middle."""
     across, down = width / _WIDTH, height / _HEIGHT
-    letters = zip(text, _PAIRS.get(text, ((0, 1),)), strict=True)
-    path = " ".join(
-        _stretched(_STROKES[letter], center * across, share * across, down)
-        for letter, (center, share) in letters
+    letters = zip(text, _PAIRS.get(text, ((0, 1, 1),)), strict=True)
+    return "".join(
+        line(_stretched(_STROKES[letter], x * across, share * across, down), color, pen * weight)
+        for letter, (x, share, weight) in letters
     )
-    return line(path, color, round(pen * 0.9 if text in _PAIRS else pen, 2))

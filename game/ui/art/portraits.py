@@ -9,9 +9,9 @@ from typing import NamedTuple
 import pygame
 
 from .style import GOLD, INK, WHITE
-from .svg import asset, circle, fill, glow, line, mirrored, place, render, sparkle
+from .svg import asset, box, circle, fill, glow, line, mirrored, place, render_square, sparkle
 
-_UNITS = (200, 200)
+_UNITS = 200
 _DISC = circle(100)
 _MOUTH, _TONGUE, _WATER = "#5A1826", "#F2798A", "#4FB4F2"
 
@@ -32,7 +32,7 @@ _ANIMALS = {
     "Fox": _Animal(("#FFEFC9", "#F6C877"), (36, -30), 1, (27, -2), 1, "#6B2510", 41),
     "Owl": _Animal(("#DDEFFB", "#92C2E8"), (38, -42), 0.9, (29, -6), 1.3, "#2A2058", 35),
     "Bear": _Animal(("#E2F4D3", "#97CC94"), (34, -26), 0.55, (27, -8), 0.95, "#3A2012", 35),
-    "Hare": _Animal(("#FDE3E3", "#EBA0B0"), (19, -22), 1.7, (26, 8), 1, "#594538", 43),
+    "Hare": _Animal(("#F6A9B4", "#D9718B"), (19, -22), 1.7, (26, 8), 1, "#594538", 43),
 }
 CHARACTERS = tuple(_ANIMALS)
 
@@ -66,18 +66,18 @@ def portrait(name: str, mood: str, size: int) -> pygame.Surface:
         + place(mouth, 0, animal.mouth_y)
     )
     drawing = (
-        glow(_DISC, *animal.disc, 110)
+        glow(box(100, 100), *animal.disc, 110)
         + asset(f"{part}-body")
         + place(head, 0, pose.drop, turn=pose.tilt)
         + _sign(mood)
     )
-    return render(drawing, _UNITS, (size, size), _DISC)
+    return render_square(drawing, _UNITS, size, _DISC)
 
 
 def person_portrait(seat: int, size: int) -> pygame.Surface:
     """The emblem of the person in a seat from 0 to 3."""
     emblem = ("crown", "moon", "key", "anchor")[seat]
-    return render(asset(f"emblems/{emblem}"), _UNITS, (size, size), _DISC)
+    return render_square(asset(f"emblems/{emblem}"), _UNITS, size, _DISC)
 
 
 def _open_eye(x: float = 0, y: float = 0, radius: float = 8.5) -> str:

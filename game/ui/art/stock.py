@@ -1,15 +1,17 @@
 """The card as an object: its shape, its edge, and where the index and the picture go.
 
-A card is 200 by 280 units, with the origin at its center.
+A card is 200 by 280 units, with the origin at its center. Most of a card is the same from either
+end, so only its top half is rasterized and then turned round, which halves the time.
 """
 
+import math
 from typing import NamedTuple
 
 import pygame
 
 from .lettering import lettering
-from .style import INK, DeckStyle
-from .svg import both_ways, box, fill, line, place, render
+from .style import GOLD, INK, DeckStyle
+from .svg import Point, box, fill, line, place, render, trim
 
 CARD_RATIO = 1.4
 CARD_CORNER = 0.07
@@ -17,9 +19,20 @@ CARD_CORNER = 0.07
 INDEX_WIDTH = 0.23
 """How much of the width, from the left edge, must show for the index to be read."""
 
-_UNITS = (200, 280)
-_OUTLINE = box(100, 140, round(200 * CARD_CORNER))
-WHOLE_CARD = box(100, 140)
+_WIDTH, _HEIGHT = 200, 280
+_OUTLINE = box(_WIDTH / 2, _HEIGHT / 2, round(_WIDTH * CARD_CORNER))
+WHOLE_CARD = box(_WIDTH / 2, _HEIGHT / 2)
+
+
+class Design(NamedTuple):
+    """What is printed on one side of a card."""
+
+    half: str
+    """The top half. It may run over the card's edges and its middle."""
+    center: str = ""
+    """What has a right way up, printed once over both halves."""
+    reach: Point = (0, 0)
+    """How far `center` extends from the origin, across and down."""
 
 
 class IndexLayout(NamedTuple):
@@ -34,8 +47,8 @@ class IndexLayout(NamedTuple):
     bottom: float
 
 
-INDEX_X = -76
-_USUAL_INDEX = IndexLayout(19.5, 30, 6.2, rank_y=-111, mark_size=28, mark_y=-72, bottom=-51)
+_INDEX_X = -75.5
+_USUAL_INDEX = IndexLayout(20, 31, 6.2, rank_y=-110.5, mark_size=27, mark_y=-72, bottom=-51)
 _LARGE_INDEX = IndexLayout(22, 44, 7.8, rank_y=-104, mark_size=38, mark_y=-54, bottom=-28)
 
 
@@ -48,33 +61,30 @@ def index_text(text: str, color: str, style: DeckStyle) -> str:
     return lettering(text, color, width=size.width, height=size.height, pen=size.pen)
 
 
-def indices(rank: str, suit_mark: str, style: DeckStyle) -> str:
-    """Both corner indices: a drawing of the rank, above a mark of 100 units."""
+def index(rank: str, suit_mark: str, style: DeckStyle) -> str:
+    """The corner index: a drawing of the rank, above a mark of 100 units."""
     size = index_layout(style)
-    return both_ways(
-        place(rank, INDEX_X, size.rank_y)
-        + place(suit_mark, INDEX_X, size.mark_y, size.mark_size / 100)
-    )
+    small_mark = place(suit_mark, _INDEX_X, size.mark_y, size.mark_size / 100)
+    return place(rank, _INDEX_X, size.rank_y) + small_mark
 
 
 def window(style: DeckStyle, inset: float = 0) -> str:
-    """The outline of a picture that fills the card but steps round both indices."""
-    x, y = 91 - inset, 131 - inset
-    step_x, step_y = 52 - inset, -index_layout(style).bottom - inset
-    # An inset shrinks the outer corners and widens the one that wraps the index.
+    """The top half of the outline of a picture that fills the card but steps round the index."""
+    side, top = 91 - inset, inset - 131
+    step_x, step_y = inset - 52, index_layout(style).bottom + inset
+    # An inset tightens the outer corners and widens the one that wraps the index.
     out, wrap = 8 - inset, 13 + inset
+    return (
+        f"M{-side} 9V{step_y + out}a{out} {out} 0 0 1 {out} {-out}"
+        f"H{step_x - wrap}a{wrap} {wrap} 0 0 0 {wrap} {-wrap}"
+        f"V{top + out}a{out} {out} 0 0 1 {out} {-out}"
+        f"H{side - out}a{out} {out} 0 0 1 {out} {out}V9Z"
+    )
 
-    def half(sign: int) -> str:
-        def corner(radius: float, sweep: int, right: int, down: int) -> str:
-            return f"a{radius} {radius} 0 0 {sweep} {sign * right * radius} {sign * down * radius}"
 
-        return (
-            f"H{sign * (x - out)}{corner(out, 1, 1, 1)}V{sign * (step_y - out)}"
-            f"{corner(out, 1, -1, 1)}H{sign * (step_x + wrap)}{corner(wrap, 0, -1, 1)}"
-            f"V{sign * (y - out)}{corner(out, 1, -1, 1)}"
-        )
-
-    return f"M{out - step_x} {-y}{half(1)}{half(-1)}Z"
+def gilt_frame(style: DeckStyle) -> str:
+    """The double gold line that marks a wild card in either deck."""
+    return line(window(style), GOLD, 3.2) + line(window(style, 5), GOLD, 0.9, 0.8)
 
 
 def margin(opening: str, style: DeckStyle) -> str:
@@ -82,12 +92,30 @@ def margin(opening: str, style: DeckStyle) -> str:
     return fill(box(101, 141) + opening, style.stock)
 
 
-def print_card(drawing: str, width: int, style: DeckStyle) -> pygame.Surface:
-    """Give a drawing an edge, and cut the card out."""
-    pixel = _UNITS[0] / width
-    # The outer half of the edge line is trimmed away.
+def print_card(design: Design, width: int, style: DeckStyle) -> pygame.Surface:
+    height = round(width * CARD_RATIO)
+    card = pygame.Surface((width, height), pygame.SRCALPHA)
+    half = _print_half(design.half, (width, math.ceil(height / 2)), style)
+    card.blit(pygame.transform.flip(half, True, True), (0, height - half.height))
+    card.blit(half, (0, 0))
+    if design.center:
+        scale = width / _WIDTH
+        area = card.get_rect()
+        area.inflate_ip(2 * design.reach[0] * scale - width, 2 * design.reach[1] * scale - height)
+        origin = (width / 2 - area.left, height / 2 - area.top)
+        card.blit(render(design.center, area.size, (scale, scale), origin), area)
+    return card
+
+
+def _print_half(drawing: str, pixels: tuple[int, int], style: DeckStyle) -> pygame.Surface:
+    """Give a drawing the card's edge, and round its two corners."""
+    width, height = pixels
+    scale, origin = (width / _WIDTH, 2 * height / _HEIGHT), (width / 2, height)
+    # The edge is never thinner than about a pixel. Its outer half is trimmed away.
     if style.high_contrast:
-        edge = line(_OUTLINE, INK, max(5, 3 * pixel))
+        edge = line(_OUTLINE, INK, max(5, 3 / scale[0]))
     else:
-        edge = line(_OUTLINE, "#CDBF9F", max(1.6, 1.6 * pixel))
-    return render(drawing + edge, _UNITS, (width, round(width * CARD_RATIO)), _OUTLINE)
+        edge = line(_OUTLINE, "#CDBF9F", max(1.6, 1.6 / scale[0]))
+    half = render(drawing + edge, pixels, scale, origin)
+    trim(half.subsurface(0, 0, width, math.ceil(width * CARD_CORNER)), _OUTLINE, scale, origin)
+    return half

@@ -44,7 +44,6 @@ class Tones(NamedTuple):
 _BLACK = Tones(INK, INK, "#34508C", "#1A2748", "#D8E3E6")
 _RED = Tones("#C8323C", "#C8323C", "#C8323C", "#821B2C", "#F8DFC6")
 
-# The four colors differ in lightness as well as hue, for eyes that can't tell the hues apart.
 _TONES = {
     Suit.CLUBS: _BLACK,
     Suit.DIAMONDS: _RED,
@@ -75,9 +74,7 @@ def tones(suit: Suit, style: DeckStyle) -> Tones:
     usual = (_FOUR_COLOR_TONES if style.four_color else _TONES)[suit]
     if not style.high_contrast:
         return usual
-    return usual._replace(
-        pip=darker(usual.pip, 0.2), text=darker(usual.text, 0.3), deep=darker(usual.deep, 0.2)
-    )
+    return usual._replace(pip=darker(usual.pip, 0.2), text=darker(usual.text, 0.3))
 
 
 def suit_color(suit: Suit, style: DeckStyle) -> pygame.Color:

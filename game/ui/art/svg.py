@@ -2,7 +2,7 @@
 
 Every drawing has its origin at its center, with y pointing down, so that a mirror image or a
 half turn is a single transform. SDL's SVG reader has no text, `<use>`, clips or masks: repeats
-are spelled out here, and `render` trims a drawing by subtracting alpha.
+are spelled out here, and `trim` stands in for a clip.
 """
 
 import io
@@ -65,6 +65,10 @@ def painted(drawing: str, color: str) -> str:
     return f'<g fill="{color}">{drawing}</g>'
 
 
+def outlined(drawing: str, color: str, width: float) -> str:
+    return f'<g stroke="{color}" stroke-width="{width}" stroke-linejoin="round">{drawing}</g>'
+
+
 def glow(path: str, inner: str, outer: str, radius: float) -> str:
     """A path filled with a color that fades from the origin outward."""
     name = f"glow{inner[1:]}{outer[1:]}{radius}"
@@ -92,7 +96,7 @@ def around(drawing: str, count: int) -> str:
 
 
 def both_ways(drawing: str) -> str:
-    """A drawing and its half turn, so that a card reads the same from either end."""
+    """A drawing and its half turn."""
     return around(drawing, 2)
 
 
@@ -146,16 +150,25 @@ def sparkle(radius: float, x: float = 0, y: float = 0) -> str:
     return f"M{x} {y - radius}" + "".join(f"Q{x} {y} {a} {b}" for a, b in tips) + "Z"
 
 
-def render(
-    drawing: str, units: Point, pixels: tuple[int, int], outline: str | None = None
-) -> pygame.Surface:
-    """Rasterize a drawing that spans `units` to exactly `pixels`, trimmed to an outline path."""
-    width, height = pixels
-    fit = f"matrix({width / units[0]} 0 0 {height / units[1]} {width / 2} {height / 2})"
-    document = f'<svg width="{width}" height="{height}"><g transform="{fit}">{drawing}</g></svg>'
-    surface = pygame.image.load(io.BytesIO(document.encode()), "art.svg").convert_alpha()
+def render(drawing: str, pixels: tuple[int, int], scale: Point, origin: Point) -> pygame.Surface:
+    """Rasterize a drawing at `scale` pixels a unit, with its origin at the pixel `origin`."""
+    fit = f"matrix({scale[0]} 0 0 {scale[1]} {origin[0]} {origin[1]})"
+    size = f'width="{pixels[0]}" height="{pixels[1]}"'
+    document = f'<svg {size}><g transform="{fit}">{drawing}</g></svg>'
+    return pygame.image.load(io.BytesIO(document.encode()), "art.svg").convert_alpha()
+
+
+def trim(surface: pygame.Surface, outline: str, scale: Point, origin: Point) -> None:
+    """Make everything outside an outline transparent. The picture should run past the outline."""
+    outside = render(fill(box(999, 999) + outline, "#000000"), surface.size, scale, origin)
+    # Subtracting black leaves the colors alone, so the trimmed edge gets no dark fringe.
+    surface.blit(outside, (0, 0), special_flags=pygame.BLEND_RGBA_SUB)
+
+
+def render_square(drawing: str, units: int, size: int, outline: str = "") -> pygame.Surface:
+    """Rasterize a drawing that is `units` across, trimmed to an outline if there is one."""
+    scale, center = (size / units, size / units), (size / 2, size / 2)
+    surface = render(drawing, (size, size), scale, center)
     if outline:
-        # Subtracting black leaves the colors alone, so the trimmed edge gets no dark fringe.
-        outside = render(fill(box(*units) + outline, "#000000"), units, pixels)
-        surface.blit(outside, (0, 0), special_flags=pygame.BLEND_RGBA_SUB)
+        trim(surface, outline, scale, center)
     return surface

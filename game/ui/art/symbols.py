@@ -5,9 +5,9 @@ import pygame
 from ...engine.cards import Suit
 from .lettering import lettering
 from .style import WHITE, to_hex
-from .svg import asset, both_ways, fill, line, painted, place, render
+from .svg import asset, both_ways, fill, line, painted, place, render_square
 
-SYMBOL_UNITS = (100, 100)
+_UNITS = 100
 
 
 def mark(suit: Suit, color: str) -> str:
@@ -43,13 +43,13 @@ def _pile(label: str, color: str, behind: int) -> str:
     )
     corner = line("M-28-39H20Q33-39 33-26V32", color, 5.5)
     corners = "".join(place(corner, 11.5 * n, -10 * n) for n in range(1, behind + 1))
-    return front + corners + lettering(label, color, width=25, height=32, pen=8.5)
+    return front + corners + lettering(label, color, width=29, height=34, pen=8.5)
 
 
 def suit_icon(suit: Suit, size: int, color: pygame.typing.ColorLike) -> pygame.Surface:
-    return render(mark(suit, to_hex(color)), SYMBOL_UNITS, (size, size))
+    return render_square(mark(suit, to_hex(color)), _UNITS, size)
 
 
 def action_icon(effect: str, size: int, color: pygame.typing.ColorLike) -> pygame.Surface:
     """The icon of "skip", "reverse", "draw_two" or "draw_four"."""
-    return render(action(effect, to_hex(color)), SYMBOL_UNITS, (size, size))
+    return render_square(action(effect, to_hex(color)), _UNITS, size)
