@@ -121,10 +121,10 @@ class Clues:
     def of(cls, view: View) -> "Clues":
         clues = cls(view.rules)
         clues.note(view.log)
-        for seat, count in enumerate(view.counts):
+        for reading, count in zip(clues.readings, view.counts, strict=True):
             # A position that was set up rather than played has no history to read.
-            if len(clues.readings[seat].possible) != count:
-                clues.readings[seat] = Reading((ANY,) * count, (ANY,) * count)
+            if len(reading.possible) != count:
+                reading.possible = reading.likely = (ANY,) * count
         return clues
 
     def copy(self) -> "Clues":

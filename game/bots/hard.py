@@ -3,9 +3,10 @@
 from math import prod
 from random import Random
 
-from ..engine import Action, Card, Suit, View, fits
-from .clues import Clues, fitting, unseen_cards
+from ..engine import Action, Card, Suit, View
+from .clues import Clues, Kinds, Reading, fitting, kinds_of, unseen_cards
 from .tactics import (
+    NEARLY_OUT,
     answering_seat,
     calling_first,
     choices,
@@ -14,20 +15,20 @@ from .tactics import (
     shortest_rival,
 )
 
-NEARLY_OUT = 2
-
 # What each consideration is worth. Only their sizes relative to one another matter.
-SPENDING_A_WILD = -12.0
-A_FOLLOW_UP = 1.0
-EACH_FOLLOW_UP = 0.3
-EACH_SUIT_KEPT = 0.8
-EACH_RANK_KEPT = 0.3
+SPENDING_A_WILD = -10.0
+FOLLOWING_THE_REPLY = 3.5
+EACH_FOLLOW_UP = 0.15
+SHEDDING_A_LONE_CARD = 2.2
+EACH_PAIRED_CARD = 0.6
 RIVAL_STUCK = 5.0
-EACH_POINT_SHED = 0.3
-HITTING_THE_LEADER = 2.0
+RIVALS_NAMED_SUIT = -1.4
+EACH_POINT_SHED = 0.25
 SPENDING_AN_ACTION_CARD = -1.0
-A_FREE_TURN = 3.0
-A_WASTED_TURN = -2.0
+HITTING_THE_LEADER = 1.0
+STOPPING_THE_LEADER = 2.0
+A_FREE_TURN = 5.0
+A_WASTED_TURN = -1.0
 
 
 def hard(view: View, random: Random) -> Action:
@@ -44,56 +45,72 @@ def hard_choice(view: View, clues: Clues) -> Action:
             return float("-inf")  # Hard plays whenever it can
         suit = action.suit or card.suit or view.suit
         kept = [held for held in hand_after(view, card) if not held.wild]
-        return (
-            SPENDING_A_WILD * card.wild
-            + _shape(kept, suit)
-            + _points_shed(view, card)
-            + _effect(view, card, suit, kept)
-            + RIVAL_STUCK * _chance_stuck(view, clues, unseen, card, suit)
-        )
+        answers = fitting(view.rules.deck, suit, card)
+        rival = answering_seat(view, card)
+        if rival == view.seat:
+            # Skips and reverses in a two-player game are held until there is a card to follow.
+            next_turn = A_FREE_TURN if kinds_of(kept) & answers else A_WASTED_TURN
+        else:
+            next_turn = _trouble_for(clues.readings[rival], unseen, answers, suit)
+            next_turn += FOLLOWING_THE_REPLY * _chance_to_follow(view, kept, unseen, answers)
+        return next_turn + _shape(card, suit, kept) + _attack(view, card) + _points(view, card)
 
     return calling_first(view.legal, max(choices(view.legal), key=score))
 
 
-def _shape(kept: list[Card], suit: Suit) -> float:
-    """Stay in a suit that the hand can follow, and keep an answer to many suits and ranks."""
-    follow_ups = sum(card.suit is suit for card in kept)
+def _shape(card: Card, suit: Suit, kept: list[Card]) -> float:
+    """Save wilds, stay in a long suit, be rid of strays, and keep pairs to change suit with."""
+    follow_ups = sum(held.suit is suit for held in kept)
+    ranks = [held.rank for held in set(kept)]
     return (
-        A_FOLLOW_UP * (follow_ups > 0)
+        SPENDING_A_WILD * card.wild
         + EACH_FOLLOW_UP * follow_ups
-        + EACH_SUIT_KEPT * len({card.suit for card in kept})
-        + EACH_RANK_KEPT * len({card.rank for card in kept})
+        + SHEDDING_A_LONE_CARD * (not follow_ups and not card.wild)
+        + EACH_PAIRED_CARD * sum(ranks.count(rank) > 1 for rank in ranks)
     )
 
 
-def _points_shed(view: View, card: Card) -> float:
-    """Penalties matter once the round may end with this hand still full."""
+def _attack(view: View, card: Card) -> float:
+    """Hold an action card until the next player has the shortest hand."""
+    if card not in view.rules.effects:
+        return 0.0
+    leader = shortest_rival(view)
+    if seat_at(view, 1) != leader:
+        return SPENDING_AN_ACTION_CARD
+    worth = STOPPING_THE_LEADER if view.counts[leader] <= NEARLY_OUT else HITTING_THE_LEADER
+    return SPENDING_AN_ACTION_CARD + worth
+
+
+def _points(view: View, card: Card) -> float:
+    """Penalties matter once the round looks like ending with this hand still full."""
     may_block = not view.recycles_left and view.stock_count <= view.rules.players
     may_lose = view.rules.counts_points and view.counts[shortest_rival(view)] <= NEARLY_OUT
-    can_race = len(view.hand) <= NEARLY_OUT + 1
+    can_race = len(view.hand) - 1 <= NEARLY_OUT
     return EACH_POINT_SHED * card.penalty * ((may_block or may_lose) and not can_race)
 
 
-def _effect(view: View, card: Card, suit: Suit, kept: list[Card]) -> float:
-    """Hold an action card until it hits the shortest hand, or earns a turn that can be used."""
-    if card not in view.rules.effects:
-        return 0.0
-    if answering_seat(view, card) == view.seat:
-        return A_FREE_TURN if any(fits(held, suit, card) for held in kept) else A_WASTED_TURN
-    hits_leader = seat_at(view, 1) == shortest_rival(view)
-    return SPENDING_AN_ACTION_CARD + HITTING_THE_LEADER * hits_leader
+def _trouble_for(rival: Reading, unseen: list[Card], answers: Kinds, suit: Suit) -> float:
+    """Leave a card that the rival can't answer, going by the unseen cards and their draws."""
+
+    def chance_of_no_answer(kinds: Kinds) -> float:
+        candidates = _among(unseen, kinds)
+        return 1 - len(_among(candidates, answers)) / (len(candidates) or 1)
+
+    hand = rival.possible
+    stuck = prod(chance_of_no_answer(kinds) ** hand.count(kinds) for kinds in dict.fromkeys(hand))
+    return RIVAL_STUCK * stuck + RIVALS_NAMED_SUIT * (rival.named is suit)
 
 
-def _chance_stuck(view: View, clues: Clues, unseen: list[Card], card: Card, suit: Suit) -> float:
-    """The chance that the next to play can't follow, from the unseen cards and their draws."""
-    rival = answering_seat(view, card)
-    if rival == view.seat:
-        return 0.0
-    answers = fitting(view.rules.deck, suit, card)
-    hand = clues.readings[rival].possible
+def _chance_to_follow(view: View, kept: list[Card], unseen: list[Card], answers: Kinds) -> float:
+    """The share of the plain replies that this hand could follow without a wild."""
+    held, deck = kinds_of(kept), view.rules.deck
+    follows = [
+        bool(held & fitting(deck, reply.suit, reply))
+        for reply in _among(unseen, answers)
+        if reply.suit and not reply.wild
+    ]
+    return sum(follows) / len(follows) if follows else bool(held & answers)
 
-    def chance_of_no_answer(kinds: int) -> float:
-        candidates = [other.order for other in unseen if kinds >> other.order & 1]
-        return 1 - sum([answers >> order & 1 for order in candidates]) / (len(candidates) or 1)
 
-    return prod(chance_of_no_answer(kinds) ** hand.count(kinds) for kinds in dict.fromkeys(hand))
+def _among(cards: list[Card], kinds: Kinds) -> list[Card]:
+    return [card for card in cards if kinds >> card.order & 1]

@@ -3,6 +3,9 @@
 from ..engine import CALL, Action, Card, View
 from ..engine.rules import Effect
 
+NEARLY_OUT = 2
+"""A hand of this many cards or fewer may go out at any moment."""
+
 
 def answer_order(players: int, effect: Effect | None) -> range:
     """Who gets to play on a card before its player's next turn, if no debt is passed on.

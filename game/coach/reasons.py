@@ -8,13 +8,13 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from ..bots.clues import Position, unseen_cards
-from ..bots.tactics import answering_seat, hand_after, seat_at, shortest_rival
-from ..engine import CALL, DRAW, Action, Card, View, fits
+from ..bots.tactics import NEARLY_OUT, answering_seat, hand_after, seat_at, shortest_rival
+from ..engine import CALL, DRAW, Action, Card, View
 from .wording import counted, number, one_of, plural, rank_of, suit_or_color
 
 MAX_LENGTH = 70
-FEW_CARDS = 2
 FEW_UNSEEN = 4
+MANY_POINTS = 7
 
 
 def reason_for(position: Position, action: Action, names: Sequence[str]) -> str:
@@ -52,7 +52,7 @@ def _for_drawing(view: View, names: Sequence[str]) -> Iterator[str]:
     elif all(card.wild for card in playable):
         yield f"Drawing saves your {rank_of(playable[0])} for when you need it more"
     else:
-        if view.counts[rival] <= FEW_CARDS:
+        if view.counts[rival] <= NEARLY_OUT:
             left = counted(view.counts[rival], "card")
             yield f"{names[rival]} has only {left}: draw for a better way to stop that"
         if not any(card.wild for card in view.hand) and any(c.wild for c in unseen_cards(view)):
@@ -85,8 +85,11 @@ class _Play:
             yield "Your last card wins the round"
         if len(self.view.legal) == 1:
             yield "It is the only card that you can play"
-        leads = self._naming() if self.card.wild else self._shape()
-        for lead in chain(self._effect(), self._points(), leads):
+        for effect in self._effect():
+            if self.follow_ups:
+                yield f"{effect}, and keeps {counted(self.follow_ups, one_of(self.suit))} to follow"
+            yield effect
+        for lead in chain(self._points(), self._naming() if self.card.wild else self._shape()):
             for support in self._support():
                 yield f"{lead}, and {support}"
             yield lead
@@ -97,36 +100,33 @@ class _Play:
     def _effect(self) -> Iterator[str]:
         view, effect = self.view, self.view.rules.effects.get(self.card)
         next_seat = seat_at(view, 1)
-        if effect == "draw_four" and not view.debt and self.follow_ups:
-            yield f"Makes {self.names[next_seat]} owe four cards, and {self._names_own_suit()}"
         if view.debt:
             yield f"Passes the debt on to {self._holding(next_seat)}"
         elif effect in ("draw_two", "draw_four"):
             owed = "two" if effect == "draw_two" else "four"
-            yield f"Makes {self._holding(next_seat)}, owe {owed}"
+            if view.counts[next_seat] <= NEARLY_OUT:
+                yield f"Makes {self._holding(next_seat)}, owe {owed}"
+            yield f"Makes {self.names[next_seat]} owe {owed} cards"
         elif effect and self.answering == view.seat:
-            if follow := sum(fits(held, self.suit, self.card) for held in self.plain):
-                yield f"You go again, with {counted(follow, 'card')} to follow it"
+            yield "Earns you another turn"
         elif effect and next_seat == shortest_rival(view):
             verb = "Skips" if effect == "skip" else "Turns play away from"
             yield f"{verb} {self._holding(next_seat)}"
 
     def _points(self) -> Iterator[str]:
         view, rival = self.view, shortest_rival(self.view)
-        if self.others and all(self.card.penalty > other.penalty for other in self.others):
+        cheaper = [other.penalty < self.card.penalty for other in self.others]
+        if cheaper and all(cheaper) and self.card.penalty >= MANY_POINTS:
             sheds = f"Sheds {counted(self.card.penalty, 'point')}"
-            if view.rules.counts_points and view.counts[rival] <= FEW_CARDS:
+            if view.rules.counts_points and view.counts[rival] <= NEARLY_OUT:
                 left = counted(view.counts[rival], "card")
                 yield f"{sheds} while {self.names[rival]} has only {left}"
             if not view.stock_count and not view.recycles_left:
                 yield f"{sheds} in case the round is blocked"
 
-    def _names_own_suit(self) -> str:
-        return f"names {self.suit.word}, where you hold {number(self.follow_ups)}"
-
     def _naming(self) -> Iterator[str]:
         if self.follow_ups:
-            yield self._names_own_suit().capitalize()
+            yield f"Names {self.suit.word}, where you hold {number(self.follow_ups)}"
         if not self.plain:
             yield "Leaves you nothing but wild cards"
         yield f"Names {self.suit.word}"
@@ -145,18 +145,17 @@ class _Play:
     def _support(self) -> Iterator[str]:
         """Second clauses, on why the card is hard to follow or what it lets the hand keep."""
         view, rival = self.view, self.answering
-        if self.card not in view.rules.effects:
-            reading = self.clues.readings[rival]
-            if reading.drew_on is self.suit:
-                yield f"{self.names[rival]} drew on {self.suit.word}"
-            if reading.named is view.suit and self.suit is not view.suit:
-                yield f"{self.names[rival]} asked for {view.suit.word}"
-        if self.card.wild or self.card not in view.rules.effects:
-            yield from self._scarcity()
+        if self.card in view.rules.effects:
+            return
+        reading = self.clues.readings[rival]
+        if reading.drew_on is self.suit:
+            yield f"{self.names[rival]} drew on {self.suit.word}"
+        if reading.named is view.suit and self.suit is not view.suit:
+            yield f"{self.names[rival]} asked for {view.suit.word}"
+        yield from self._scarcity()
         if not self.card.wild and (wilds := [other for other in self.others if other.wild]):
             yield f"saves your {rank_of(wilds[0])}"
-        if self.card not in view.rules.effects:
-            yield from self._pairs_kept()
+        yield from self._pairs_kept()
 
     def _scarcity(self) -> Iterator[str]:
         unseen = sum(card.suit is self.suit for card in unseen_cards(self.view))

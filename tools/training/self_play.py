@@ -24,16 +24,19 @@ HIDDEN = (128, 64)
 OPPONENTS = {"normal": 0.68, "expert": 0.24, "easy": 0.08}
 """Hard is left out, so that the benchmark has an opponent that Expert has never met."""
 DECISIONS_PER_UPDATE = 8192
-STEPS_PER_UPDATE = 8
-POLICY_RATE = 1e-3
+PASSES = 2
+STEPS_PER_PASS = 8
+POLICY_RATE = 3e-3
 CRITIC_RATE = 2e-3
-TRACE = 0.7
+TRACE = 0.5
 """How far an action is judged by what really followed (1) or by the critic's next guess (0)."""
 CLIP = 0.2
-CURIOSITY = 0.03
+CURIOSITY = 0.01
 """The reward for keeping several actions in play. It fades with the learning rate."""
-DRAWING_COST = 0.003
-"""Charged for each draw by choice, so that a round is never dragged out for nothing."""
+DRAWING_COST = 0.02
+"""Charged for each draw by choice. Left free, Expert hoards half the deck in Race."""
+TIME_COST = 0.0
+"""Charged for every action at the table, so that a round is never dragged out for nothing."""
 
 
 class Decision(NamedTuple):
@@ -44,6 +47,8 @@ class Decision(NamedTuple):
     position_value: float
     action_value: float
     cost: float
+    moment: int
+    """How many actions came before it."""
 
 
 class Lesson(NamedTuple):
@@ -59,9 +64,10 @@ class TrainingTable(Table):
     def lessons(self) -> Iterator[Lesson]:
         """Each decision with its result, worked out backward from the end of the round."""
         for seat, decisions in enumerate(self.decisions):
-            result = reward(self.state, seat)
+            result, moment = reward(self.state, seat), len(self.actions)
             for decision in reversed(decisions):
-                result -= decision.cost
+                result -= decision.cost + TIME_COST * (moment - decision.moment)
+                moment = decision.moment
                 yield Lesson(decision, result)
                 result = decision.position_value + TRACE * (result - decision.action_value)
 
@@ -110,11 +116,12 @@ class SelfPlay:
         lessons: list[Lesson] = []
         while len(lessons) < DECISIONS_PER_UPDATE:
             lessons += next(self._finished).lessons()
-        self._dealer.shuffle(lessons)
-        for step in range(STEPS_PER_UPDATE):
-            batch = lessons[step::STEPS_PER_UPDATE]
-            self._teach_critic(batch, pace)
-            self._teach_policy(batch, pace)
+        for _ in range(PASSES):
+            self._dealer.shuffle(lessons)
+            for step in range(STEPS_PER_PASS):
+                batch = lessons[step::STEPS_PER_PASS]
+                self._teach_critic(batch, pace)
+                self._teach_policy(batch, pace)
 
     def _tables(self) -> Iterator[TrainingTable]:
         for state in deals(self._family, self._dealer):
@@ -136,9 +143,11 @@ class SelfPlay:
             strict=True,
         ):  # fmt: skip
             action = some[pick - start]
-            cost = DRAWING_COST * (action is DRAW)
+            cost = DRAWING_COST * (action is DRAW and not table.state.debt)
             own_rows = rows[start : start + len(some)]
-            decision = Decision(own_rows, pick - start, chance, before, after, cost)
+            decision = Decision(
+                own_rows, pick - start, chance, before, after, cost, len(table.actions)
+            )
             table.decisions[table.state.turn].append(decision)
             actions.append(action)
         return actions

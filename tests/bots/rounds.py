@@ -1,0 +1,28 @@
+"""Whole rounds played by the computers, for tests of them and of the coach."""
+
+from random import Random
+
+from game.bots import BOTS
+from game.engine import Record, apply, deal, view
+
+NAMES = ("You", "Fox", "Owl", "Bear")
+
+
+def played_round(rules, seed, levels):
+    """The record of a round with `levels` in the seats, repeated as far as needed."""
+    state, random, actions = deal(rules, seed), Random(seed), []
+    while not state.outcome:
+        bot = BOTS[levels[state.turn % len(levels)]]
+        actions.append(bot(view(state, state.turn), random))
+        state, _ = apply(state, actions[-1])
+    return Record(rules, seed, actions=tuple(actions))
+
+
+def choice_of(level, state):
+    return str(BOTS[level](view(state, state.turn), Random(0)))
+
+
+def some_choices(states, count, random):
+    """Up to `count` of the states in which the player to move has a choice."""
+    open_states = [state for state in states if len(state.legal) > 1]
+    return random.sample(open_states, min(count, len(open_states)))

@@ -1,0 +1,160 @@
+"""Checks a reason against the whole state, hidden cards and all, with none of the coach's code.
+
+Each claim is a pattern, and a test of what it matched.
+"""
+
+import re
+
+from game.engine import CALL, DRAW, PASS, apply
+from game.engine.cards import RANK_WORDS
+from game.engine.events import Drew, Opened, Played, Reversed, Skipped
+from tests.bots.rounds import NAMES
+
+NUMBERS = {word: int(rank) for rank, word in RANK_WORDS.items() if rank.isdigit()}
+PARTS = {
+    "N": r"(\w+)",
+    "WHO": f"({'|'.join(NAMES)})",
+    "SUIT": "(club|diamond|heart|spade|red|yellow|green|blue)(?:s| cards| card)?",
+    "RANK": f"({'|'.join(sorted(RANK_WORDS.values(), key=len, reverse=True))})(?:e?s)?",
+}
+
+
+def n(word):
+    return NUMBERS[word] if word in NUMBERS else int(word)
+
+
+def is_suit(suit, word):
+    return suit is not None and suit.word.removesuffix("s") == word
+
+
+class Facts:
+    def __init__(self, state, action):
+        self.state, self.action, self.seat, self.card = state, action, state.turn, action.card
+        called = apply(state, CALL)[0] if action.card and CALL in state.legal else state
+        self.after, self.events = apply(called, action)
+        self.hand, self.kept = state.hand(self.seat), self.after.hand(self.seat)
+        self.playable = {legal.card for legal in state.legal if legal.card}
+        self.rivals = [c for s, hand in enumerate(state.hands) if s != self.seat for c in hand]
+        self.unseen = [*self.rivals, *state.stock]
+
+    def holds(self, who, count):
+        return len(self.state.hand(NAMES.index(who))) == n(count)
+
+    def owes(self, who, count):
+        return (self.after.turn, self.after.debt) == (NAMES.index(who), count)
+
+    def follow_ups(self, suit, count):
+        kept = [card for card in self.kept if is_suit(card.suit, suit) and not card.wild]
+        return is_suit(self.after.suit, suit) and len(kept) == n(count)
+
+    def kept_of_rank(self, rank):
+        return sum(RANK_WORDS[card.rank] == rank for card in self.kept)
+
+    def saves(self, rank):
+        return self.kept_of_rank(rank) and any(RANK_WORDS[c.rank] == rank for c in self.playable)
+
+    def drew_on(self, who, word):
+        for event in self.state.log:
+            if isinstance(event, Opened | Played):
+                suit = getattr(event, "named", None) or event.card.suit
+            elif event == Drew(NAMES.index(who), 1, "turn", getattr(event, "cards", ())):
+                last = suit
+        return is_suit(last, word) and is_suit(self.after.suit, word)
+
+    def asked_for(self, who, suit):
+        plays = (e for e in self.state.log if isinstance(e, Played) and e.seat == NAMES.index(who))
+        return is_suit([play.named for play in plays if play.named][-1], suit)
+
+    def missing_the_call_costs_two(self):
+        play = next(action for action in self.state.legal if action.card)
+        events = apply(self.state, play)[1]
+        return any(isinstance(event, Drew) and event.cause == "missed_call" for event in events)
+
+
+CLAIMS = {
+    "Call before you play down to one card": lambda f: f.action is CALL and len(f.hand) == 2,
+    "Take the N cards": lambda f, k: f.action is DRAW and f.state.debt == n(k),
+    "keep your RANK for later": Facts.saves,
+    "You owe N cards": lambda f, k: f.state.debt == n(k),
+    "can't pass the debt on": lambda f: not f.playable,
+    "You have no card that you can play, so draw": lambda f: f.state.legal == (DRAW,),
+    "Drawing saves your RANK for when you need it more": Facts.saves,
+    "WHO has only N cards?: draw for a better way to stop that": Facts.holds,
+    "You hold no wild card": lambda f: not any(card.wild for card in f.hand),
+    "not all of them have been seen": lambda f: any(card.wild for card in f.unseen),
+    "Drawing widens your choice: you can play N cards? now": lambda f, k: len(f.playable) == n(k),
+    "Passing keeps your (.+) for a better moment": lambda f, name: (
+        f.action is PASS and name in [card.name for card in f.playable]
+    ),
+    "You have drawn and still can't play, so pass": lambda f: f.state.drawn and not f.playable,
+    "You can't play and there is nothing to draw, so pass": lambda f: (
+        not f.playable and not f.state.stock
+    ),
+    "Your last card wins the round": lambda f: f.after.outcome.winners == (f.seat,),
+    "It is the only card that you can play": lambda f: f.playable == {f.card},
+    "Passes the debt on to WHO, who has N cards?": lambda f, who, k: (
+        f.holds(who, k) and f.after.turn == NAMES.index(who) and f.after.debt > f.state.debt > 0
+    ),
+    "Makes WHO, who has N cards?, owe N": lambda f, who, k, d: (
+        f.holds(who, k) and f.owes(who, n(d))
+    ),
+    "Makes WHO owe N cards": lambda f, who, debt: f.owes(who, n(debt)),
+    "Earns you another turn": lambda f: f.after.turn == f.seat,
+    "Skips WHO, who has N cards?": lambda f, who, k: (
+        f.holds(who, k) and Skipped(NAMES.index(who)) in f.events
+    ),
+    "Turns play away from WHO, who has N cards?": lambda f, who, k: (
+        f.holds(who, k)
+        and Reversed(-f.state.direction) in f.events
+        and NAMES.index(who) == (f.seat + f.state.direction) % len(f.state.hands)
+    ),
+    "Sheds N points while WHO has only N cards?": lambda f, points, who, k: (
+        f.card.penalty == n(points) and f.holds(who, k)
+    ),
+    "Sheds N points in case the round is blocked": lambda f, points: (
+        f.card.penalty == n(points) and not f.state.stock
+    ),
+    "Names SUIT, where you hold N": Facts.follow_ups,
+    "Names SUIT": lambda f, suit: is_suit(f.action.suit, suit),
+    "Leaves you nothing but wild cards": lambda f: all(card.wild for card in f.kept),
+    "[Kk]eeps N (?:more )?SUIT to follow": lambda f, k, suit: f.follow_ups(suit, k),
+    "Changes the (?:suit|color) to SUIT": lambda f, suit: (
+        is_suit(f.after.suit, suit) and not is_suit(f.state.suit, suit)
+    ),
+    "Keeps another RANK to change (?:suit|color) with": lambda f, rank: any(
+        RANK_WORDS[card.rank] == RANK_WORDS[f.card.rank] == rank and card.suit is not f.card.suit
+        for card in f.kept
+    ),
+    "Gets rid of your only SUIT": lambda f, suit: (
+        [card for card in f.hand if is_suit(card.suit, suit)] == [f.card]
+    ),
+    "Takes you down to N cards?": lambda f, k: len(f.kept) == n(k),
+    "WHO drew on SUIT": Facts.drew_on,
+    "WHO asked for SUIT": Facts.asked_for,
+    "no one else has any SUIT": lambda f, suit: not any(is_suit(c.suit, suit) for c in f.rivals),
+    "only N SUIT (?:is|are) unseen": lambda f, k, suit: (
+        sum(is_suit(card.suit, suit) for card in f.unseen) == n(k)
+    ),
+    "saves your (eight|wild|wild draw four)": Facts.saves,
+    "saves your N RANK": lambda f, k, rank: f.kept_of_rank(rank) == n(k),
+    "you draw two": Facts.missing_the_call_costs_two,
+}
+_PATTERNS = {
+    claim: re.compile(re.sub(r"\b(N|WHO|SUIT|RANK)\b", lambda part: PARTS[part[0]], claim))
+    for claim in CLAIMS
+}
+
+
+def check(state, action, reason):
+    """Fail unless every clause of `reason` is a known claim and true. Returns those claims."""
+    assert reason.endswith(".") and len(reason) <= 70, reason
+    if state.rules.deck == "colors":
+        assert "suit" not in reason
+    facts, made = Facts(state, action), []
+    for clause in re.split(", and |, or ", reason[:-1]):
+        matches = ((claim, pattern.fullmatch(clause)) for claim, pattern in _PATTERNS.items())
+        claim, match = next((found for found in matches if found[1]), (None, None))
+        assert claim, f"no check for {clause!r}"
+        assert CLAIMS[claim](facts, *match.groups()), f"{reason} ({action} from {facts.hand})"
+        made.append(claim)
+    return made
