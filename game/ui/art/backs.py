@@ -37,7 +37,7 @@ def _monogram(ground: str, scale: float) -> str:
 
 def _border(color: str, ground: str) -> str:
     return (
-        fill(_PANEL + box(80, 120, 2), ground)
+        fill(WHOLE_CARD + box(80, 120, 2), ground)
         + line(box(84.5, 124.5, 4), color, 1.8)
         + line(box(80, 120, 2), color, 0.8)
     )

@@ -55,7 +55,7 @@ def _pips(rank: str, suit: Suit, style: DeckStyle) -> str:
 
 
 def _in_style(name: str, suit: Suit, style: DeckStyle) -> str:
-    """An asset drawn in the suit's usual tones, reprinted in this style's."""
+    """An asset drawn in the suit's usual main, deep and tint tones, reprinted in this style's."""
     usual, wanted = tones(suit, DeckStyle()), tones(suit, style)
     swaps = {usual.main: wanted.main, usual.deep: wanted.deep, usual.tint: wanted.tint}
     return recolor(asset(name), swaps)
@@ -83,6 +83,7 @@ def _eight(suit: Suit, style: DeckStyle) -> str:
 
 
 def _court(rank: str, suit: Suit, style: DeckStyle) -> Design:
+    """A court's file holds one bust, down to the waist. A brooch pins the two halves together."""
     inks = tones(suit, style)
     half = (
         _in_style(f"courts/{RANK_WORDS[rank]}-of-{suit.word}", suit, style)

@@ -17,7 +17,7 @@ def app_icon(size: int) -> pygame.Surface:
         glow(box(128, 128), "#2BAA9C", "#0C4A4C", 175)
         + fill(rays(20, 190), WHITE, 0.07)
         + place(_card(black.main, black.deep), -28, 3, 0.92, turn=-14)
-        + place(_card(red.main, red.deep) + eight, 20, 0, turn=9)
+        + place(_card(red.main, red.deep) + eight, 20, 0, turn=9.7)
     )
     return render_square(drawing, 256, size, outline=box(128, 128, 56))
 

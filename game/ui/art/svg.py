@@ -37,7 +37,7 @@ def asset(name: str) -> str:
 
 
 def _parts(text: str) -> dict[str, str]:
-    parts = {}
+    parts: dict[str, str] = {}
     for _indent, name, inside in _PART.findall(text):
         parts |= {name: inside} | _parts(inside)
     return parts
