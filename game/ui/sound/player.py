@@ -1,0 +1,82 @@
+"""Plays cues through pygame's mixer."""
+
+import random
+import threading
+from typing import TYPE_CHECKING
+
+import pygame
+
+from .cues import Cue
+
+if TYPE_CHECKING:
+    from .synth import Wave
+
+# An open mixer wakes once a buffer even when silent. This is 21 ms: too short to hear as a lag.
+_BUFFER_SAMPLES = 1024
+_VOICES = 16
+
+_RISING: tuple[Cue, ...] = ("tick", "debt")
+_PENTATONIC_SEMITONES = (0, 2, 4, 7, 9, 12, 14, 16)
+
+# Paper can wander by a semitone or more, but a tune would sound sour.
+_UNPITCHED: tuple[Cue, ...] = ("deal", "draw", "play", "riffle", "press")
+_UNPITCHED_SPREAD, _TUNE_SPREAD = 1.2, 0.12
+
+
+class Sounds:
+    """Silent until `load` has finished, and for good if there is no audio device."""
+
+    def __init__(self) -> None:
+        self.volume = 1.0
+        self._waves: dict[Cue, Wave] = {}
+        self._playing: list[tuple[pygame.Sound, float]] = []
+        """Each sound that may still be playing, and its peak."""
+        self._closed = False
+        self._mixer_lock = threading.Lock()
+
+    def load(self) -> None:
+        """Open the mixer and synthesize every cue. Safe on a background thread."""
+        # These import numpy, which is too slow to do before the first frame.
+        from .score import compose
+        from .synth import SAMPLE_RATE
+
+        with self._mixer_lock:
+            if self._closed:
+                return
+            try:
+                # With no changes allowed, SDL converts our samples to whatever the device wants.
+                pygame.mixer.init(SAMPLE_RATE, -16, 1, _BUFFER_SAMPLES, allowedchanges=0)
+            except pygame.error:
+                return
+            pygame.mixer.set_num_channels(_VOICES)
+            self._waves = compose()
+
+    def play(self, cue: Cue, step: int = 0) -> None:
+        """Play a cue. A `step` from 0 to 7 raises "tick" and "debt" along a scale."""
+        if not self._waves or self.volume <= 0:
+            return
+        from .synth import to_samples
+
+        wave = self._waves[cue]
+        peak = float(abs(wave).max())
+        # The mixer just adds sounds up, so a new one gets only the room that the others leave.
+        self._playing = [(sound, top) for sound, top in self._playing if sound.get_num_channels()]
+        room = 1 - sum(top for _, top in self._playing)
+        gain = min(self.volume, 1, room / peak)
+        if gain > 0:
+            sound = pygame.Sound(buffer=to_samples(gain * wave, _semitones(cue, step)).tobytes())
+            sound.play()
+            self._playing.append((sound, gain * peak))
+
+    def close(self) -> None:
+        """Release the audio device. A `load` that is still under way will not reopen it."""
+        with self._mixer_lock:
+            self._closed = True
+            self._waves, self._playing = {}, []
+            pygame.mixer.quit()
+
+
+def _semitones(cue: Cue, step: int) -> float:
+    spread = _UNPITCHED_SPREAD if cue in _UNPITCHED else _TUNE_SPREAD
+    degree = max(0, min(step, len(_PENTATONIC_SEMITONES) - 1)) if cue in _RISING else 0
+    return _PENTATONIC_SEMITONES[degree] + random.uniform(-spread, spread)

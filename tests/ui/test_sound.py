@@ -1,0 +1,160 @@
+import subprocess
+import sys
+from pathlib import Path
+from typing import get_args
+
+import numpy as np
+import pygame
+import pytest
+
+from game.ui.sound import Cue, Sounds
+from game.ui.sound.synth import SAMPLE_RATE
+
+CUES = get_args(Cue)
+
+
+class RecordedSound:
+    """Stands in for pygame.Sound, and plays until a test says that it has ended."""
+
+    def __init__(self, buffer, heard):
+        self.wave = np.frombuffer(buffer, np.int16) / 32767
+        self.channels = 0
+        self._heard = heard
+
+    def play(self):
+        self.channels = 1
+        self._heard.append(self)
+
+    def get_num_channels(self):
+        return self.channels
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    played = []
+    monkeypatch.setattr(pygame, "Sound", lambda buffer: RecordedSound(buffer, played))
+    return played
+
+
+@pytest.fixture
+def sounds():
+    player = Sounds()
+    player.load()
+    yield player
+    player.close()
+
+
+@pytest.fixture
+def listen(sounds, heard):
+    """Play one cue to its end, and return its wave."""
+
+    def play(cue, step=0):
+        sounds.play(cue, step)
+        heard[-1].channels = 0
+        return heard[-1].wave
+
+    return play
+
+
+def power_spectrum(wave):
+    size = 1 << 17
+    return np.fft.rfftfreq(size, 1 / SAMPLE_RATE), np.abs(np.fft.rfft(wave, size)) ** 2
+
+
+def peak(wave):
+    return np.abs(wave).max()
+
+
+@pytest.mark.parametrize(("cue", "step"), [*((cue, 0) for cue in CUES), ("tick", 7), ("debt", 7)])
+def test_a_cue_is_soft_and_short_and_does_not_click(listen, cue, step):
+    wave = listen(cue, step)
+    assert 0.08 < peak(wave) < 0.4
+    assert len(wave) < 1.7 * SAMPLE_RATE
+    assert wave[0] == wave[-1] == 0
+    assert peak(wave[:4]) < 0.002
+    assert peak(wave[-20:]) < 0.002
+    assert abs(wave.mean()) < 0.001
+    # A jump is a sharp bend in the wave, and spreads energy to the top of the spectrum.
+    assert peak(np.diff(wave, 4)) < 0.2 * peak(wave)
+    hertz, power = power_spectrum(wave)
+    assert power[hertz > 12_000].sum() < 1e-4 * power.sum()
+
+
+@pytest.mark.parametrize("burst", [CUES, ("win",) * 20, ("deal",) * 30])
+def test_overlapping_cues_cannot_clip_even_if_their_peaks_coincide(sounds, heard, burst):
+    for cue in burst:
+        sounds.play(cue)
+    assert len(heard) >= 3
+    assert sum(peak(sound.wave) for sound in heard) <= 1.0005
+
+
+def test_the_sounds_of_one_move_overlap_at_full_strength(sounds, heard, listen):
+    alone = peak(listen("last_card"))
+    for cue in ("play", "wild", "last_card"):
+        sounds.play(cue)
+    assert peak(heard[-1].wave) == pytest.approx(alone, rel=0.02)
+
+
+@pytest.mark.parametrize("cue", ["tick", "debt"])
+def test_steps_climb_a_scale_and_stop_at_its_ends(listen, cue):
+    def pitch(step):
+        hertz, power = power_spectrum(listen(cue, step))
+        return 12 * np.log2(hertz[power.argmax()])
+
+    root = pitch(0)
+    semitones = [round(pitch(step) - root) for step in range(-1, 10)]
+    assert semitones == [0, 0, 2, 4, 7, 9, 12, 14, 16, 16, 16]
+
+
+def test_pitch_varies_slightly_from_play_to_play(listen):
+    lengths = {len(listen("play")) for _ in range(20)}
+    assert 1 < max(lengths) / min(lengths) < 1.16
+
+
+def test_volume_scales_a_cue_and_zero_plays_nothing(sounds, heard, listen):
+    full = peak(listen("turn"))
+    sounds.volume = 0.5
+    assert peak(listen("turn")) == pytest.approx(full / 2, rel=0.02)
+    sounds.volume = 0
+    sounds.play("turn")
+    assert len(heard) == 2
+
+
+def test_the_real_mixer_takes_a_cue_at_its_true_length(sounds):
+    sounds.play("win")
+    assert pygame.mixer.get_init() == (SAMPLE_RATE, -16, 1)
+    [(sound, _)] = sounds._playing
+    assert sound.get_length() == pytest.approx(1.57, abs=0.03)
+
+
+def test_no_audio_device_means_silence(monkeypatch, heard):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    player = Sounds()
+    player.load()
+    player.play("win")
+    assert pygame.mixer.get_init() is None
+    assert heard == []
+    player.close()
+
+
+def test_nothing_plays_before_loading_or_after_closing(heard):
+    player = Sounds()
+    player.play("win")
+    player.load()
+    player.close()
+    player.play("win")
+    assert heard == []
+
+
+def test_a_load_that_finishes_after_closing_leaves_the_mixer_shut():
+    player = Sounds()
+    player.close()
+    player.load()
+    assert pygame.mixer.get_init() is None
+
+
+def test_importing_sound_and_art_leaves_numpy_for_later():
+    check = "import sys, game.ui.sound, game.ui.art; sys.exit('numpy' in sys.modules)"
+    root = Path(__file__).parents[2]
+    assert subprocess.run([sys.executable, "-c", check], cwd=root, check=False).returncode == 0
