@@ -1,3 +1,4 @@
+import random
 import subprocess
 import sys
 from pathlib import Path
@@ -37,7 +38,8 @@ def heard(monkeypatch):
 
 
 @pytest.fixture
-def sounds():
+def sounds(monkeypatch):
+    monkeypatch.setattr(random, "uniform", random.Random(8).uniform)
     player = Sounds()
     player.load()
     yield player
