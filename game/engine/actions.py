@@ -41,7 +41,7 @@ _PLAYS = {
     for card in deck.kinds
     for suit in (None, *(deck.suits if card.wild else ()))
 }
-_BY_NOTATION = {str(action): action for action in (DRAW, PASS, CALL, *_PLAYS.values())}
+_BY_NOTATION = {str(action).lower(): action for action in (DRAW, PASS, CALL, *_PLAYS.values())}
 
 
 def play(card: Card, suit: Suit | None = None) -> Action:
@@ -50,7 +50,7 @@ def play(card: Card, suit: Suit | None = None) -> Action:
 
 
 def parse_action(text: str) -> Action:
-    """The action written as `7D`, `8S:H` or `draw`. Raises ValueError for anything else."""
-    if text not in _BY_NOTATION:
+    """The action written as `7D`, `8S:H` or `draw`, in any case. Raises ValueError if none."""
+    if text.lower() not in _BY_NOTATION:
         raise ValueError(f"{text[:20]!r} is not an action.")
-    return _BY_NOTATION[text]
+    return _BY_NOTATION[text.lower()]

@@ -23,10 +23,11 @@ from game.engine import (
 from game.engine.scoring import score_round
 from tests.strategies import cards, position
 
-ROUNDS = (Path(__file__).parents[1] / "data" / "rounds.jsonl").read_text().splitlines()
+LINES = (Path(__file__).parents[1] / "data" / "rounds.jsonl").read_text().splitlines()
+ROUNDS = [json.loads(line) for line in LINES]
 
 
-@pytest.mark.parametrize("row", map(json.loads, ROUNDS), ids=lambda r: f"{r['game']}-{r['seed']}")
+@pytest.mark.parametrize("row", ROUNDS, ids=lambda r: f"{r['game']}-{r['seed']}")
 def test_whole_rounds_are_reproduced(row):
     state = deal(GAMES[row["game"]].with_options(**row["options"]), row["seed"], row["round"])
     assert state.hands == tuple(map(cards, row["hands"]))

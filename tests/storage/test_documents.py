@@ -1,0 +1,137 @@
+import errno
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.storage import Document, Folder, Format
+
+NUMBERS = Format("numbers", 1, list[int])
+
+
+def opened(path):
+    folder = Folder(path)
+    return folder, Document(folder, "numbers", NUMBERS, [])
+
+
+def saved(path, value):
+    folder, document = opened(path)
+    document.replace(value)
+    folder.flush()
+    return path / "numbers.json"
+
+
+def test_a_change_is_written_shortly_with_no_one_asking(tmp_path):
+    folder, document = opened(tmp_path)
+    written = threading.Event()
+    folder.register(written.set)
+    document.replace([1])
+    assert written.wait(60)
+    assert opened(tmp_path)[1].value == [1]
+
+
+@pytest.mark.parametrize("while_running", [False, True])
+def test_a_damaged_file_is_set_aside_and_the_last_good_copy_loads(tmp_path, while_running):
+    file = saved(tmp_path, [1])
+    for damage in (b"first damage", b"second damage"):
+        running = opened(tmp_path)
+        file.write_bytes(damage)
+        folder, document = running if while_running else opened(tmp_path)
+        document.change(lambda numbers: [*numbers, 2])
+        folder.flush()
+        assert len(folder.notices) == 1
+    assert opened(tmp_path)[1].value == [1, 2, 2]
+    aside = {path.read_bytes() for path in tmp_path.glob("*damaged*")}
+    assert aside == {b"first damage", b"second damage"}
+
+
+def test_with_no_good_copy_the_default_loads_and_both_files_are_kept(tmp_path):
+    for name in ("numbers.json", "numbers.spare.json"):
+        (tmp_path / name).write_text("{")
+    folder, document = opened(tmp_path)
+    folder.flush()
+    assert (document.value, len([*tmp_path.glob("*damaged*")])) == ([], 2)
+    assert "no good copy" in folder.notices[0]
+
+
+def test_a_file_from_a_newer_release_is_left_untouched(tmp_path):
+    file = saved(tmp_path, [1])
+    file.write_bytes(newer := Format("numbers", 2, str).encode("new shape"))
+    folder, document = opened(tmp_path)
+    document.replace([2])
+    folder.flush()
+    assert (file.read_bytes(), document.value) == (newer, [2])
+    assert ["newer release" in notice for notice in folder.notices] == [True]
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+def test_a_disk_that_fails_gives_one_notice_and_loses_nothing(tmp_path, monkeypatch, code):
+    def fail(descriptor):
+        raise OSError(code, os.strerror(code))
+
+    saved(tmp_path, [1])
+    folder, document = opened(tmp_path)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", fail)
+        for number in (2, 3):
+            document.change(lambda numbers, number=number: [*numbers, number])
+            folder.flush()
+    assert [os.strerror(code) in notice for notice in folder.notices] == [True]
+    assert opened(tmp_path)[1].value == [1]
+    folder.flush()
+    assert opened(tmp_path)[1].value == [1, 2, 3]
+
+
+def test_a_folder_that_cannot_be_made_gives_one_notice(tmp_path):
+    (tmp_path / "file").touch()
+    folder, document = opened(tmp_path / "file" / "data")
+    document.replace([1])
+    folder.flush()
+    assert (document.value, len(folder.notices)) == ([1], 1)
+
+
+def save_until_killed(path, report):
+    folder, document = opened(path)
+    folder.flush_soon = lambda: None
+    while True:
+        document.change(lambda numbers: [*numbers, len(numbers)])
+        folder.flush()
+        os.write(report, b".")
+
+
+def kill_repeatedly(path):
+    """Runs in a process of its own, since forking the test runner would copy its threads."""
+    import filelock  # noqa: F401 - loaded once here, not by each child
+
+    random = Random(0)
+    for _ in range(200):
+        before = len(opened(path)[1].value)
+        reports, report = os.pipe()
+        if (child := os.fork()) == 0:
+            save_until_killed(path, report)
+        os.close(report)
+        with os.fdopen(reports, "rb") as pipe:
+            confirmed = len(pipe.read(1))
+            time.sleep(random.uniform(0, 0.004))  # only picks the moment: any one must do
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)
+            confirmed += len(pipe.read())
+        folder, document = opened(path)
+        assert not folder.notices
+        assert document.value == list(range(len(document.value)))
+        assert len(document.value) >= before + confirmed
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_200_kills_at_random_moments_of_saving_lose_nothing_that_was_saved(tmp_path):
+    script = f"import sys, {__name__} as t; t.kill_repeatedly(t.Path(sys.argv[1]))"
+    subprocess.run(
+        [sys.executable, "-c", script, tmp_path], cwd=Path(__file__).parents[2], check=True
+    )
+    assert len(opened(tmp_path)[1].value) >= 200
