@@ -1,6 +1,7 @@
 """Rebuilds Expert's networks from nothing: `python -m tools.train_expert`."""
 
 import argparse
+import gc
 import time
 from functools import partial
 from pathlib import Path
@@ -12,12 +13,13 @@ from .training.self_play import train_policy
 from .training.workers import map_on_cores
 
 SEED = 8
-UPDATES = {"french": (1000, 100), "race": (1000, 100), "colors": (1000, 100)}
+UPDATES = {"french": (1100, 350), "race": (350, 200), "colors": (700, 300)}
 """For each family's policy, and for its judge."""
 
 
 def train(family: str, folder: Path, scale: float) -> str:
     started = time.process_time()
+    gc.set_threshold(200_000)  # play makes millions of tuples and no cycles
     policy_updates, judge_updates = (max(1, round(scale * count)) for count in UPDATES[family])
     policy, critic = train_policy(family, policy_updates, SEED)
     policy.save(folder / f"{family}-policy.npz")

@@ -17,6 +17,8 @@ from .normal import costliest_first
 Kinds = int
 """A set of kinds of card, as bits: a card's bit is its `order`."""
 
+HiddenCards = tuple[Kinds, ...]
+
 ANY: Kinds = 2**64 - 1
 
 
@@ -50,15 +52,12 @@ def tally(deck: str, cards: Iterable[Card]) -> bytes:
     return bytes(counts)
 
 
-Cards = tuple[Kinds, ...]
-
-
-def _excluding(cards: Cards, kinds: Kinds) -> Cards:
+def _excluding(cards: HiddenCards, kinds: Kinds) -> HiddenCards:
     kept = ~kinds
     return tuple([card & kept for card in cards])
 
 
-def _after_playing(cards: Cards, played: Card) -> Cards | None:
+def _after_playing(cards: HiddenCards, played: Card) -> HiddenCards | None:
     """`cards` less one that could be `played`, or None if none could."""
     bit = 1 << played.order
     # The oldest card is the one known best. Giving up that one never claims too much of the rest.
@@ -72,9 +71,9 @@ def _after_playing(cards: Cards, played: Card) -> Cards | None:
 class Reading:
     """One hand as the other seats see it, oldest card first."""
 
-    possible: Cards
+    possible: HiddenCards
     """Supposing that the player draws or passes only for want of a play."""
-    likely: Cards
+    likely: HiddenCards
     """Supposing also the common habit of playing the costliest card first and wilds last."""
     bluffs: int = 0
     """How often a play has disproved `possible`."""
@@ -89,7 +88,7 @@ class Reading:
         self.possible = _excluding(self.possible, kinds)
         self.likely = _excluding(self.likely, kinds)
 
-    def gains(self, cards: Cards) -> None:
+    def gains(self, cards: HiddenCards) -> None:
         self.possible += cards
         self.likely += cards
 

@@ -20,7 +20,7 @@ LEVELS = ("normal", "expert")
 """Each seat is either, so the judge assumes a sound player among equals."""
 ROUNDS_PER_UPDATE = 256
 STEPS_PER_UPDATE = 8
-RATE = 1.5e-3
+RATE = 3e-3
 TRACE = 0.85
 SHARE_OF_POSITIONS = 0.4
 """Neighboring positions are much alike, so it pays to look at fewer and play more rounds."""

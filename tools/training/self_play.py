@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.features import features
+from game.bots.features import WAIT, features
 from game.bots.network import Floats, Ints, Network
 from game.bots.tactics import choices
 from game.engine import DRAW, Action, State
@@ -20,23 +20,24 @@ from .arena import Table, play_out, positions_to_move
 from .curriculum import deals, reward
 from .descent import Optimizer, random_network
 
-HIDDEN = (128, 64)
-OPPONENTS = {"normal": 0.68, "expert": 0.24, "easy": 0.08}
+HIDDEN = (192, 64)
+OPPONENTS = {"normal": 0.55, "expert": 0.3, "easy": 0.15}
 """Hard is left out, so that the benchmark has an opponent that Expert has never met."""
 DECISIONS_PER_UPDATE = 8192
 PASSES = 2
 STEPS_PER_PASS = 8
-POLICY_RATE = 3e-3
-CRITIC_RATE = 2e-3
+POLICY_RATE = 2e-3
+CRITIC_RATE = 1.5e-3
 TRACE = 0.5
 """How far an action is judged by what really followed (1) or by the critic's next guess (0)."""
 CLIP = 0.2
+MAX_RATIO = 3
 CURIOSITY = 0.01
 """The reward for keeping several actions in play. It fades with the learning rate."""
-DRAWING_COST = 0.02
+DRAWING_COST = 0.025
 """Charged for each draw by choice. Left free, Expert hoards half the deck in Race."""
-TIME_COST = 0.0
-"""Charged for every action at the table, so that a round is never dragged out for nothing."""
+TIME_COST = 0.0025
+"""Charged for every action at the table, under rules that let a round be dragged out."""
 
 
 class Decision(NamedTuple):
@@ -63,10 +64,12 @@ class TrainingTable(Table):
 
     def lessons(self) -> Iterator[Lesson]:
         """Each decision with its result, worked out backward from the end of the round."""
+        rules = self.state.rules
+        time_cost = TIME_COST * (rules.recycle and rules.draw != "one")
         for seat, decisions in enumerate(self.decisions):
             result, moment = reward(self.state, seat), len(self.actions)
             for decision in reversed(decisions):
-                result -= decision.cost + TIME_COST * (moment - decision.moment)
+                result -= decision.cost + time_cost * (moment - decision.moment)
                 moment = decision.moment
                 yield Lesson(decision, result)
                 result = decision.position_value + TRACE * (result - decision.action_value)
@@ -105,7 +108,7 @@ class SelfPlay:
         self._dealer = Random(seed)
         self._random = np.random.default_rng(seed)
         first = positions_to_move([next(self._tables())])
-        width = features(first, [[None]]).shape[1]
+        width = features(first, [WAIT]).shape[1]
         self.policy = random_network((width, *HIDDEN), self._random)
         self.critic = random_network((width, *HIDDEN), self._random)
         self._policy_steps, self._critic_steps = Optimizer(self.policy), Optimizer(self.critic)
@@ -168,9 +171,8 @@ class SelfPlay:
 
         # An action whose chance has already moved far enough the right way is pushed no further.
         ratio = chances[picks] / [decision.chance for decision, _ in batch]
-        push = (gain * np.minimum(ratio, 3) * (np.sign(gain) * (ratio - 1) < CLIP)).astype(
-            np.float32
-        )
+        still_short = np.sign(gain) * (ratio - 1) < CLIP
+        push = (gain * np.minimum(ratio, MAX_RATIO) * still_short).astype(np.float32)
         slope = chances * groups.spread(push)
         slope[picks] -= push
 
