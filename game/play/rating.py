@@ -1,0 +1,18 @@
+"""The local Elo rating of ranked play."""
+
+from collections.abc import Sequence
+
+START = 1200.0
+OPPONENT = 1200.0
+K = 32
+
+
+def rating_after(rating: float, place: int, other_places: Sequence[int]) -> float:
+    """A match is a game against each opponent, with K shared between them.
+
+    >>> rating_after(1200, 1, [2])
+    1216.0
+    """
+    expected = 1 / (1 + 10 ** ((OPPONENT - rating) / 400))
+    results = [1 if place < other else 0.5 if place == other else 0 for other in other_places]
+    return rating + K * (sum(results) / len(results) - expected)

@@ -1,0 +1,25 @@
+"""Seeds as people type them."""
+
+import re
+import secrets
+
+from ..engine import MAX_SEED, SEED_RANGE
+
+# Separators count only between groups of three: "48,17" and "4.817" could mean other numbers.
+_WHOLE_NUMBER = re.compile(r"\d{1,20}|\d{1,3}([,_'\s]\d{3}){1,5}")
+
+
+def parse_seed(text: str) -> int:
+    """Raises ValueError, giving the range, if `text` is no seed.
+
+    >>> parse_seed(" 4,817 ")
+    4817
+    """
+    text = text.strip()
+    if _WHOLE_NUMBER.fullmatch(text) and (seed := int(re.sub(r"\D", "", text))) <= MAX_SEED:
+        return seed
+    raise ValueError(SEED_RANGE)
+
+
+def random_seed() -> int:
+    return secrets.randbelow(MAX_SEED + 1)
