@@ -1,0 +1,63 @@
+"""The command line."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from . import __version__, desktop
+from .engine import GAMES
+from .play.seats import LEVELS
+from .play.seeds import parse_seed
+
+
+def _seed(text: str) -> int:
+    try:
+        return parse_seed(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def _word(text: str) -> str:
+    return text.strip().lower()
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="crazy-eights", description="Play Crazy Eights.")
+    add = parser.add_argument
+    add("opening", nargs="?", metavar="LINK | FILE", help="a challenge link, or a record to replay")
+    add("--game", type=_word, choices=GAMES, help="go straight to a table of this game")
+    add("--players", type=int, choices=(2, 3, 4))
+    add("--level", type=_word, choices=LEVELS, help="how well the computers play")
+    add("--seed", type=_seed, metavar="N", help="the same seed always gives the same deal")
+    add("--resume", action="store_true", help="go straight to the saved game")
+    add("--fullscreen", action="store_true")
+    add("--add-to-menu", action="store_true", help="join the applications menu, and open links")
+    add("--remove-from-menu", action="store_true", help="undo --add-to-menu")
+    add("--version", action="version", version=f"Crazy Eights {__version__}")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    arguments = parser.parse_args(argv)
+    if sum(map(bool, (arguments.opening, arguments.game, arguments.resume))) > 1:
+        parser.error("give only one of a link or file, --game and --resume")
+    if arguments.add_to_menu or arguments.remove_from_menu:
+        try:
+            print(desktop.install() if arguments.add_to_menu else desktop.uninstall())
+        except OSError as error:
+            parser.exit(1, f"The applications menu could not be changed: {error}\n")
+        return 0
+
+    # Both are read when their library is first imported. The network is too small for threads.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from .ui.launch import Launch, run
+    from .ui.window import NoDisplay
+
+    try:
+        return run(Launch(**{name: getattr(arguments, name) for name in Launch._fields}))
+    except NoDisplay:
+        print("Crazy Eights needs a screen, and found no display to open on.", file=sys.stderr)
+        return 1

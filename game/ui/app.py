@@ -1,0 +1,208 @@
+"""The scene stack, and what all scenes share: window, canvas, sound, notices, screen reader."""
+
+from collections import deque
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+import pygame
+
+from ..play.profile import Profile
+from ..play.settings import Settings
+from . import motion
+from .canvas import Canvas, look_of
+from .input import Input
+from .motion import Pace
+from .navigation import Navigation
+from .notices import Notices
+from .scenes.base import Scene
+from .screen_reader import ScreenReader
+from .sound import Sounds
+from .window import GameWindow
+
+_BEHIND_OVERLAY = (104, 108, 112)
+
+
+class App:
+    def __init__(self, profile: Profile, today: Callable[[], date] = date.today) -> None:
+        self.profile, self.today = profile, today
+        self.window = GameWindow(self.settings.window_size)
+        self.reader = ScreenReader(self.window)
+        self.window.native.show()
+        self.window.set_fullscreen(self.settings.fullscreen)
+        self.canvas = Canvas(self.window.surface, self.settings)
+        self.sounds = Sounds()
+        self.notices = Notices(profile.folder.notices)
+        self.input = Input(self)
+        self.go = Navigation(self)
+        self.stack: list[Scene] = []
+        self.chores: deque[Callable[[], object]] = deque([self.window.set_icon])
+        """Small jobs for the time between frames."""
+        self.running = True
+        self.time = 0.0
+        self._focused, self._minimized = True, False
+        self._changed = self._moving = self._resized = False
+        self._backdrop: pygame.Surface | None = None
+        self._fade: tuple[pygame.Surface, float] | None = None
+        self._set_volume()
+
+    @property
+    def scene(self) -> Scene:
+        return self.stack[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def pace(self) -> Pace:
+        return Pace.of(self.settings)
+
+    @property
+    def watched(self) -> bool:
+        """Whether the player is at the window, so that their time may run."""
+        return self._focused and not self._minimized
+
+    # Scenes
+
+    def show(self, scenes: list[Scene]) -> None:
+        """Make `scenes` the stack, flowing from what is on screen into its top."""
+        if self.stack:
+            self.scene.left()
+            if self.pace.wait(1) and self._fade is None:
+                self._fade = self.canvas.surface.copy(), self.time - motion.SCENE_FADE / 8
+        self.stack, self._backdrop = scenes, None
+        self.input.reset()
+        self.scene.entered()
+        self.refresh()
+
+    def push(self, scene: Scene) -> None:
+        self.show([*self.stack, scene])
+
+    def pop(self) -> None:
+        self.show(self.stack[:-1])
+
+    def replace(self, scene: Scene) -> None:
+        self.show([*self.stack[:-1], scene])
+
+    def refresh(self) -> None:
+        """Have the scene describe itself again, after anything that may have changed it."""
+        self.scene.rebuild()
+        self.input.sync()
+        self.window.set_title(next(s.title for s in reversed(self.stack) if not s.overlay))
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._changed = True
+
+    def notify(self, text: str) -> None:
+        self.notices.show(text)
+        self.redraw()
+
+    def quit(self) -> None:
+        self.running = False
+
+    # Settings
+
+    def change_settings(self, **changes: object) -> None:
+        self.profile.change_settings(**changes)
+        self._set_volume()
+        if "fullscreen" in changes:
+            self.window.set_fullscreen(self.settings.fullscreen)
+        if look_of(self.settings) != self.canvas.look:
+            self._new_canvas()
+
+    def _set_volume(self) -> None:
+        self.sounds.volume = 0 if self.settings.muted else self.settings.volume / 100
+
+    def _new_canvas(self) -> None:
+        self._resized, self._backdrop, self._fade = False, None, None
+        self.canvas = Canvas(self.window.surface, self.settings)
+        self.refresh()
+
+    def _follow_window(self) -> None:
+        """Catch up with the window's size: once, however many resizes were queued."""
+        if not self._resized:
+            return
+        self._new_canvas()
+        size = self.window.native.size
+        if not self.window.fullscreen and size != self.settings.window_size:
+            self.profile.change_settings(window_size=size)
+
+    # The loop's calls
+
+    def handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWDISPLAYCHANGED:
+                self._resized = True
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWFOCUSLOST:
+                self._focused = event.type == pygame.WINDOWFOCUSGAINED
+                self.redraw()
+            case pygame.WINDOWMINIMIZED:
+                self._minimized = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
+                self._minimized = False
+                self.redraw()
+            case pygame.DROPFILE if not event.file.lower().startswith("crazyeights:"):
+                self.go.open_record(Path(event.file))
+            case pygame.DROPFILE:  # how macOS hands over a link that was clicked
+                self.go.open_link(event.file)
+            case _ if event.type in Input.EVENTS:
+                self._follow_window()
+                self.input.handle(event)
+
+    def update(self, seconds: float) -> None:
+        self._follow_window()
+        self.time += seconds
+        self.input.update(seconds)
+        self._moving = self.scene.update(seconds) or self._fade is not None
+        if self._fade and self.time - self._fade[1] >= motion.SCENE_FADE:
+            self._fade = None
+        if self.notices.update(seconds) or self.reader.behind or self._moving:
+            self.redraw()
+
+    @property
+    def needs_frame(self) -> bool:
+        return (self._changed or self._moving or self._resized) and not self._minimized
+
+    def draw(self, blend: float) -> None:
+        self._resized |= self.window.surface is not self.canvas.surface
+        self._follow_window()
+        canvas, scene = self.canvas, self.scene
+        canvas.cards.begin_frame()
+        self._draw_background()
+        scene.paint(canvas, blend, self.input.look_of)
+        if self._fade:
+            before, began = self._fade
+            before.set_alpha(round(255 * motion.clamp(1 - (self.time - began) / motion.SCENE_FADE)))
+            canvas.surface.blit(before)
+        widgets = scene.widgets
+        if self.notices.text:
+            widgets = [*widgets, self.notices.label(canvas)]
+            widgets[-1].paint(canvas, self.input.look_of(widgets[-1]))
+        self.window.native.flip()
+        self.reader.describe(widgets, scene.focused, canvas, self._focused)
+        self._changed = canvas.cards.unfinished
+
+    def _draw_background(self) -> None:
+        canvas = self.canvas
+        if self._backdrop:
+            canvas.surface.blit(self._backdrop)
+            return
+        canvas.felt()
+        if self.scene.overlay:
+            below = next(scene for scene in reversed(self.stack) if not scene.overlay)
+            below.rebuild()
+            below.paint(canvas, 1, None)
+            canvas.surface.fill(_BEHIND_OVERLAY, special_flags=pygame.BLEND_RGB_MULT)
+            if not canvas.cards.unfinished:
+                self._backdrop = canvas.surface.copy()
+
+    def work(self) -> bool:
+        """Do one slice of whatever can wait, and say whether there was any."""
+        if self.chores:
+            self.chores.popleft()()
+            return True
+        return self.scene.work()

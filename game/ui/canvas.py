@@ -1,0 +1,230 @@
+"""Drawing in layout units, sharp at any window size.
+
+Scenes lay out on a page of 1280 by 800 units, centered in the window. `bounds` is the whole
+window, so it starts left of or above zero when the window has another shape.
+"""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+from cachetools import LRUCache
+from pygame import FRect, Surface
+
+from ..engine import Card, Suit
+from ..play.settings import Settings
+from . import art, shapes
+from .card_images import CardImage, CardImages
+from .fonts import Face, font
+from .motion import Pose
+from .theme import CLEAR, GOLD, Color, load_theme, rgba
+
+Point = tuple[float, float]
+Anchor = Literal["center", "midleft", "midright", "topleft", "midtop"]
+
+PAGE = FRect(0, 0, 1280, 800)
+SMALL, BODY, HEADING, TITLE = 16, 18, 28, 46
+"""Text sizes. At 1280x720 the smallest is 14 pixels."""
+
+_LARGE_TEXT = 1.2
+_LINE_HEIGHT = 1.38
+_CACHE_BYTES = 18_000_000
+"""At scale 1. It grows with the window's area."""
+
+
+def look_of(settings: Settings) -> tuple[str, bool, bool, art.DeckStyle]:
+    """The settings that a canvas depends on."""
+    contrast, large = settings.high_contrast, settings.large_text
+    style = art.DeckStyle(settings.four_color, contrast, large, settings.card_back)
+    return settings.theme, contrast, large, style
+
+
+class Canvas:
+    def __init__(self, surface: Surface, settings: Settings) -> None:
+        self.surface = surface
+        self.look = look_of(settings)
+        theme, high_contrast, self._large_text, self.style = self.look
+        self.theme = load_theme(theme, high_contrast)
+        self.scale = min(surface.width / PAGE.width, surface.height / PAGE.height)
+        self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.bounds.center = PAGE.center
+        self._left, self._top = self.bounds.topleft
+        self._images: LRUCache[Hashable, Surface] = LRUCache(
+            _CACHE_BYTES * max(1, self.scale**2), lambda image: 4 * image.width * image.height + 200
+        )
+        self.cards = CardImages(self.style, self._images)
+        self._felt = shapes.felt(surface.size, self.theme.felt_lit, self.theme.felt_dark)
+
+    # Units and pixels
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def to_pixels(self, point: Point) -> tuple[int, int]:
+        x, y = point
+        return round((x - self._left) * self.scale), round((y - self._top) * self.scale)
+
+    def to_units(self, pixel: Point) -> Point:
+        return pixel[0] / self.scale + self._left, pixel[1] / self.scale + self._top
+
+    def box(self, rect: FRect) -> pygame.Rect:
+        return pygame.Rect(self.to_pixels(rect.topleft), (self.px(rect.w), self.px(rect.h)))
+
+    # Images
+
+    def image(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
+        """`make(*arguments)`, remembered."""
+        key = (make, arguments)
+        try:
+            return self._images[key]
+        except KeyError:
+            made = self._images[key] = make(*arguments)
+            return made
+
+    def put(self, image: Surface, at: Point, anchor: Anchor = "center", alpha: float = 1) -> FRect:
+        place = image.get_rect(**{anchor: self.to_pixels(at)})
+        image.set_alpha(round(255 * alpha))
+        self.surface.blit(image, place)
+        return FRect(self.to_units(place.topleft), (place.w / self.scale, place.h / self.scale))
+
+    def felt(self) -> None:
+        self.surface.blit(self._felt)
+
+    def plate(
+        self,
+        rect: FRect,
+        fill: Color | None = None,
+        radius: float = 12,
+        edge: Color | None = None,
+        edge_width: float = 1,
+    ) -> None:
+        """A rounded rectangle: the theme's dark plate, unless a fill is given."""
+        edge = edge or (CLEAR if fill else self.theme.edge)
+        box, fill = self.box(rect), fill or self.theme.plate
+        image = self.image(shapes.plate, box.size, self.px(radius), fill, edge, self.px(edge_width))
+        self.surface.blit(image, box)
+
+    def disc(
+        self, at: Point, size: float, fill: Color, edge: Color | None = None, edge_width: float = 1
+    ) -> None:
+        side, line = self.px(size), self.px(edge_width)
+        self.put(self.image(shapes.plate, (side, side), side // 2, fill, edge or CLEAR, line), at)
+
+    def rule(self, rect: FRect, color: Color) -> None:
+        """A plain bar or hairline."""
+        self.surface.fill(color, self.box(rect))
+
+    def icon(self, name: str, at: Point, size: float, color: Color, angle: float = 0) -> None:
+        self.put(self.image(shapes.icon, name, self.px(size), color, angle), at)
+
+    def suit(
+        self, suit: Suit, at: Point, size: float, color: Color | None = None, alpha: float = 1
+    ) -> None:
+        color = color or rgba(art.suit_color(suit, self.style))
+        self.put(self.image(art.suit_icon, suit, self.px(size), color), at, alpha=alpha)
+
+    def card(
+        self,
+        card: Card | None,
+        pose: Pose,
+        dim: bool = False,
+        squeeze: float = 1,
+        drawn_at: float | None = None,
+        stand_in: CardImage | None = None,
+    ) -> CardImage | None:
+        """A card, or a back for None. `squeeze` narrows it in mid-flip.
+
+        A card that is changing size passes `drawn_at`, the width of the drawing to zoom.
+        """
+        zoom = round(pose.width / drawn_at * 16) / 16 if drawn_at else 1
+        width = self.px(drawn_at or pose.width)
+        image = self.cards.get(card, width, zoom, round(pose.angle * 2) / 2, dim, stand_in)
+        if image is None:
+            return None
+        surface = image.surface
+        stretch = width * zoom / image.width
+        if squeeze < 1 or stretch != 1:
+            size = max(1, round(surface.width * stretch * squeeze)), round(surface.height * stretch)
+            surface = pygame.transform.scale(surface, size)
+        place = surface.get_rect(center=self.to_pixels((pose.x, pose.y)))
+        self.surface.blit(surface, place, special_flags=pygame.BLEND_PREMULTIPLIED)
+        return image
+
+    def card_outline(self, pose: Pose) -> None:
+        """The focus ring, to go just behind a card."""
+        image = self.image(_outline, self.px(pose.width), self.px(6), round(pose.angle))
+        self.put(image, (pose.x, pose.y))
+
+    # Text
+
+    def text_size(self, size: float) -> float:
+        return size * _LARGE_TEXT if self._large_text and size <= 20 else size
+
+    def measure(self, text: str, size: float = BODY, face: Face = "medium") -> float:
+        return _text_width(text, face, self.px(self.text_size(size))) / self.scale
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = BODY,
+        face: Face = "medium",
+        color: Color | None = None,
+        anchor: Anchor = "midleft",
+        width: float | None = None,
+    ) -> FRect:
+        """One line. If it is over `width` it shrinks as far as the smallest size, then is cut."""
+        pixels = self.px(self.text_size(size))
+        room = (self.px(width), self.px(min(size, SMALL))) if width else None
+        image = self.image(_line, text, face, pixels, color or self.theme.text, room)
+        return self.put(image, at, anchor)
+
+    def wrap(self, text: str, width: float, size: float, face: Face = "regular") -> list[str]:
+        return [*_wrap(text, font(face, self.px(self.text_size(size))), self.px(width))]
+
+    def line_height(self, size: float) -> float:
+        return self.text_size(size) * _LINE_HEIGHT
+
+
+@lru_cache(maxsize=256)
+def _wrap(text: str, typeface: pygame.Font, width: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for part in text.split("\n"):
+        lines.append("")
+        for word in part.split():
+            longer = f"{lines[-1]} {word}".lstrip()
+            if lines[-1] and typeface.size(longer)[0] > width:
+                lines.append(word)
+            else:
+                lines[-1] = longer
+    return tuple(lines)
+
+
+@lru_cache(maxsize=1024)
+def _text_width(text: str, face: Face, pixels: int) -> int:
+    return font(face, pixels).size(text)[0]
+
+
+def _outline(width: int, margin: int, angle: int) -> Surface:
+    size = width + 2 * margin, round(width * art.CARD_RATIO) + 2 * margin
+    return shapes.turned_plate(size, width * art.CARD_CORNER + margin, GOLD, angle)
+
+
+def _line(
+    text: str, face: Face, pixels: int, color: Color, room: tuple[int, int] | None
+) -> Surface:
+    # File names and pasted text may hold characters that the font renderer refuses.
+    text = "".join(letter if letter.isprintable() else " " for letter in text)
+    if room:
+        width, smallest = room
+        while pixels > smallest and font(face, pixels).size(text)[0] > width:
+            pixels -= 1
+        text = _shortened(text, font(face, pixels), width)
+    return font(face, pixels).render(text, True, color)
+
+
+def _shortened(text: str, typeface: pygame.Font, width: int) -> str:
+    while len(text) > 1 and typeface.size(text)[0] > width:
+        text = text[:-2] + "…"
+    return text

@@ -1,0 +1,1 @@
+"""The screens. A scene only shows things and passes on requests."""

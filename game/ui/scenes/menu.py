@@ -1,0 +1,269 @@
+"""The menu. Nothing starts until the player starts it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+from pygame import FRect
+
+from ...engine import parse_card
+from ...play.seats import LEVELS
+from ...play.seeds import parse_seed
+from ...play.settings import TableChoice, house_rules
+from .. import motion
+from ..canvas import HEADING, SMALL, Canvas, Point
+from ..motion import Pose
+from ..theme import CREAM, GOLD, ROSE, WHITE, mix
+from ..widgets import Button, Choice, Label, Look, TextField, Widget
+from ..widgets.base import Role
+from ..widgets.labels import paragraph
+from ..words import counted, match_title
+from .base import LEFT, RIGHT, WIDTH, Scene, row
+from .dialog import Answer, Dialog
+from .table.layout import CARD_WIDTH
+
+if TYPE_CHECKING:
+    from ..app import App
+
+PLAYERS = {2: "2", 3: "3", 4: "4"}
+
+_GAMES = {
+    "standard": ("One round. Draw one\ncard when you are stuck.", "7D 7C"),
+    "classic": ("Draw until you can play.\nThe stock runs out.", "QS JH"),
+    "race": ("Draw when you like.\nFirst to 100 points.", "KD AS"),
+    "colors": ("Skips, reverses and\nstacking draw cards.", "+2B 5R"),
+}
+_FAN = {
+    "8C": Pose(862, 204, 144, -19),
+    "8D": Pose(946, 183, 144, -6.5),
+    "8S": Pose(1032, 183, 144, 6.5),
+    "8H": Pose(1116, 204, 144, 19),
+}
+_FAN_CLOSED = Pose(989, 196, 144, 0)
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class GameTile(Widget):
+    game: str
+    start: Widget
+
+    role: ClassVar[Role] = "radio"
+
+    def press(self, pointer: Point | None) -> None:
+        # From the keyboard the first Enter chooses the game, and the second starts it.
+        if self.selected and pointer is None:
+            self.start.press(None)
+        else:
+            super().press(pointer)
+
+    def paint(self, canvas: Canvas, look: Look) -> None:
+        theme, rect = canvas.theme, self.rect.inflate(-4, -4) if look.held else self.rect
+        fill = mix(theme.plate, WHITE, 0.05) if look.pointer else theme.plate
+        canvas.plate(
+            rect, fill, 18, GOLD if self.selected else theme.edge, 3 if self.selected else 1
+        )
+        self.paint_focus(canvas, look, 18, CREAM)
+        blurb, cards = _GAMES[self.game]
+        spread = 1.35 if look.pointer or self.selected else 1
+        for side, card in zip((-spread, spread), cards.split(), strict=True):
+            pose = Pose(self.rect.centerx + side * 26, self.rect.top + 80, 84, side * 8)
+            canvas.card(parse_card(card), pose)
+        x, top = self.rect.centerx, self.rect.top
+        canvas.text(self.game.title(), (x, top + 168), HEADING, "serif", anchor="center")
+        text = FRect(self.rect.left + 10, top + 188, self.rect.width - 20, 54)
+        paragraph(canvas, blurb, text, SMALL, color=theme.quiet, centered=True)
+        if self.selected:
+            canvas.disc((rect.right - 26, rect.top + 26), 26, GOLD)
+            canvas.icon("check", (rect.right - 26, rect.top + 26), 16, theme.panel)
+
+
+class MenuScene(Scene):
+    def __init__(self, app: "App", seed: int | None = None) -> None:
+        super().__init__(app)
+        self._seed = "" if seed is None else str(seed)
+        self._seed_error = ""
+        self._age = 0.0
+
+    def entered(self) -> None:
+        self.focus_id = None
+        self._prepare_deck()
+
+    def build(self) -> Iterator[Widget]:
+        app, settings = self.app, self.app.settings
+        slots = app.profile.resumable()
+        self.default_id = "resume" if slots and self.focus_id in (None, "resume") else "play"
+        yield Label("title", FRect(LEFT, 56, 660, 130), "Crazy Eights", size=96, face="serif")
+        tagline = "Match the suit or the rank. Eights are wild."
+        yield Label("tagline", FRect(LEFT + 3, 184, 660, 34), tagline, size=21)
+
+        resuming = self.default_id == "resume"
+        play = Button(
+            "play",
+            FRect(LEFT, 246, 220, 58),
+            "Play",
+            self._play,
+            style="plain" if resuming else "primary",
+            size=21,
+            key_hint="" if resuming else "Enter",
+        )
+        yield play
+        if slots:
+            yield Button(
+                "resume",
+                FRect(LEFT + 236, 246, 300, 58),
+                "Resume saved game",
+                self._resume,
+                keys=("r",),
+                style="primary" if resuming else "plain",
+                size=21,
+            )
+        for game, rect in zip(_GAMES, row(LEFT, 340, WIDTH, 252, 4), strict=True):
+            yield GameTile(
+                game,
+                rect,
+                " ".join(f"{game.title()}. {_GAMES[game][0]}".split()),
+                partial(self._choose_game, game),
+                selected=game == settings.game,
+                game=game,
+                start=play,
+            )
+        yield from self._table_controls()
+
+        pages: dict[str, Callable[[], None]] = {
+            "Daily deal": partial(app.go.page, "daily"),
+            "Friend challenge": partial(app.go.page, "challenge"),
+            "Ranked": partial(app.go.page, "ranked"),
+            "How to play": app.go.how_to_play,
+            "Statistics": partial(app.go.page, "statistics"),
+            "Settings": partial(app.go.page, "settings"),
+        }
+        for (name, go), rect in zip(pages.items(), row(LEFT, 716, WIDTH, 50, 6), strict=True):
+            yield Button(name.lower(), rect, name, go, size=17)
+        yield Button(
+            "fullscreen",
+            FRect(RIGHT - 274, 16, 172, 40),
+            "Window" if settings.fullscreen else "Full screen",
+            app.go.toggle_fullscreen,
+            key_hint="F",
+            size=SMALL,
+        )
+        yield Button("quit", FRect(RIGHT - 90, 16, 90, 40), "Quit", app.quit, size=SMALL)
+
+    def _table_controls(self) -> Iterator[Widget]:
+        settings, top = self.app.settings, 642
+        for caption, left in (("Players", LEFT), ("Computers", 250), ("Seed", 672)):
+            if not (caption == "Seed" and self._seed_error):
+                rect = FRect(left + 4, top - 34, 160, 28)
+                yield Label(f"{caption} caption", rect, caption, size=SMALL, face="medium")
+        if self._seed_error:
+            rect = FRect(672, top - 40, RIGHT - 672, 32)
+            yield Label(
+                "seed error",
+                rect,
+                self._seed_error,
+                size=SMALL,
+                color=ROSE,
+                fill=self.app.canvas.theme.panel,
+                padding=(14, 0),
+                live=True,
+            )
+        yield Choice(
+            "players",
+            FRect(LEFT, top, 170, 48),
+            "Players",
+            labels=PLAYERS,
+            chosen=settings.rules.players,
+            on_choose=lambda players: self._choose(settings.table_with_options(players=players)),
+        )
+        levels = set(settings.seats) - {"person"}
+        yield Choice(
+            "level",
+            FRect(250, top, 402, 48),
+            "Computers",
+            labels={level: level.title() for level in LEVELS},
+            chosen=levels.pop() if len(levels) == 1 else None,
+            on_choose=lambda level: self._choose(settings.table_with_level(level)),
+            enabled=set(settings.seats) != {"person"},
+        )
+        yield TextField(
+            "seed",
+            FRect(672, top, 190, 48),
+            "Seed",
+            text=self._seed,
+            placeholder="Random",
+            on_edit=self._edit_seed,
+        )
+        changed = house_rules(settings.game, settings.rules).keys() - {"players"}
+        people = settings.seats.count("person")
+        notes = [f"{people} people"] * (people > 1) + [counted(len(changed), "change")] * bool(
+            changed
+        )
+        name = f"House rules · {notes[0]}" if notes else "House rules and seats"
+        rect = FRect(882, top, RIGHT - 882, 48)
+        yield Button("house rules", rect, name, partial(self.app.go.page, "house_rules"), size=17)
+
+    def _choose(self, table: TableChoice) -> None:
+        self.app.profile.choose_table(table)
+        self._aim_at_play()
+
+    def _choose_game(self, game: str) -> None:
+        self.app.change_settings(game=game)
+        self._aim_at_play()
+        self._prepare_deck()
+
+    def _aim_at_play(self) -> None:
+        """Whoever sets up a game means to play it, so Enter leaves Resume."""
+        self.focus_id = self.focus_id or "play"
+
+    def _prepare_deck(self) -> None:
+        """Draw the cards while the player is still choosing, so that the deal is smooth."""
+        canvas, cards = self.app.canvas, dict.fromkeys((None, *self.app.settings.rules.cards))
+        width = canvas.px(CARD_WIDTH)
+        self.app.chores.extend(partial(canvas.cards.prepare, card, width) for card in cards)
+
+    def _edit_seed(self, text: str) -> None:
+        self._seed, self._seed_error = text, ""
+
+    def _play(self) -> None:
+        try:
+            seed = parse_seed(self._seed) if self._seed.strip() else None
+        except ValueError as error:
+            self._seed_error, self.focus_id = str(error), "seed"
+            self.app.sounds.play("refusal")
+            return
+        self.app.go.start(self.app.settings.plan(seed))
+
+    def _resume(self) -> None:
+        profile, go = self.app.profile, self.app.go
+        slots = profile.resumable()
+        if len(slots) == 1:
+            go.resume(slots[0])
+            return
+        answers = [
+            Answer(match_title(saved.plan), partial(go.resume, slot), str(number))
+            for number, slot in enumerate(slots, 1)
+            if (saved := profile.saved(slot))
+        ]
+        answers.append(Answer("Cancel", None, "esc"))
+        self.app.push(Dialog(self.app, "Resume which game?", "The latest comes first.", answers))
+
+    def pasted(self, text: str) -> None:
+        if self.focus_id == "seed" and "://" not in text:
+            super().pasted(text)
+        else:
+            self.app.go.open_link(text)
+
+    def back(self) -> None:
+        self.focus_id = None
+
+    def update(self, seconds: float) -> bool:
+        fanning = self._age < self.app.pace.travel(motion.MENU_FAN)
+        self._age += seconds
+        return fanning
+
+    def draw_cards(self, canvas: Canvas, blend: float) -> None:
+        seconds = self.app.pace.travel(motion.MENU_FAN)
+        share = motion.ease_out(self._age / seconds) if seconds and self.app.scene is self else 1
+        for card, pose in _FAN.items():
+            canvas.card(parse_card(card), _FAN_CLOSED.toward(pose, share))

@@ -1,0 +1,128 @@
+"""The hands at the end of a round, which turn over and count up card by card."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from ...engine import Card, penalty
+from ...play.session import Session
+from ...play.settings import HandOrder
+from ...play.sorting import sorted_hand
+from ..art import CARD_RATIO
+from ..canvas import SMALL, Anchor, Canvas
+from ..chips import draw_face
+from ..motion import Pose, clamp
+from ..theme import GOLD, faded
+from ..widgets import Drawing, Widget
+from ..words import counted, listed
+
+_CARDS_LEFT, _CARDS_WIDTH = 196, 468
+_PER_LINE = 19
+_NUMBER_HEIGHT = 24
+_WIDEST_CARD = 124
+
+
+class HandRows:
+    def __init__(self, session: Session, panel: FRect, order: HandOrder, flips: bool) -> None:
+        self._session, self._panel, self._flips = session, panel, flips
+        state = session.match.state
+        self._outcome = state.outcome
+        self._hands = [sorted_hand(hand, order, state.rules) for hand in state.hands]
+        self._turned = 0.0
+        """How many cards have turned over, counting down the rows."""
+
+    def count_to(self, share: float) -> bool:
+        """Turn `share` of all the cards over, and say whether one more now counts."""
+        before, self._turned = self._turned, clamp(share) * (sum(map(len, self._hands)) + 1)
+        return int(self._turned) > int(before)
+
+    def widgets(self) -> Iterator[Widget]:
+        lines = [max(1, math.ceil(len(hand) / _PER_LINE)) for hand in self._hands]
+        inner = self._panel.inflate(-24, -24)
+        line_height = (inner.height - 18 * len(lines)) / sum(lines)
+        top, before = inner.top, 0
+        for seat, hand in enumerate(self._hands):
+            rect = FRect(inner.left, top, inner.width, lines[seat] * line_height + 18)
+            draw = partial(self._draw, seat=seat, rect=rect, lines=lines[seat], before=before)
+            yield Drawing(f"hand {seat}", rect, self._spoken(seat), draw=draw)
+            top, before = rect.bottom, before + len(hand)
+
+    def _points(self, seat: int) -> int | None:
+        """What `seat` won, if it is a winner."""
+        outcome = self._outcome
+        return outcome.points[seat] if outcome and seat in outcome.winners else None
+
+    def _spoken(self, seat: int) -> str:
+        hand, points = self._hands[seat], self._points(seat)
+        cards = listed([f"{card.name} {card.penalty}" for card in hand]) or "no cards"
+        won = "" if points is None else f" Wins {counted(points, 'point')}."
+        return f"{self._session.names[seat]}: {cards}. Penalty {penalty(hand)}.{won}"
+
+    def _draw(self, canvas: Canvas, seat: int, rect: FRect, lines: int, before: int) -> None:
+        theme, hand, points = canvas.theme, self._hands[seat], self._points(seat)
+        if points is not None:
+            canvas.plate(rect.inflate(0, -6), faded(GOLD, 20), 14, GOLD, 2)
+        elif seat and self._points(seat - 1) is None:
+            canvas.rule(FRect(rect.left + 12, rect.top, rect.w - 24, 1), theme.raised(0.42))
+        mood = "sad" if points is None else "cheer"
+        player = self._session.plan.seats[seat]
+        name = self._session.names[seat]
+        anchor: Anchor
+        if rect.height > 200:  # room for a big portrait, with the name under it
+            face, size = (rect.left + 96, rect.centery - 26), 124.0
+            name_at, anchor = (face[0], rect.centery + 58), "center"
+        else:
+            face, size = (rect.left + 48, rect.centery), min(64, rect.height - 12)
+            name_at, anchor = (rect.left + 92, rect.centery - 13 * (points is not None)), "midleft"
+        draw_face(canvas, seat, player, face, size, mood)
+        canvas.text(name, name_at, 20, "semibold", anchor=anchor, width=98)
+        if points is not None:
+            canvas.text("Winner", (name_at[0], name_at[1] + 27), SMALL, "semibold", GOLD, anchor)
+
+        turned = self._turned - before
+        per_line, height = math.ceil(len(hand) / lines), (rect.height - 18) / lines
+        for line in range(lines):
+            start = line * per_line
+            area = FRect(
+                rect.left + _CARDS_LEFT, rect.top + 11 + line * height, _CARDS_WIDTH, height
+            )
+            self._draw_line(canvas, hand[start : start + per_line], area, turned - start)
+        if not hand:
+            at = rect.left + _CARDS_LEFT, rect.centery
+            canvas.text("No cards left", at, 24, "serif", theme.quiet)
+
+        x = rect.right - 56
+        counted_up = penalty(hand[: max(0, int(turned))])
+        if points is not None and not hand:
+            number, caption, color = f"+{points}", "points", GOLD
+        else:
+            number, caption, color = str(counted_up), "penalty", theme.text
+        lift = 12 if points is not None and hand else 0
+        canvas.text(number, (x, rect.centery - 11 - lift), 32, "bold", color, "center", 92)
+        canvas.text(caption, (x, rect.centery + 18 - lift), SMALL, "regular", theme.quiet, "center")
+        if lift:
+            canvas.text(f"+{points} pts", (x, rect.centery + 29), SMALL, "bold", GOLD, "center", 96)
+
+    def _draw_line(self, canvas: Canvas, cards: list[Card], area: FRect, turned: float) -> None:
+        room = min(area.height - _NUMBER_HEIGHT, _WIDEST_CARD * CARD_RATIO)
+        width = 4 * (max(56, room / CARD_RATIO) // 4)
+        step = min(width + 8, (area.width - width) / max(1, len(cards) - 1))
+        top = area.centery - (room + _NUMBER_HEIGHT) / 2
+        if cut := width * CARD_RATIO > room:  # with very many cards, their corners must do
+            canvas.surface.set_clip(
+                canvas.box(FRect(area.left - 8, top - 8, area.w + 16, room + 8))
+            )
+        for number, card in enumerate(cards):
+            flip = clamp(turned - number) if self._flips else float(turned - number >= 1)
+            pose = Pose(area.left + width / 2 + number * step, top + width * CARD_RATIO / 2, width)
+            canvas.card(card if flip > 0.5 else None, pose, squeeze=abs(2 * flip - 1))
+        if cut:
+            canvas.surface.set_clip(None)
+        for number, card in enumerate(cards[: max(0, int(turned))]):
+            showing = width if number == len(cards) - 1 else min(step, width)
+            at = area.left + number * step + showing / 2, top + room + 12
+            canvas.text(
+                str(card.penalty), at, SMALL, "medium", canvas.theme.quiet, "center", showing + 2
+            )

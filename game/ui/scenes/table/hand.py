@@ -1,0 +1,183 @@
+"""The viewer's hand: hovering, dragging, its tags, and its cards as stops for the focus."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar
+
+from pygame import FRect, Vector2
+
+from ....engine import Card, View
+from ... import motion
+from ...art import CARD_RATIO
+from ...canvas import SMALL, Canvas, Point
+from ...motion import Pace
+from ...sprites import CardField, Place, Sprite
+from ...theme import CREAM, GOLD, INK, Color
+from ...widgets import Widget
+from .layout import Stage, exposed_strips
+
+_DRAG_BEGINS = 10
+_LEAN = 3
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class HandCard(Widget):
+    card: Card
+    playable: bool
+
+    clickable: ClassVar[bool] = False
+
+    @property
+    def in_tab_order(self) -> bool:
+        return self.playable
+
+
+def card_id(sprite: Sprite) -> str:
+    return f"card {sprite.serial}"
+
+
+class Hand:
+    def __init__(self, field: CardField, on_choose: Callable[[Sprite], None]) -> None:
+        self._field, self._on_choose = field, on_choose
+        self._sprites: list[Sprite] = []
+        self._places: list[Place] = []
+        self._playable: set[Card | None] = set()
+        self._pace = Pace(1, False)
+        self._pointer: Point | None = None
+        self._focused: Sprite | None = None
+        self._picking: Sprite | None = None
+        self._pressed: tuple[Sprite, Point] | None = None
+        self._grip = Vector2()
+
+    def hold(self, view: View, places: list[Place], pace: Pace) -> None:
+        """Take up the hand as it has just been arranged."""
+        self._sprites = list(self._field.zones[view.seat]) if view.hand else []
+        self._places, self._pace = places if view.hand else [], pace
+        self._playable = {action.card for action in view.legal if action.card}
+        if self._pressed and self._pressed[0] not in self._sprites:
+            self.let_go()
+
+    def widgets(self, stage: Stage) -> Iterator[HandCard]:
+        strips = exposed_strips(self._places, stage.rect.bottom)
+        for sprite, strip in zip(self._sprites, strips, strict=True):
+            card = sprite.place.card
+            assert card is not None
+            playable = card in self._playable
+            name = card.name.capitalize() + ", wild" * (card.wild and card.suit is not None)
+            yield HandCard(
+                card_id(sprite),
+                strip,
+                f"{name}, {'playable' if playable else 'not playable'}",
+                partial(self._on_choose, sprite),
+                silent=True,
+                card=card,
+                playable=playable,
+            )
+
+    def emphasize(self, focus_id: str | None, picking: Sprite | None) -> None:
+        self._focused = next((s for s in self._sprites if card_id(s) == focus_id), None)
+        self._picking = picking
+        self._lift()
+
+    def _lift(self) -> None:
+        """Raise the cards of interest, and lean the hovered one toward the pointer."""
+        hovered = None if self.dragged else self._under(self._pointer)
+        for sprite, place in zip(self._sprites, self._places, strict=True):
+            sprite.outlined = sprite is (self._picking or self._focused)
+            pose = place.pose
+            if sprite is hovered and self._pointer and self._pace.travel(1):
+                lean = round(_LEAN * (self._pointer[0] - pose.x) / (pose.width / 2))
+                pose = pose._replace(angle=pose.angle + lean)
+            if sprite in (hovered, self._picking):
+                pose = pose._replace(y=pose.y - pose.width / 10)
+            if pose != sprite.place.pose:
+                sprite.aim(place._replace(pose=pose), self._pace.travel(motion.RELAYOUT))
+                self._field.wake()
+
+    def _under(self, pointer: Point | None) -> Sprite | None:
+        """The card that shows at `pointer`, however it happens to be lifted or leaning."""
+        if pointer is None:
+            return None
+        for sprite, place in zip(reversed(self._sprites), reversed(self._places), strict=True):
+            # A card in flight is picked where it will land, so a click can't snatch it in passing.
+            x = place.pose.x if sprite.flying else sprite.pose.x
+            offset = (Vector2(pointer) - (x, place.pose.y)).rotate(-place.pose.angle)
+            reach = place.pose.width * CARD_RATIO / 2
+            lifted = place.pose.y - sprite.place.pose.y
+            if abs(offset.x) <= place.pose.width / 2 and -reach - lifted <= offset.y <= reach:
+                return sprite
+        return None
+
+    # The pointer
+
+    @property
+    def dragged(self) -> Sprite | None:
+        return self._pressed[0] if self._pressed and self._pressed[0].dragged_to else None
+
+    def pointer_moved(self, pointer: Point | None) -> None:
+        self._pointer = pointer
+        if self._pressed and pointer:
+            sprite, start = self._pressed
+            if sprite.dragged_to or math.dist(pointer, start) > _DRAG_BEGINS:
+                sprite.dragged_to = (pointer[0] + self._grip.x, pointer[1] + self._grip.y)
+                self._field.wake()
+        self._lift()
+
+    def pointer_pressed(self, pointer: Point) -> bool:
+        self.let_go()
+        if sprite := self._under(pointer):
+            self._pressed = sprite, pointer
+            self._grip = Vector2(sprite.place.pose.x, sprite.place.pose.y) - pointer
+        return sprite is not None
+
+    def pointer_released(self, pointer: Point, stage: Stage) -> None:
+        if self._pressed is None:
+            return
+        (sprite, start), dragged = self._pressed, self.dragged
+        self.let_go()
+        # A hand that slips a little during a click still meant the click.
+        slipped = math.dist(pointer, start) < 3 * _DRAG_BEGINS
+        if not dragged or slipped or stage.drop_area.collidepoint(pointer):
+            self._on_choose(sprite)
+
+    def let_go(self) -> None:
+        if sprite := self.dragged:
+            sprite.dragged_to = None
+            sprite.aim(sprite.place, self._pace.travel(motion.MOVE))
+            self._field.wake()
+        self._pressed = None
+
+    # Tags
+
+    def draw_tags(self, canvas: Canvas, blend: float, hinted: Card | None) -> None:
+        tags: list[tuple[FRect, str]] = []
+        hints: list[FRect] = []
+        for sprite in self._sprites:
+            card = sprite.place.card
+            if card and card in self._playable and not sprite.flying and not sprite.dragged_to:
+                text = "Wild" if card.wild else "Play"
+                pose = sprite.pose_at(blend)
+                corner = Vector2(34 - pose.width / 2, -pose.width * CARD_RATIO / 2 - 7)
+                rect = FRect(0, 0, canvas.measure("Wild", SMALL, "bold") + 20, 24)
+                rect.center = corner.rotate(pose.angle) + Vector2(pose.x, pose.y)
+                if card is hinted:
+                    hints.append(rect)
+                elif tags and tags[-1][0].colliderect(rect):
+                    # In a tight fan, neighbors share one long tag.
+                    tags[-1][0].width = rect.right - tags[-1][0].left
+                    tags[-1] = tags[-1][0], text if text == tags[-1][1] else "Play"
+                else:
+                    tags.append((rect, text))
+        for rect, text in tags:
+            _draw_tag(canvas, rect, text, GOLD)
+        for rect in hints[:1]:
+            _draw_tag(canvas, rect.inflate(8, 4), "Hint", CREAM, GOLD)
+
+
+def _draw_tag(
+    canvas: Canvas, rect: FRect, text: str, fill: Color, edge: Color | None = None
+) -> None:
+    canvas.plate(rect, fill, 14, edge, 2.5)
+    canvas.text(text, rect.center, SMALL, "bold", INK, "center")

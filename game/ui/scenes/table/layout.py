@@ -1,0 +1,160 @@
+"""Where everything on the table belongs: a pure function of the view and the window."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from ....engine import Card, View
+from ...art import CARD_RATIO
+from ...canvas import PAGE, Point
+from ...motion import Pose
+from ...sprites import Place, Zones
+
+CARD_WIDTH = 140
+PILE = "pile"
+SIDE_COLUMN = 184
+MARGIN = 20
+
+_WIDEST_STAGE = 1640
+_SEAT_CARD_WIDTH = 66
+_PLATE = (256, 66)
+_RISE = 26
+# The most cards that fit, the card width, and each row's top above the window's bottom edge.
+_HAND_ROWS = ((22, CARD_WIDTH, (200,)), (58, 112, (204, 112)), (999, 88, (222, 148, 74)))
+# Angle and offset, repeating, so that each card that lands hides the oldest one showing.
+_ASKEW = ((-3, 0, 0), (6, 5, -2), (-8, -5, 2), (2.5, 2, 3), (10, -2, -3))
+
+
+class Stage(NamedTuple):
+    """The fixed places of a table in a window of some shape."""
+
+    rect: FRect
+
+    @classmethod
+    def within(cls, bounds: FRect) -> "Stage":
+        rect = FRect(0, 0, min(bounds.width, _WIDEST_STAGE), bounds.height)
+        rect.center = PAGE.center
+        return cls(rect)
+
+    @property
+    def center(self) -> Point:
+        return self.rect.centerx, self.rect.centery - 74
+
+    def beside_center(self, offset: float) -> Point:
+        return self.center[0] + offset, self.center[1]
+
+    @property
+    def ring(self) -> FRect:
+        ring = FRect(0, 0, 680, 304)
+        ring.center = self.center
+        return ring
+
+    @property
+    def stock(self) -> Pose:
+        return Pose(*self.beside_center(-92), CARD_WIDTH)
+
+    @property
+    def pile(self) -> Pose:
+        return Pose(*self.beside_center(88), CARD_WIDTH)
+
+    @property
+    def drop_area(self) -> FRect:
+        """Generous: most of the felt above the hand."""
+        return FRect(self.rect.centerx - 380, self.rect.top, 760, self.rect.height - 250)
+
+    @property
+    def prompt_middle(self) -> float:
+        return self.rect.bottom - 282
+
+    def plate(self, view: View, seat: int) -> FRect:
+        """A seat's name plate. The viewer sits at the bottom, and the rest go clockwise."""
+        players = view.rules.players
+        steps = (seat - view.seat) % players
+        if steps == 0:
+            right = self.rect.right - MARGIN
+            return FRect(right - SIDE_COLUMN, self.rect.bottom - 228, SIDE_COLUMN, 90)
+        plate = FRect((0, 0), _PLATE)
+        if steps * 2 == players:
+            plate.midtop = self.rect.centerx, self.rect.top + 14
+        elif steps == 1:
+            plate.midleft = self.rect.left + MARGIN, self.center[1] - 96
+        else:
+            plate.midright = self.rect.right - MARGIN, self.center[1] - 96
+        return plate
+
+
+def card_places(stage: Stage, view: View, hand: Sequence[Card | None]) -> Zones:
+    """A place for every card in sight. `hand` is the viewer's, in the order that it is held."""
+    zones: Zones = {
+        seat: _fan(stage.plate(view, seat), count)
+        for seat, count in enumerate(view.counts)
+        if seat != view.seat
+    }
+    zones[PILE] = pile_places(stage.pile, view.pile)
+    zones[view.seat] = _hand(stage, view, hand)
+    return zones
+
+
+def pile_places(at: Pose, pile: Sequence[Card]) -> list[Place]:
+    places = []
+    for number, card in enumerate(pile):
+        angle, right, down = _ASKEW[number % len(_ASKEW)]
+        pose = Pose(at.x + right, at.y + down, at.width, angle)
+        places.append(Place(card, pose, buried=len(pile) - number > len(_ASKEW)))
+    return places
+
+
+def _fan(plate: FRect, count: int) -> list[Place]:
+    """However many cards it holds, a fan stays under its plate."""
+    gaps = max(1, count - 1)
+    step, turn = min(22, 150 / gaps), min(6, 36 / gaps)
+    every = math.ceil(count / 16)
+    places = []
+    for number in range(count):
+        offset = number - (count - 1) / 2
+        x, y = plate.centerx + offset * step, plate.bottom + 34 - (offset * step) ** 2 / 520
+        pose = Pose(x, y, _SEAT_CARD_WIDTH, 2 * round(-offset * turn / 2))
+        places.append(Place(None, pose, buried=(count - 1 - number) % every > 0))
+    return places
+
+
+def _hand(stage: Stage, view: View, hand: Sequence[Card | None]) -> list[Place]:
+    playable = {action.card for action in view.legal if action.card}
+    width, tops = next((w, tops) for most, w, tops in _HAND_ROWS if len(hand) <= most)
+    room = min(1120, stage.rect.width - 2 * (SIDE_COLUMN + 2 * MARGIN)) - width
+    room -= 30 * (len(tops) == 1)  # a fan's ends lean outward
+    per_row = math.ceil(len(hand) / len(tops))
+    step = min(94, room / max(1, per_row - 1))
+    places = []
+    for number, card in enumerate(hand):
+        row, column = divmod(number, per_row)
+        offset = (column - (min(per_row, len(hand) - row * per_row) - 1) / 2) * step
+        y = stage.rect.bottom - tops[row] + width * CARD_RATIO / 2
+        angle = 0.0
+        if len(tops) == 1:
+            y += offset**2 / 5200 - _RISE * (card in playable)
+            angle = round(offset / 46)
+        elif card in playable:
+            y -= 8
+        dim = bool(view.legal) and card not in playable
+        places.append(Place(card, Pose(stage.rect.centerx + offset, y, width, angle), dim))
+    return places
+
+
+def exposed_strips(places: Sequence[Place], bottom: float) -> list[FRect]:
+    """The part of each card in a hand that neither its neighbor nor the next row covers."""
+    poses = [place.pose for place in places]
+    tops = [pose.y - pose.width * CARD_RATIO / 2 for pose in poses]
+    strips: list[FRect] = []
+    floor = row_top = bottom
+    for number in reversed(range(len(poses))):
+        pose, top = poses[number], tops[number]
+        width = poses[number + 1].x - pose.x if number + 1 < len(poses) else 0
+        if width <= 0:  # the last of its row
+            width, floor = pose.width, row_top
+        row_top = min(row_top, top)
+        height = min(floor - top, pose.width * CARD_RATIO)
+        strips.append(FRect(pose.x - pose.width / 2, top, width, height))
+    return strips[::-1]

@@ -1,0 +1,116 @@
+"""The sentence that says what to do now, the suit picker that takes its place, and last moves."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar
+
+from pygame import FRect
+
+from ....engine import Card, Suit, View
+from ...canvas import BODY, SMALL, Canvas
+from ...chips import draw_move
+from ...theme import BLACK, CREAM, INK, WHITE, Color, mix
+from ...widgets import Button, Drawing, Look, Widget
+from ...widgets.base import Role
+from ...widgets.buttons import key_cap
+from ...words import Move, suit_noun
+from .layout import MARGIN, Stage
+
+_WIDEST = 630
+RECENT_MOVES = 3
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Prompt(Widget):
+    lines: Sequence[str]
+    edge: Color | None
+
+    role: ClassVar[Role] = "label"
+
+    def paint(self, canvas: Canvas, look: Look) -> None:
+        theme, rect = canvas.theme, self.rect
+        canvas.plate(rect, theme.panel, 24, self.edge or theme.edge, 2 if self.edge else 1)
+        first, *rest = self.lines
+        at = rect.centerx, rect.centery - 12 * len(rest)
+        canvas.text(first, at, BODY if rest else 20, anchor="center", width=rect.width - 28)
+        for line in rest:
+            at = rect.centerx, rect.centery + 13
+            canvas.text(line, at, SMALL, "regular", theme.quiet, "center", rect.width - 28)
+
+
+def prompt(
+    canvas: Canvas, stage: Stage, lines: Sequence[str], edge: Color | None, button: Button | None
+) -> Iterator[Widget]:
+    """The prompt, centered together with the button that answers it, if there is one."""
+    beside = button.rect.width + 14 if button else 0
+    sizes = [BODY, SMALL] if len(lines) > 1 else [20]
+    text = max(canvas.measure(line, size) for line, size in zip(lines, sizes, strict=True))
+    rect = FRect(0, 0, min(text + 56, _WIDEST - beside), 62 if len(lines) > 1 else 48)
+    rect.center = stage.rect.centerx - beside / 2, stage.prompt_middle
+    if button:
+        button.rect.midleft = rect.right + 14, rect.centery
+        yield button
+    yield Prompt("prompt", rect, " ".join(lines), lines=lines, edge=edge, live=True, tab_stop=True)
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class SuitButton(Widget):
+    suit: Suit
+    held: int
+
+    def paint(self, canvas: Canvas, look: Look) -> None:
+        rect = self.rect.inflate(-4, -3) if look.held else self.rect
+        fill = mix(CREAM, BLACK, 0.1) if look.held else WHITE if look.pointer else CREAM
+        canvas.plate(rect, fill)
+        self.paint_focus(canvas, look)
+        canvas.suit(self.suit, (rect.left + 27, rect.top + 26), 32)
+        canvas.text(f"× {self.held}", (rect.left + 50, rect.top + 26), 21, "bold", INK)
+        at = rect.left + 12, rect.bottom - 17
+        canvas.text(self.suit.word.title(), at, SMALL, "semibold", INK, width=rect.width - 20)
+        key_cap(canvas, self.keys[0], rect.right - 8, rect.top + 21, INK)
+
+
+def suit_picker(
+    stage: Stage, view: View, wild: Card, on_pick: Callable[[Suit], None]
+) -> Iterator[Widget]:
+    panel = FRect(0, 0, 616, 122)
+    panel.midbottom = stage.rect.centerx, stage.prompt_middle + 30
+    question = f"Name a {suit_noun(view.rules)}, or press Esc to cancel."
+
+    def draw(canvas: Canvas) -> None:
+        canvas.plate(panel, canvas.theme.panel, 20, canvas.theme.edge)
+        canvas.text(question, (panel.centerx, panel.top + 21), anchor="center")
+
+    yield Drawing("prompt", panel, question, draw=draw, live=True, above=True)
+    others = list(view.hand)
+    others.remove(wild)
+    for number, suit in enumerate(view.rules.suits):
+        held = sum(card.suit is suit for card in others)
+        yield SuitButton(
+            f"suit {suit}",
+            FRect(panel.left + 14 + number * 150, panel.top + 42, 138, 68),
+            f"{suit.word.title()}, you hold {held}",
+            partial(on_pick, suit),
+            keys=(str(number + 1), suit.lower()),
+            above=True,
+            silent=True,
+            suit=suit,
+            held=held,
+        )
+
+
+def recent_moves(stage: Stage, moves: Sequence[Move]) -> Widget:
+    rect = FRect(0, 0, 296, 15 + 31 * len(moves))
+    rect.bottomright = stage.rect.right - MARGIN, stage.rect.bottom - 242
+
+    def draw(canvas: Canvas) -> None:
+        canvas.plate(rect, radius=16)
+        for age, move in enumerate(reversed(moves)):
+            at = rect.left + 14, rect.top + 23 + (len(moves) - 1 - age) * 31
+            draw_move(canvas, move, at, rect.width - 26, canvas.theme.quiet if age else None)
+
+    spoken = ". ".join(move.spoken for move in reversed(moves))
+    return Drawing(
+        "recent", rect, f"Last moves, latest first: {spoken}.", draw=draw, tab_stop=True, live=True
+    )

@@ -1,0 +1,133 @@
+"""How the table answers what happens: sounds, faces, and the arcade moments."""
+
+import math
+from collections.abc import Hashable, Sequence
+
+from pygame import FRect
+
+from ....engine import Event, Suit, View
+from ....engine.events import Called, Drew, Owed, Played, Recycled, Reversed, Skipped
+from ... import art, motion
+from ...canvas import Canvas
+from ...motion import Pace, clamp, overshoot
+from ...sound import Sounds
+from ...theme import CREAM, RED, WHITE, mix, rgba
+from .layout import Stage
+
+
+class _Moment:
+    def __init__(self, seconds: float, mood: str) -> None:
+        self.seconds, self.age = seconds, 0.0
+        self.mood = mood
+        """A face that a player pulls. It holds still, unlike the other moments."""
+
+
+class Reactions:
+    def __init__(self, sounds: Sounds) -> None:
+        self._sounds = sounds
+        self._moments: dict[Hashable, _Moment] = {}
+        self._pace = Pace(1, False)
+        self._named: Suit | None = None
+        self._thought = 0.0
+        self.thinking_dot = 0
+
+    def react(self, news: Sequence[Event], view: View, pace: Pace) -> None:
+        self._pace, play = pace, self._sounds.play
+        for event in news:
+            match event:
+                case Played(seat, _, named):
+                    play("play")
+                    if named:
+                        play("wild")
+                        self._named = named
+                        self._begin("wave", pace.travel(motion.WAVE))
+                        self._begin("suit", pace.travel(motion.PULSE))
+                    if view.counts[seat] == 1:
+                        play("last_card")
+                    if view.counts[seat] <= 1 or named:
+                        self._feel(seat, "cheer")
+                case Drew(seat, _, "debt" | "missed_call"):
+                    self._feel(seat, "wince")
+                case Drew(seat):
+                    self._feel(seat, "sad")
+                case Called():
+                    play("last_card")
+                case Skipped(seat):
+                    play("skip")
+                    self._feel(seat, "wince")
+                    self._begin(("stamp", seat), pace.wait(motion.STAMP))
+                case Reversed():
+                    play("reverse")
+                    self._begin("spin", pace.travel(motion.SPIN))
+                case Owed(seat, debt):
+                    play("debt", min(7, debt // 2 - 1))
+                    self._feel(seat, "wince")
+                    self._begin("debt", pace.travel(motion.PULSE))
+                case Recycled():
+                    play("riffle")
+
+    def _begin(self, name: Hashable, seconds: float, mood: str = "") -> None:
+        if seconds:
+            self._moments[name] = _Moment(seconds, mood)
+
+    def _feel(self, seat: int, mood: str) -> None:
+        self._begin(("mood", seat), self._pace.wait(motion.MOOD), mood)
+
+    def clear(self) -> None:
+        self._moments.clear()
+
+    def step(self, seconds: float, thinking: bool) -> bool:
+        """Whether anything looks different."""
+        changed = False
+        if thinking and not self._pace.reduced_motion:
+            self._thought += seconds
+            dot = int(self._thought / motion.THINKING_DOT) % 3
+            changed, self.thinking_dot = dot != self.thinking_dot, dot
+        for name, moment in list(self._moments.items()):
+            moment.age += seconds
+            over = moment.age >= moment.seconds
+            if over:
+                del self._moments[name]
+            changed |= over or not moment.mood
+        return changed
+
+    def progress(self, name: Hashable) -> float:
+        """From 0 to 1, and 1 when it isn't happening."""
+        moment = self._moments.get(name)
+        return clamp(moment.age / moment.seconds) if moment else 1
+
+    def swell(self, name: str) -> float:
+        return math.sin(math.pi * self.progress(name))
+
+    def mood(self, seat: int, thinking: bool) -> str:
+        moment = self._moments.get(("mood", seat))
+        return moment.mood if moment else "think" if thinking else "calm"
+
+    def draw_wave(self, canvas: Canvas, stage: Stage) -> None:
+        """Rings of the named suit, rolling out from the pile."""
+        suit = self._named
+        if suit is None or "wave" not in self._moments:
+            return
+        color = mix(rgba(art.suit_color(suit, canvas.style)), CREAM, 0.3)
+        for ring, size in enumerate((46, 34, 24)):
+            share = clamp(self.progress("wave") * 1.3 - ring * 0.15)
+            reach, alpha = 70 + 640 * (1 - (1 - share) ** 2), min(1, 2.2 * (1 - share))
+            for spoke in range(18 if 0 < share < 1 else 0):
+                around = math.tau * (spoke + ring / 2) / 18
+                x, y = reach * math.cos(around), reach * math.sin(around) * 0.66
+                canvas.suit(suit, (stage.pile.x + x, stage.pile.y + y), size, color, alpha)
+
+    def draw_stamps(self, canvas: Canvas, stage: Stage, view: View) -> None:
+        for seat in range(view.rules.players):
+            share = self.progress(("stamp", seat))
+            if share < 1:
+                landed = 1 if self._pace.reduced_motion else overshoot(share * 5)
+                size = round(8 * (1.7 - 0.7 * landed)) / 8  # few sizes, so they are all cached
+                stamp = FRect(0, 0, 164 * size, 50 * size)
+                plate = stage.plate(view, seat)
+                stamp.center = plate.center if seat == view.seat else plate.move(0, 66).center
+                canvas.plate(stamp, RED, 12 * size, WHITE, 3)
+                icon = canvas.image(art.action_icon, "skip", canvas.px(28 * size), WHITE)
+                canvas.put(icon, (stamp.left + 29 * size, stamp.centery))
+                at = stamp.left + 51 * size, stamp.centery
+                canvas.text("Skipped", at, 22 * size, "bold", WHITE, width=104 * size)

@@ -1,0 +1,339 @@
+"""The table scene: it shows one seat's view, and turns input into requests to the session."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from ....coach import Hint
+from ....engine import CALL, DRAW, PASS, Action, Card, IllegalAction, Suit, play
+from ....engine.events import Played, Recycled
+from ....play.session import Session
+from ....play.sorting import sorted_hand
+from ... import motion, words
+from ...canvas import Canvas, Point
+from ...sprites import CardField, Sprite
+from ...theme import GOLD, ROSE, faded
+from ...widgets import Button, Widget
+from ..base import Scene
+from . import furniture
+from .center import TIMER_STEPS, card_rect, draw_debt, draw_ring
+from .hand import Hand, HandCard, card_id
+from .layout import PILE, Stage, card_places
+from .prompt import RECENT_MOVES, SuitButton, prompt, recent_moves, suit_picker
+from .reactions import Reactions
+from .tips import tip_for, tip_widgets
+
+if TYPE_CHECKING:
+    from ...app import App
+
+_RECENT_EVENTS = 130
+"""Enough for the last few lines of the log, even when one turn drew the whole stock."""
+
+
+class TableScene(Scene):
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.rules_in_force = session.plan.rules
+        self.field = CardField(on_launch=self._card_left_stock)
+        self._hand = Hand(self.field, self._choose_card)
+        self._reactions = Reactions(app.sounds)
+        self._stage = Stage.within(app.canvas.bounds)
+        self._revision = -1
+        self._waited = 0.0
+        self._last_move = -math.inf
+        self._timer_step = 0
+        self._dealt = False
+        self._chosen: Sprite | None = None
+        self._picking: Sprite | None = None
+        """The wild whose suit is being chosen. The session hears nothing until it is."""
+        self._refusal = ""
+        self._hint: Hint | None = None
+        self._tip: str | None = None
+
+    @property
+    def title(self) -> str:
+        game, seed = self.session.plan.game.title(), self.session.seed
+        return game if seed is None else f"{game}, seed {seed}"
+
+    def entered(self) -> None:
+        self.session.set_automatic_pass(self.app.settings.automatic_pass)
+
+    def left(self) -> None:
+        self._hand.let_go()
+        self._hand.pointer_moved(None)
+
+    # Following the session
+
+    def rebuild(self) -> None:
+        session, settings, pace = self.session, self.app.settings, self.app.pace
+        view = session.view
+        self._stage = Stage.within(self.app.canvas.bounds)
+        if session.revision != self._revision:
+            self._take_news()
+        hand: list[Card | None] = [None] * view.counts[view.seat]
+        if not session.covered:
+            hand = [*sorted_hand(view.hand, settings.hand_order, view.rules)]
+        places = card_places(self._stage, view, hand)
+        self.field.arrange(places, self._stage.stock, pace)
+        if session.covered:  # at once, not by a flip that the next player could read
+            self.field.hide_faces(except_in=PILE)
+        if self.app.scene is not self:
+            self.field.settle()
+        self._hand.hold(view, places[view.seat], pace)
+        super().rebuild()
+        self.default_id = self._natural_next_step()
+        focused = self.focused
+        self._hand.emphasize(focused.id if focused else None, self._picking)
+
+    def _take_news(self) -> None:
+        session, settings = self.session, self.app.settings
+        self._revision, self._waited = session.revision, 0
+        news = session.take_news()
+        for event in news:
+            if isinstance(event, Played):
+                self.field.move(event.seat, PILE, event.card, prefer=self._chosen)
+            elif isinstance(event, Recycled):
+                self.field.gather(PILE, self._stage.stock)
+        self._reactions.react(news, session.view, self.app.pace)
+        self._chosen = self._picking = self._hint = None
+        self._refusal = ""
+        if settings.tips and (tip := tip_for(session.view, settings.tips_seen)):
+            self._tip = tip
+            self.app.change_settings(tips_seen=(*settings.tips_seen, tip))
+
+    def _card_left_stock(self) -> None:
+        self.app.sounds.play("draw" if self._dealt else "deal")
+
+    def update(self, seconds: float) -> bool:
+        session, app = self.session, self.app
+        moving = self.field.step(seconds)
+        moving |= self._reactions.step(seconds, session.computer_to_move and not session.paused)
+        if self.field.dealing:
+            return moving
+        self._dealt = True
+        self._waited += seconds
+        if session.round_over:
+            if self._waited >= app.pace.wait(motion.ROUND_END):
+                app.go.follow(session)
+            return moving
+        if session.runs_by_itself and self._waited >= self._beat():
+            session.step()
+        elif app.watched:
+            session.tick(seconds)
+        if session.revision != self._revision:
+            app.refresh()
+        elif left := session.time_left:
+            step = int(left[0] / left[1] * TIMER_STEPS) + int(left[0])
+            moving, self._timer_step = moving or step != self._timer_step, step
+        return moving
+
+    def _beat(self) -> float:
+        view = self.session.view
+        if view.drawn or view.called:
+            own = not self.session.computer_to_move and view.legal != (DRAW,)
+            return self.app.pace.wait(motion.AUTOMATIC_BEAT if own else motion.FOLLOW_UP_BEAT)
+        return self.app.pace.wait(motion.COMPUTER_BEAT)
+
+    def cut_flourish(self, everything: bool = False) -> bool:
+        if everything:
+            self.field.settle()
+            self._reactions.clear()
+        elif self.session.round_over:
+            self.app.go.follow(self.session, flourish=False)
+            return True
+        return False
+
+    # Requests
+
+    def _act(self, action: Action) -> None:
+        try:
+            self.session.request(action)
+        except IllegalAction as reason:
+            self._refusal, self._picking = str(reason), None
+            self.app.sounds.play("refusal")
+            if action.card and self._chosen and self.app.pace.travel(1):
+                self._chosen.shake()
+        else:
+            self.focus_id = self._tip = None
+            self._last_move = self.app.time
+
+    def _choose_card(self, sprite: Sprite) -> None:
+        card, self._chosen = sprite.place.card, sprite
+        assert card is not None
+        if sprite is self._picking:
+            self._cancel_picker()
+        elif any(action.card is card and action.suit for action in self.session.view.legal):
+            self._picking, self._refusal, self.focus_id = sprite, "", None
+            self.app.sounds.play("press")
+        else:
+            self._act(play(card))
+
+    def _cancel_picker(self) -> None:
+        if self._picking:
+            self.focus_id, self._picking = card_id(self._picking), None
+
+    def _name_suit(self, wild: Card, suit: Suit) -> None:
+        self._chosen = self._picking
+        self._act(play(wild, suit))
+
+    def _draw(self) -> None:
+        self._act(PASS if self.session.view.legal == (PASS,) else DRAW)
+
+    def _ask_for_hint(self) -> None:
+        self._hint = self.session.hint()
+        self._revision, self._refusal = self.session.revision, ""
+        self.focus_id = self._picking = None
+
+    def _uncover(self) -> None:
+        # A double press of Enter by one player must not show the next one's hand.
+        if self.app.time - self._last_move >= motion.DOUBLE_CLICK:
+            self.session.uncover()
+
+    def _new_deal(self) -> None:
+        self.app.go.start(self.session.plan.again(same_deal=False))
+
+    def _turn_tips_off(self) -> None:
+        self._tip = None
+        self.app.change_settings(tips=False)
+
+    # Widgets
+
+    def build(self) -> Iterator[Widget]:
+        session, stage, view = self.session, self._stage, self.session.view
+        if session.table_hidden:
+            yield from furniture.pause_cover(stage, session)
+        else:
+            if self._picking and (wild := self._picking.place.card):
+                yield from suit_picker(stage, view, wild, partial(self._name_suit, wild))
+            yield from self._hand.widgets(stage)
+            yield from furniture.draw_and_pass(stage, session, self._act, self._draw)
+            if not self._picking:
+                lines, button = self._prompt_lines(), self._prompt_button()
+                edge = ROSE if self._refusal else GOLD if self._hint else None
+                yield from prompt(self.app.canvas, stage, lines, edge, button)
+            moves = words.moves(view.log[-_RECENT_EVENTS:], session.names)
+            yield recent_moves(stage, moves[-RECENT_MOVES:])
+            yield from furniture.center(stage, session, self._reactions, self._draw)
+            yield from furniture.seats(stage, session, self._reactions)
+        yield from furniture.helpers(stage, session, self._ask_for_hint)
+        yield from furniture.top_bar(self.app, stage, session, self._new_deal)
+        if self._tip and not session.covered:
+            yield from tip_widgets(self.app.canvas, stage, view, self._tip, self._turn_tips_off)
+
+    def _prompt_lines(self) -> list[str]:
+        session, view = self.session, self.session.view
+        if session.round_over:
+            if view.outcome:
+                return [words.verdict(view.outcome.winners, session.names)]
+            return ["Time ran out twice in a row."]
+        if session.handing_over:
+            return [f"Pass to {session.names[view.seat]}."]
+        if self._refusal:
+            return [self._refusal, *([words.instruction(view)] if view.legal else [])]
+        if self._hint:
+            return [f"Hint: {words.action_text(self._hint.action)}.", self._hint.reason]
+        if view.legal:
+            return [words.instruction(view), *["The computers are paused."] * session.paused]
+        if session.paused:
+            return ["Paused.", "S steps one action."]
+        if view.turn == view.seat:
+            return ["Time ran out, so a computer plays."]
+        return [f"{session.names[view.turn]} is playing."]
+
+    def _prompt_button(self) -> Button | None:
+        session, rect = self.session, FRect(0, 0, 196, 54)
+        if session.round_over:
+            return None
+        if session.handing_over:
+            rect.width = 260
+            return Button(
+                "show", rect, "Show my hand", self._uncover, style="primary", key_hint="Enter"
+            )
+        if CALL in session.view.legal:
+            call = partial(self._act, CALL)
+            return Button(
+                "call", rect, "Last card!", call, keys=("c",), style="alert", size=22, silent=True
+            )
+        if session.paused and session.computer_to_move:
+            return Button(
+                "go on", rect, "Go on", session.toggle_pause, style="primary", key_hint="Enter"
+            )
+        return None
+
+    def _natural_next_step(self) -> str:
+        """Where the focus rests, chosen so that Enter alone plays a sound round."""
+        hinted = self._hint.action if self._hint else None
+        if suits := [widget for widget in self.widgets if isinstance(widget, SuitButton)]:
+            named = hinted.suit if hinted else None
+            return max(suits, key=lambda button: (button.suit is named, button.held)).id
+        cards = [w for w in self.widgets if isinstance(w, HandCard) and w.playable]
+        if hinted:
+            return next((w.id for w in cards if w.card is hinted.card), hinted.kind)
+        cards.sort(key=lambda widget: widget.card.wild)
+        steps = ["show", "go on", "call", *(card.id for card in cards), "draw", "pass"]
+        return next((id for id in steps if (w := self.find(id)) and w.enabled), "prompt")
+
+    # Input that no widget took
+
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        keys: dict[str, Callable[[], object]] = {"c": partial(self._act, CALL)}
+        focused = self.focused
+        if isinstance(focused, HandCard) or (focused and not focused.interactive):
+            keys |= {"left": partial(self._next_card, -1), "right": partial(self._next_card, 1)}
+        return keys
+
+    def _next_card(self, step: int) -> None:
+        cards, focused = [w for w in self.widgets if isinstance(w, HandCard)][::step], self.focused
+        place = cards.index(focused) + 1 if isinstance(focused, HandCard) else 0
+        if cards:
+            self.focus_id = cards[place % len(cards)].id
+
+    def back(self) -> None:
+        if self._picking or self._hand.dragged:
+            self._hand.let_go()
+            self._cancel_picker()
+        else:
+            self.app.go.leave(self.session)
+
+    def pointer_moved(self, pointer: Point | None) -> None:
+        self._hand.pointer_moved(pointer)
+
+    def pointer_pressed(self, pointer: Point) -> None:
+        picker = self.find("prompt") if self._picking else None
+        if not (picker and picker.rect.collidepoint(pointer)) and not self._hand.pointer_pressed(
+            pointer
+        ):
+            self._cancel_picker()
+
+    def pointer_released(self, pointer: Point) -> None:
+        self._hand.pointer_released(pointer, self._stage)
+
+    # Drawing
+
+    def draw_under(self, canvas: Canvas) -> None:
+        if not self.session.table_hidden:
+            spin = 1 - motion.ease_out(self._reactions.progress("spin"))
+            draw_ring(canvas, self._stage, self.session.view.direction, spin)
+            self._reactions.draw_wave(canvas, self._stage)
+
+    def draw_cards(self, canvas: Canvas, blend: float) -> None:
+        if self.session.table_hidden:
+            return
+        view, pile, dragged = self.session.view, self._stage.pile, self._hand.dragged
+        if dragged and any(action.card is dragged.place.card for action in view.legal):
+            canvas.plate(card_rect(pile).inflate(56, 44), faded(GOLD, 50), 24, GOLD, 3)
+        self.field.draw(canvas, blend)
+        if not self._picking:
+            self._hand.draw_tags(canvas, blend, self._hint.action.card if self._hint else None)
+        if view.debt:
+            draw_debt(canvas, pile, view.debt, self._reactions.swell("debt"))
+
+    def draw_over(self, canvas: Canvas, blend: float) -> None:
+        if not self.session.table_hidden:
+            self._reactions.draw_stamps(canvas, self._stage, self.session.view)
+            if dragged := self._hand.dragged:
+                dragged.draw(canvas, blend)

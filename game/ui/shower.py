@@ -1,0 +1,47 @@
+"""The shower of cards that greets a win."""
+
+from random import Random
+
+from ..engine import Rules
+from .canvas import Canvas
+from .card_images import CardImage
+from .motion import Pose
+
+_CARDS = 30
+_WIDTH = 60
+_TURN_STEP = 10
+_FLIGHT = 0.62
+"""The share of the shower for which each card is in the air."""
+
+
+class Shower:
+    """Cards thrown up from the bottom corners. Each one's place is a function of the time."""
+
+    def __init__(self, rules: Rules, seconds: float) -> None:
+        self.seconds = seconds
+        random = Random(8)
+        faces = [*dict.fromkeys(card for card in rules.cards if card.wild), None]
+        self._throws = [
+            (
+                faces[n % len(faces)],
+                random.uniform(0.2, 1.05),
+                random.uniform(0.6, 1),
+                random.uniform(-1, 1),
+            )
+            for n in range(_CARDS)
+        ]
+        self._images: list[CardImage | None] = [None] * _CARDS
+
+    def draw(self, canvas: Canvas, age: float) -> None:
+        if age >= self.seconds:
+            return
+        bounds = canvas.bounds
+        for number, (card, reach, height, spin) in enumerate(self._throws):
+            flown = (age / self.seconds - (1 - _FLIGHT) * number / _CARDS) / _FLIGHT
+            if 0 < flown < 1:
+                across = reach * flown * bounds.width * 0.8
+                x = bounds.left + across if number % 2 else bounds.right - across
+                y = bounds.bottom + _WIDTH - 4 * flown * (1 - flown) * height * bounds.height
+                angle = _TURN_STEP * round(spin * 300 * flown / _TURN_STEP) % 360
+                pose = Pose(x, y, _WIDTH, angle)
+                self._images[number] = canvas.card(card, pose, stand_in=self._images[number])

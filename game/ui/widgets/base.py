@@ -1,0 +1,86 @@
+"""One thing on screen: where it is, what it is called, and what pressing it does."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import ClassVar, Literal, NamedTuple
+
+from pygame import FRect
+
+from ..canvas import Canvas, Point
+from ..theme import CLEAR, GOLD, Color
+
+Role = Literal["label", "button", "radio", "choice", "slider", "text"]
+
+
+class Look(NamedTuple):
+    focused: bool = False
+    held: bool = False
+    pointer: Point | None = None
+    """Where the pointer is, if it is over the widget."""
+
+
+@dataclass(eq=False, repr=False)
+class Widget:
+    id: str
+    """The same from one listing to the next, which is how the focus keeps its place."""
+    rect: FRect
+    name: str
+    """What a screen reader says."""
+    on_press: Callable[[], object] | None = None
+    _: KW_ONLY
+    keys: tuple[str, ...] = ()
+    enabled: bool = True
+    on_refused: Callable[[], object] | None = None
+    """Answers a press while it is disabled."""
+    selected: bool = False
+    tab_stop: bool = False
+    """Puts a label in the focus order, for a screen reader to stop at."""
+    live: bool = False
+    """Whether a screen reader should announce its changes."""
+    above: bool = False
+    """Whether it is painted over the scene's cards."""
+    silent: bool = False
+    """Whether what it does has a sound of its own."""
+
+    role: ClassVar[Role] = "button"
+    clickable: ClassVar[bool] = True
+    """False where the scene follows the pointer itself."""
+    passes_enter: ClassVar[bool] = False
+    """Whether Enter goes to the scene's main button instead."""
+
+    @property
+    def value(self) -> str:
+        return ""
+
+    @property
+    def interactive(self) -> bool:
+        return self.role != "label"
+
+    @property
+    def focusable(self) -> bool:
+        return self.enabled and (self.interactive or self.tab_stop)
+
+    @property
+    def in_tab_order(self) -> bool:
+        return self.focusable
+
+    def press(self, pointer: Point | None) -> None:
+        if self.on_press:
+            self.on_press()
+
+    def drag(self, pointer: Point, began: bool) -> bool:
+        """Follow the pointer while held. Returns whether that changed anything."""
+        return False
+
+    def take_key(self, name: str) -> bool:
+        """Use a key while focused. Returns whether it did."""
+        return False
+
+    def paint(self, canvas: Canvas, look: Look) -> None:
+        """Draws nothing: a bare widget only names something that the scene draws."""
+
+    def paint_focus(
+        self, canvas: Canvas, look: Look, radius: float = 12, color: Color = GOLD
+    ) -> None:
+        if look.focused:
+            canvas.plate(self.rect.inflate(10, 10), CLEAR, radius + 5, color, 2.5)

@@ -1,0 +1,63 @@
+"""Buttons, which show their keys."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pygame import FRect
+
+from ..canvas import BODY, SMALL, Canvas
+from ..keys import key_label
+from ..theme import BLACK, CLEAR, CREAM, GOLD, INK, RED, WHITE, Color, faded, mix
+from .base import Look, Widget
+
+_PADDING = 14
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Button(Widget):
+    style: Literal["plain", "raised", "primary", "alert"] = "plain"
+    """Plain is for the felt, and raised for a panel."""
+    size: float = BODY
+    icon: str = ""
+    """Drawn in place of the name."""
+    key_hint: str = ""
+    """A key to show that isn't among `keys`, such as Enter while it has the focus."""
+
+    def paint(self, canvas: Canvas, look: Look) -> None:
+        fill, ink = self._colors(canvas, look)
+        rect = self.rect.inflate(-4, -3).move(0, 1) if look.held and self.enabled else self.rect
+        canvas.plate(rect, fill, edge=CLEAR if self.style == "primary" else canvas.theme.edge)
+        self.paint_focus(canvas, look, color=CREAM if self.style == "primary" else GOLD)
+        key = self.key_hint or (key_label(self.keys[0]) if self.keys else "")
+        if self.icon:
+            canvas.icon(self.icon, rect.center, 24, ink)
+        elif key:
+            cap = key_cap(canvas, key, rect.right - 10, rect.centery, ink)
+            left = rect.left + _PADDING
+            room = cap.left - left - 4
+            canvas.text(self.name, (left, rect.centery), self.size, "semibold", ink, width=room)
+        else:
+            room = rect.width - 16
+            canvas.text(self.name, rect.center, self.size, "semibold", ink, "center", room)
+
+    def _colors(self, canvas: Canvas, look: Look) -> tuple[Color, Color]:
+        theme = canvas.theme
+        if not self.enabled:
+            return faded(theme.panel, 90), mix(theme.quiet, theme.felt_dark, 0.42)
+        fill, ink = {
+            "plain": (theme.plate, theme.text),
+            "raised": (theme.raised(0.28), theme.text),
+            "primary": (GOLD, INK),
+            "alert": (RED, WHITE),
+        }[self.style]
+        if look.held:
+            return mix(fill, BLACK, 0.14), ink
+        return (mix(fill, WHITE, 0.1) if look.pointer else fill), ink
+
+
+def key_cap(canvas: Canvas, key: str, right: float, middle: float, ink: Color) -> FRect:
+    cap = FRect(0, 0, max(26, canvas.measure(key, SMALL, "regular") + 14), 26)
+    cap.midright = right, middle
+    canvas.plate(cap, CLEAR, 6, faded(ink, 110))
+    canvas.text(key, cap.center, SMALL, "regular", ink, "center")
+    return cap

@@ -1,0 +1,118 @@
+"""Controls that set a value: a row of alternatives, and a slider."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from pygame import FRect
+
+from ..canvas import SMALL, Canvas, Point
+from ..theme import CREAM, GOLD, INK, faded
+from .base import Look, Role, Widget
+
+ON_OFF = {False: "Off", True: "On"}
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Choice(Widget):
+    """One stop in the focus order. Left and Right change it, and Space goes round."""
+
+    labels: Mapping[Any, str]
+    chosen: object
+    on_choose: Callable[[Any], object]
+
+    role: ClassVar[Role] = "choice"
+    passes_enter: ClassVar[bool] = True
+
+    @property
+    def value(self) -> str:
+        return self.labels.get(self.chosen, "mixed")
+
+    def segments(self) -> dict[object, FRect]:
+        inner = self.rect.inflate(-8, -8)
+        weights = {value: len(label) + 2.5 for value, label in self.labels.items()}
+        left, segments = inner.left, {}
+        for value, weight in weights.items():
+            width = inner.width * weight / sum(weights.values())
+            segments[value] = FRect(left, inner.top, width, inner.height)
+            left += width
+        return segments
+
+    def _at(self, pointer: Point) -> object:
+        segments = self.segments()
+        return next((v for v, rect in segments.items() if pointer[0] < rect.right), [*segments][-1])
+
+    def _place(self) -> int:
+        return [*self.labels].index(self.chosen) if self.chosen in self.labels else -1
+
+    def press(self, pointer: Point | None) -> None:
+        following = [*self.labels][(self._place() + 1) % len(self.labels)]
+        self.on_choose(self._at(pointer) if pointer else following)
+
+    def take_key(self, name: str) -> bool:
+        if name not in ("left", "right"):
+            return False
+        place = self._place() + (1 if name == "right" else -1)
+        self.on_choose([*self.labels][max(0, min(place, len(self.labels) - 1))])
+        return True
+
+    def paint(self, canvas: Canvas, look: Look) -> None:
+        theme = canvas.theme
+        canvas.plate(self.rect, theme.raised(0.13), edge=theme.edge)
+        self.paint_focus(canvas, look)
+        for value, rect in self.segments().items():
+            chosen = value == self.chosen
+            if chosen:
+                canvas.plate(rect, CREAM, 9)
+            elif look.pointer and value == self._at(look.pointer):
+                canvas.plate(rect, faded(CREAM, 50 if look.held else 28), 9)
+            ink = INK if chosen else theme.text
+            canvas.text(
+                self.labels[value], rect.center, SMALL, "semibold", ink, "center", rect.w - 4
+            )
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Slider(Widget):
+    position: int
+    """From 0 to `end`."""
+    end: int
+    step: int = 1
+    on_slide: Callable[[int], object]
+
+    role: ClassVar[Role] = "slider"
+    passes_enter: ClassVar[bool] = True
+
+    @property
+    def value(self) -> str:
+        return f"{self.position} of {self.end}"
+
+    @property
+    def track(self) -> FRect:
+        return self.rect.inflate(-32, 0)
+
+    def x_of(self, position: float) -> float:
+        return self.track.left + self.track.width * position / max(1, self.end)
+
+    def _slide(self, position: int) -> bool:
+        position = max(0, min(position, self.end))
+        if position != self.position:
+            self.on_slide(position)
+        return position != self.position
+
+    def drag(self, pointer: Point, began: bool) -> bool:
+        share = (pointer[0] - self.track.left) / self.track.width
+        return self._slide(round(share * self.end / self.step) * self.step)
+
+    def take_key(self, name: str) -> bool:
+        if name in ("left", "right"):
+            self._slide(self.position + (self.step if name == "right" else -self.step))
+        return name in ("left", "right")
+
+    def paint(self, canvas: Canvas, look: Look) -> None:
+        self.paint_focus(canvas, look)
+        bar = FRect(self.track.left, self.rect.centery - 3, self.track.width, 6)
+        canvas.plate(bar, faded(CREAM, 60), 3)
+        bar.width = self.x_of(self.position) - bar.left
+        canvas.plate(bar, GOLD, 3)
+        canvas.disc(bar.midright, 26 if look.held or look.pointer else 22, CREAM)
