@@ -185,6 +185,10 @@ class Position(NamedTuple):
     clues: Clues
     """All that is needed of the past, so the view's own log may be left empty."""
 
+    @classmethod
+    def of(cls, view: View) -> "Position":
+        return cls(view, Clues.of(view))
+
 
 def unseen_cards(view: View) -> list[Card]:
     """The cards in the other hands and the stock, in deck order."""

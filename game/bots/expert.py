@@ -10,14 +10,14 @@ from random import Random
 
 from ..engine import GAMES, Action, View, deal
 from ..engine import view as view_of
-from .clues import Clues, Position
+from .clues import Position
 from .tactics import calling_first, choices
 
 
 def expert(view: View, random: Random) -> Action:
     action, *others = choices(view.legal)
     if others:
-        [action] = best_choices([Position(view, Clues.of(view))])
+        [action] = best_choices([Position.of(view)])
     return calling_first(view.legal, action)
 
 
@@ -43,7 +43,7 @@ def warm_up() -> None:
     for rules in GAMES.values():
         state = deal(rules, seed=0)
         seen = view_of(state, state.turn)
-        positions = [Position(seen, Clues.of(seen))]
+        positions = [Position.of(seen)]
         best_choices(positions)
         win_chances(positions)
 

@@ -26,7 +26,8 @@ RIVALS_NAMED_SUIT = -1.4
 EACH_POINT_SHED = 0.25
 SPENDING_AN_ACTION_CARD = -1.0
 HITTING_THE_LEADER = 1.0
-STOPPING_THE_LEADER = 2.0
+STOPPING_THE_LEADER = 5.0
+HURRYING_THE_LEADER = -3.0
 A_FREE_TURN = 5.0
 A_WASTED_TURN = -1.0
 
@@ -72,11 +73,13 @@ def _shape(card: Card, suit: Suit, kept: list[Card]) -> float:
 
 def _attack(view: View, card: Card) -> float:
     """Hold an action card until the next player has the shortest hand."""
-    if card not in view.rules.effects:
+    effect = view.rules.effects.get(card)
+    if effect is None or (view.rules.players == 2 and effect in ("skip", "reverse")):
         return 0.0
     leader = shortest_rival(view)
     if seat_at(view, 1) != leader:
-        return SPENDING_AN_ACTION_CARD
+        hurries_leader = answering_seat(view, card) == leader
+        return SPENDING_AN_ACTION_CARD + HURRYING_THE_LEADER * hurries_leader
     worth = STOPPING_THE_LEADER if view.counts[leader] <= NEARLY_OUT else HITTING_THE_LEADER
     return SPENDING_AN_ACTION_CARD + worth
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from ..bots.clues import Clues, Position
+from ..bots.clues import Position
 from ..bots.expert import expert
 from ..engine import Action, View
 from .reasons import reason_for
@@ -20,4 +20,4 @@ def hint(view: View, names: Sequence[str]) -> Hint:
     if not view.legal:
         raise ValueError("There is a hint only for the player to move.")
     action = expert(view, Random(0))
-    return Hint(action, reason_for(Position(view, Clues.of(view)), action, names))
+    return Hint(action, reason_for(Position.of(view), action, names))

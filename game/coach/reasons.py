@@ -20,9 +20,8 @@ MANY_POINTS = 7
 def reason_for(position: Position, action: Action, names: Sequence[str]) -> str:
     """
     >>> from game.engine import GAMES, deal, parse_action, view
-    >>> from game.bots.clues import Clues
     >>> seen = view(deal(GAMES["standard"], seed=0), 0)
-    >>> reason_for(Position(seen, Clues.of(seen)), parse_action("JS"), ["You", "Fox"])
+    >>> reason_for(Position.of(seen), parse_action("JS"), ["You", "Fox"])
     'It is the only card that you can play.'
     """
     view = position.view

@@ -3,6 +3,7 @@
 from random import Random
 
 from game.bots import BOTS
+from game.bots.clues import Position
 from game.engine import Record, apply, deal, view
 
 NAMES = ("You", "Fox", "Owl", "Bear")
@@ -16,6 +17,11 @@ def played_round(rules, seed, levels):
         actions.append(bot(view(state, state.turn), random))
         state, _ = apply(state, actions[-1])
     return Record(rules, seed, actions=tuple(actions))
+
+
+def known(state):
+    """What the player to move knows."""
+    return Position.of(view(state, state.turn))
 
 
 def choice_of(level, state):

@@ -4,19 +4,17 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from game.bots.clues import Clues, Position
 from game.coach import hint
 from game.coach.reasons import reason_for
 from game.engine import DRAW, GAMES, PASS, apply, deal, parse_action, view
-from tests.bots.rounds import NAMES, choice_of, played_round, some_choices
+from tests.bots.rounds import NAMES, choice_of, known, played_round, some_choices
 from tests.coach.claims import CLAIMS, check
 from tests.strategies import position, random_states, redeal, rules, seeds
 from tools.training.arena import random_rules
 
 
 def reason(state, action, names=NAMES):
-    seen = view(state, state.turn)
-    return reason_for(Position(seen, Clues.of(seen)), action, names)
+    return reason_for(known(state), action, names)
 
 
 @settings(max_examples=30)
