@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tools.bootstrap.environment import ROOT
+from . import ROOT
 
 
 @pytest.fixture

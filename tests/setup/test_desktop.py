@@ -9,7 +9,8 @@ import pytest
 
 from game import desktop
 from game.desktop import freedesktop, identity, macos, programs
-from tools.bootstrap.environment import ROOT
+
+from . import ROOT
 
 LINK = "crazyeights://challenge?v=1&seed=123&penalty=14&moves=$(id);'x'%20"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses the XDG folders")

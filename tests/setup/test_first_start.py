@@ -10,7 +10,8 @@ import zipfile
 import pytest
 
 from tools.bootstrap import installer
-from tools.bootstrap.environment import ROOT
+
+from . import ROOT
 
 GAME = """
 import sys, felt
@@ -88,6 +89,12 @@ def test_a_ready_environment_is_used_as_it_is(checkout):
     (checkout / "felt.py").write_text("VERSION = 0")
     assert start(checkout).stdout == "(0, [])\n"
     assert not (checkout / ".venv").exists()
+
+
+def test_the_check_imports_nothing_but_itself():
+    code = "import os, sys; old = set(sys.modules); import main; print(*set(sys.modules) - old)"
+    loaded = subprocess.check_output([sys.executable, "-S", "-c", code], cwd=ROOT, text=True)
+    assert {name.partition(".")[0] for name in loaded.split()} == {"main", "tools"}
 
 
 def test_too_old_a_python(checkout):

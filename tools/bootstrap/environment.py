@@ -1,18 +1,17 @@
 """Choosing between the running Python and the one in .venv.
 
-This runs at every start, so it imports nothing slow until there is something to install.
+This runs twice at every start by way of .venv. Until there is something to install it keeps to
+os and sys, which are loaded already: pathlib and re would double the cost of the first run.
 """
 
 import os
 import sys
-from pathlib import Path
-from typing import NoReturn
 
 from .requirements import satisfied
 
-ROOT = Path(__file__).resolve().parents[2]
-VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+ROOT = os.path.realpath(os.path.join(os.path.dirname(__file__), "..", ".."))
+VENV = os.path.join(ROOT, ".venv")
+PYTHON = os.path.join(VENV, r"Scripts\python.exe" if sys.platform == "win32" else "bin/python")
 
 
 def require(*names: str) -> None:
@@ -20,35 +19,43 @@ def require(*names: str) -> None:
 
     If the running one doesn't, the whole command starts again in .venv.
     """
-    wanted = {name: (ROOT / name).read_text(encoding="utf-8") for name in names}
-    if all(satisfied(text, sys.path) for text in wanted.values()):
+    wanted = {name: _read(os.path.join(ROOT, name)) for name in names}
+    if satisfied("\n".join(wanted.values()), sys.path):
         return
     if not all(_has_receipt(name, text) for name, text in wanted.items()):
         _install(wanted)
-    elif Path(sys.prefix).resolve() == VENV.resolve():
+    elif os.path.samefile(sys.prefix, VENV):
         return
     _restart()
 
 
-def _receipt(name: str) -> Path:
+def _read(path: str) -> str:
+    with open(path, encoding="utf-8") as file:
+        return file.read()
+
+
+def _receipt(name: str) -> str:
     """A copy of a requirements file, made once .venv meets it under this version of Python."""
-    return VENV / "receipts" / sys.implementation.cache_tag / name
+    return os.path.join(VENV, "receipts", sys.implementation.cache_tag, name)
 
 
 def _has_receipt(name: str, text: str) -> bool:
     receipt = _receipt(name)
-    return PYTHON.exists() and receipt.exists() and receipt.read_bytes() == text.encode()
+    return os.path.exists(PYTHON) and os.path.exists(receipt) and _read(receipt) == text
 
 
 def _install(wanted: dict[str, str]) -> None:
+    from pathlib import Path
+
     from .installer import SetupFailed, install
 
     print("Crazy Eights is installing what it needs in .venv. This takes a minute.", flush=True)
     try:
-        install(VENV, PYTHON, [ROOT / name for name in wanted])
+        install(Path(VENV), Path(PYTHON), [Path(ROOT, name) for name in wanted])
         for name, text in wanted.items():
-            _receipt(name).parent.mkdir(parents=True, exist_ok=True)
-            _receipt(name).write_bytes(text.encode())
+            receipt = Path(_receipt(name))
+            receipt.parent.mkdir(parents=True, exist_ok=True)
+            receipt.write_text(text, encoding="utf-8")
     except SetupFailed as failure:
         sys.exit(str(failure))
     except OSError as error:
@@ -57,8 +64,8 @@ def _install(wanted: dict[str, str]) -> None:
         sys.exit("The installation was stopped. The next start will finish it.")
 
 
-def _restart() -> NoReturn:
-    command = [str(PYTHON), *sys.orig_argv[1:]]
+def _restart() -> None:
+    command = [PYTHON, *sys.orig_argv[1:]]
     if sys.platform == "win32":  # where exec neither waits nor quotes its arguments
         import subprocess
 

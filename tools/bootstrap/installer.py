@@ -39,7 +39,7 @@ def install(venv: Path, python: Path, requirements: list[Path]) -> None:
 def _forget_half_installed(venv: Path) -> None:
     """pip takes any record for a whole package, even one whose unpacking was cut short."""
     for record in list(venv.glob("[Ll]ib/**/site-packages/*.dist-info")):
-        if not complete(record):
+        if not complete(str(record)):
             shutil.rmtree(record)
 
 

@@ -4,53 +4,61 @@ That is many times quicker than importing importlib.metadata. Any doubt counts a
 only leaves the question to pip.
 """
 
-import operator
-import re
-from collections.abc import Iterable
-from pathlib import Path
-
-_COMPARISONS = {"==": operator.eq, ">=": operator.ge, "<": operator.lt}
+import os
 
 
-def satisfied(requirements: str, search_path: Iterable[str]) -> bool:
-    records = _records(search_path)
+def satisfied(requirements: str, search_path: list[str]) -> bool:
+    present = _packages(search_path)
     for line in requirements.splitlines():
-        if requirement := re.split("[#;]", line)[0].replace(" ", ""):
-            name = re.split("[=<>]", requirement)[0]
-            limits = requirement.removeprefix(name)
-            record = records.get(_plain(name))
-            if not (record and complete(record) and _within(record.stem.split("-")[-1], limits)):
+        if requirement := _before(line, "#;").replace(" ", ""):
+            name = _before(requirement, "=<>")
+            limits = filter(None, requirement.removeprefix(name).split(","))
+            if _plain(name) not in present:
+                return False
+            version, record = present[_plain(name)]
+            if not (complete(record) and all(_within(version, limit) for limit in limits)):
                 return False
     return True
 
 
-def complete(record: Path) -> bool:
+def complete(record: str) -> bool:
     """An installer signs a package's record only after it has unpacked all the files."""
-    return (record / "INSTALLER").exists()
+    return os.path.exists(os.path.join(record, "INSTALLER"))
 
 
-def _records(search_path: Iterable[str]) -> dict[str, Path]:
-    records: dict[str, Path] = {}
+def _packages(search_path: list[str]) -> dict[str, tuple[str, str]]:
+    """The version and the record of each package, as an import would find it."""
+    packages: dict[str, tuple[str, str]] = {}
     for folder in search_path:
-        for record in Path(folder).glob("*.dist-info"):
-            records.setdefault(_plain(record.stem.rpartition("-")[0]), record)
-    return records
+        try:
+            entries = os.listdir(folder)
+        except OSError:
+            continue
+        for entry in entries:
+            if entry.endswith(".dist-info"):
+                name, _, version = entry.removesuffix(".dist-info").rpartition("-")
+                packages.setdefault(_plain(name), (version, os.path.join(folder, entry)))
+    return packages
+
+
+def _before(text: str, marks: str) -> str:
+    for mark in marks:
+        text = text.partition(mark)[0]
+    return text
 
 
 def _plain(name: str) -> str:
     return name.lower().replace("-", "_").replace(".", "_")
 
 
-def _within(version: str, limits: str) -> bool:
-    """Whether `version` is within limits such as ">=2.1,<3"."""
-    for limit in filter(None, limits.split(",")):
-        sign = limit.rstrip("0123456789.")
-        try:
-            if not _COMPARISONS[sign](_numbers(version), _numbers(limit.removeprefix(sign))):
-                return False
-        except (KeyError, ValueError):
-            return False
-    return True
+def _within(version: str, limit: str) -> bool:
+    """Whether `version` is within a limit such as ">=2.1"."""
+    sign = limit.rstrip("0123456789.")
+    try:
+        ours, bound = _numbers(version), _numbers(limit.removeprefix(sign))
+    except ValueError:
+        return False
+    return {"==": ours == bound, ">=": ours >= bound, "<": ours < bound}.get(sign, False)
 
 
 def _numbers(version: str) -> list[int]:
