@@ -1,0 +1,64 @@
+"""Build the game as a folder that needs no Python, and an archive of it, in dist/.
+
+python -m tools.bundle
+"""
+
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from game import __version__
+from game.desktop.identity import NAME, SLUG
+
+from .bootstrap import require
+
+ROOT = Path(__file__).resolve().parents[1]
+DIST = ROOT / "dist"
+MOST_MEGABYTES = 120
+
+
+def freeze() -> Path:
+    """Run PyInstaller, and return the folder that a player gets."""
+    command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN"]
+    subprocess.run([*command, "tools/bundle.spec"], cwd=ROOT, check=True)
+    return DIST / (f"{NAME}.app" if sys.platform == "darwin" else NAME)
+
+
+def strip_python(folder: Path) -> None:
+    """Some Linux Pythons carry 25 MB of debugging symbols.
+
+    PyInstaller's own option would strip the wheels' libraries too, which can break them.
+    """
+    libraries = [*folder.rglob("libpython*.so*"), *folder.rglob("lib-dynload/*.so")]
+    if libraries:
+        subprocess.run(["strip", "--strip-debug", *libraries], check=True)
+
+
+def megabytes(folder: Path) -> float:
+    return sum(path.lstat().st_size for path in folder.rglob("*")) / 1e6
+
+
+def archive(folder: Path) -> Path:
+    """A zip would lose the links and permissions that macOS and Linux need."""
+    name = f"{SLUG}-{__version__}-{platform.system()}-{platform.machine()}".lower()
+    kind = "zip" if sys.platform == "win32" else "gztar"
+    return Path(shutil.make_archive(str(DIST / name), kind, DIST, folder.name))
+
+
+def main() -> None:
+    require("requirements.txt", "tools/requirements-bundle.txt")
+    folder = freeze()
+    if sys.platform == "linux":
+        strip_python(folder)
+    size = megabytes(folder)
+    print(f"{folder}: {size:.1f} MB")
+    if size >= MOST_MEGABYTES:
+        sys.exit(f"The bundle must stay under {MOST_MEGABYTES} MB.")
+    packed = archive(folder)
+    print(f"{packed}: {packed.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()

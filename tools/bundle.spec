@@ -1,0 +1,59 @@
+# PyInstaller's recipe, which `python -m tools.bundle` runs.
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+
+ROOT = Path(SPECPATH).parent
+sys.path.insert(0, str(ROOT))
+
+from game import __version__
+from game.desktop.identity import ICON, NAME, SLUG
+from game.desktop.macos import LINK_TYPES
+
+FONTS = ["fontpkg_poppins", "fontpkg_dm_serif_display"]
+# These travel with their licenses, which are in their metadata.
+LIBRARIES = ["pygame-gui", "numpy", "platformdirs", "filelock", "msgspec", "cachetools"]
+LIBRARIES += ["accesskit"] if find_spec("accesskit") else []
+# Libraries reach for these where they can, but the game never does.
+UNUSED = ["PIL", "pkg_resources", "pytest", "readline", "setuptools", "ssl", "tkinter", "yaml"]
+# 40 MB of pygame-gui's fonts for other scripts. It draws nothing in this game.
+UNUSED_FONTS = ("NotoSansJP", "NotoSansKR", "NotoSansSC")
+# Every Linux has these, and its graphics drivers fail with older copies.
+SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
+
+# The bundle has its dependencies, so it starts past main.py.
+start = Path(workpath, "start.py")
+start.write_text("import game.__main__\n")
+
+data = [(str(ROOT / "assets"), "game/assets")]
+for package in FONTS:
+    data += collect_data_files(package, excludes=["**/*Italic.ttf"])
+for library in LIBRARIES:
+    data += copy_metadata(library, recursive=True)
+
+found = Analysis([str(start)], pathex=[str(ROOT)], datas=data, hiddenimports=FONTS, excludes=UNUSED)
+files = [entry for entry in found.datas if not Path(entry[0]).name.startswith(UNUSED_FONTS)]
+binaries = [entry for entry in found.binaries if not entry[0].startswith(SYSTEM_LIBRARIES)]
+
+program = EXE(
+    PYZ(found.pure),
+    found.scripts,
+    name=SLUG,
+    exclude_binaries=True,
+    console=False,
+    upx=False,
+    icon=None if sys.platform == "linux" else str(ICON),  # there, the menu entry carries it
+)
+folder = COLLECT(program, binaries, files, name=NAME, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{NAME}.app",
+        icon=str(ICON),
+        version=__version__,
+        bundle_identifier=SLUG,
+        info_plist={"CFBundleURLTypes": LINK_TYPES, "NSHighResolutionCapable": True},
+    )
