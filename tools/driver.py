@@ -43,7 +43,6 @@ class Driver:
             self.profile.change_settings(**settings)
         self.app = open_app(self.profile, launch or Launch())
         self.app.today = lambda: TODAY
-        self.app.chores.clear()
         self.clock = SimulatedClock()
         self.loop = Loop(self.app, self.clock)
         self.frames = 0
@@ -87,12 +86,15 @@ class Driver:
     def post(self, kind: int, **fields: object) -> None:
         pygame.event.post(pygame.Event(kind, fields))
 
+    def post_key(self, name: str) -> None:
+        *held, key = name.split("+")
+        code = pygame.key.key_code(_KEY_NAMES.get(key, key))
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.post(kind, key=code, mod=sum(_MODIFIERS[m] for m in held), unicode="")
+
     def press(self, *names: str) -> None:
         for name in names:
-            *held, key = name.split("+")
-            code = pygame.key.key_code(_KEY_NAMES.get(key, key))
-            for kind in (pygame.KEYDOWN, pygame.KEYUP):
-                self.post(kind, key=code, mod=sum(_MODIFIERS[m] for m in held), unicode="")
+            self.post_key(name)
             self.tick()
 
     def type(self, text: str) -> None:
@@ -191,7 +193,8 @@ class Driver:
         def ready() -> bool:
             session = self.session
             deciding = session.viewer_to_move and not session.runs_by_itself
-            return self.at_results or (not session.round_over and (deciding or session.covered))
+            waiting = deciding or session.covered or session.paused
+            return self.at_results or (not session.round_over and waiting)
 
         self.wait_until(ready)
 

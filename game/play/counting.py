@@ -25,9 +25,8 @@ def settled(match: Match, round_time: float) -> Iterator[tuple[str, Change]]:
         def count_round(statistics: Statistics) -> Statistics:
             if plan.day:
                 statistics = statistics.with_daily(plan.day, result.penalty)
-            return statistics.with_tally(
-                plan.game, plan.rules.players, lambda tally: tally.after(result, seconds)
-            )
+            tally = statistics.tally(plan.game, plan.rules.players).after(result, seconds)
+            return statistics.with_tally(plan.game, plan.rules.players, tally)
 
         yield _round_id(match), count_round
 
@@ -43,9 +42,8 @@ def abandoned(match: Match) -> Iterator[tuple[str, Change]]:
     if _counts(match) and match.marks.moved and not match.round_over:
 
         def end_streak(statistics: Statistics) -> Statistics:
-            return statistics.with_tally(
-                plan.game, plan.rules.players, lambda tally: replace(tally, streak=0)
-            )
+            tally = replace(statistics.tally(plan.game, plan.rules.players), streak=0)
+            return statistics.with_tally(plan.game, plan.rules.players, tally)
 
         yield _round_id(match), end_streak
 

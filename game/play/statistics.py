@@ -74,9 +74,8 @@ class Statistics(Struct, frozen=True):
             streak += 1
         return streak
 
-    def with_tally(self, game: str, players: int, change: Callable[[Tally], Tally]) -> "Statistics":
-        changed = {f"{game}/{players}": change(self.tally(game, players))}
-        return replace(self, tallies=self.tallies | changed)
+    def with_tally(self, game: str, players: int, tally: Tally) -> "Statistics":
+        return replace(self, tallies=self.tallies | {f"{game}/{players}": tally})
 
     def with_ranked_match(self, place: int, other_places: list[int]) -> "Statistics":
         ratings = (*self.ratings, rating_after(self.rating, place, other_places))

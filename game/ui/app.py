@@ -182,7 +182,7 @@ class App:
         if self.notices.text:
             widgets = [*widgets, self.notices.label(canvas)]
             widgets[-1].paint(canvas, self.input.look_of(widgets[-1]))
-        self.window.native.flip()
+        self.window.present()
         self.reader.describe(widgets, scene.focused, canvas, self._focused)
         self._changed = canvas.cards.unfinished
 

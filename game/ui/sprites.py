@@ -54,6 +54,8 @@ class Sprite:
         self._image: CardImage | None = None
 
     def aim(self, place: Place, seconds: float, flying: bool = False) -> None:
+        if not seconds and self.dragged_to is None:
+            self.pose = self._previous = place.pose
         if place.pose != self.place.pose or flying or self.arrived:
             if self.flying and not flying:
                 seconds = max(seconds, self._seconds * (1 - self._progress))

@@ -63,6 +63,9 @@ class GameWindow:
         density = self.density
         return point[0] * density, point[1] * density
 
+    def present(self) -> None:
+        self.native.flip()
+
     def set_title(self, place: str) -> None:
         title = f"{place} - {NAME}" if place else NAME
         if self.native.title != title:

@@ -1,0 +1,22 @@
+import pytest
+
+from game.ui.launch import Launch
+from tools.driver import Driver
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts the game, with command-line choices as keywords. A second start closes the first."""
+    running = []
+
+    def start(settings=(), folder="data", **choices):
+        while running:
+            running.pop().close()
+        quick = {"window_size": (960, 600), "speed": "instant", "tips": False}
+        running.append(Driver(tmp_path / folder, Launch(**choices), **quick | dict(settings)))
+        running[0].app.chores.clear()  # drawing the deck ahead would only slow a test down
+        return running[0]
+
+    yield start
+    while running:
+        running.pop().close()

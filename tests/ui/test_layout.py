@@ -1,0 +1,148 @@
+"""Every screen, at small, usual and ultrawide sizes, with large text on and off."""
+
+from itertools import combinations, pairwise
+
+import pygame
+import pytest
+
+from game.ui import canvas as canvas_module
+from game.ui.art import INDEX_WIDTH
+from game.ui.canvas import Canvas
+from game.ui.scenes.table.hand import HandCard
+from tools.scenarios import SCENARIOS
+
+SIZES = [(960, 600), (1920, 1080), (3440, 1440)]
+
+
+def luminance(color):
+    linear = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+        for c in pygame.Color(color).normalized[:3]
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(a, b):
+    darker, lighter = sorted((luminance(a), luminance(b)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def written(game, monkeypatch):
+    """Each line of text in the next frame: its words, box, size and contrast with what it is on."""
+    lines, write, shorten = [], Canvas.text, canvas_module._shortened
+
+    def text(canvas, text, at, size=18, face="medium", color=None, anchor="midleft", width=None):
+        x, y = canvas.to_pixels(at)
+        x += {"midleft": 3, "midright": -3}.get(anchor, 0)
+        behind = canvas.surface.get_at((max(0, min(x, canvas.surface.width - 1)), y))
+        box = write(canvas, text, at, size, face, color, anchor, width)
+        if text:
+            ink = box.inflate(-2, -0.42 * box.height).clip(clipped_to(canvas))
+            lines.append((text, ink, size, contrast(color or canvas.theme.text, behind)))
+        return box
+
+    def never_cut(text, typeface, width):
+        assert shorten(text, typeface, width) == text
+        return text
+
+    def clipped_to(canvas):
+        clip = canvas.surface.get_clip()
+        if clip.size == canvas.surface.size:
+            return canvas.bounds.inflate(9999, 9999)
+        return pygame.FRect(
+            canvas.to_units(clip.topleft), (clip.w / canvas.scale, clip.h / canvas.scale)
+        )
+
+    game.settle()
+    with monkeypatch.context() as patch:
+        patch.setattr(Canvas, "text", text)
+        patch.setattr(canvas_module, "_shortened", never_cut)
+        game.app.canvas._images.clear()
+        game.app.redraw()
+        game.tick()
+    return lines
+
+
+def check_controls(game):
+    bounds = game.app.canvas.bounds.inflate(1, 1)
+    widgets = game.app.scene.widgets
+    assert len({widget.id for widget in widgets}) == len(widgets)
+    controls = [widget for widget in widgets if widget.interactive]
+    for control in controls:
+        assert control.name, control.id
+        assert bounds.contains(control.rect), control.id
+    for a, b in combinations(controls, 2):
+        assert not a.rect.inflate(-1, -1).colliderect(b.rect), (a.id, b.id)
+
+
+def check_text(game, lines):
+    bounds = game.app.canvas.bounds
+    for text, box, size, _ in lines:
+        assert bounds.contains(box), text
+        assert size * 720 / 800 >= 14, text
+    # The suit picker lies over the stock's caption on purpose.
+    picking = any(widget.id.startswith("suit ") for widget in game.app.scene.widgets)
+    shown = [line for line in lines if not (picking and " left" in line[0])]
+    for (a, a_box, *_), (b, b_box, *_) in combinations(shown, 2):
+        assert not a_box.colliderect(b_box), (a, b)
+
+
+def check_tab_reaches_every_control(game):
+    scene = game.app.scene
+    visited = set()
+    for _ in range(sum(widget.in_tab_order for widget in scene.widgets)):
+        game.post_key("tab")
+        game.tick(0)
+        visited.add(scene.focused.id)
+    for control in scene.widgets:
+        unplayable = isinstance(control, HandCard) and not control.playable
+        # Arrows visit unplayable cards, and the Draw button stands for the stock.
+        if control.interactive and control.enabled and not unplayable and control.id != "stock":
+            assert control.id in visited
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_nothing_is_clipped_overlapped_nameless_or_out_of_reach(launch, monkeypatch, name):
+    game = launch()
+    SCENARIOS[name](game)
+    game.post(pygame.WINDOWFOCUSLOST)  # stops any turn timer
+    check_tab_reaches_every_control(game)
+    for size in SIZES:
+        game.resize(size)
+        for large in (False, True):
+            game.app.change_settings(large_text=large)
+            check_controls(game)
+            check_text(game, written(game, monkeypatch))
+
+
+@pytest.mark.parametrize(
+    "name", ["menu", "colors_debt", "hint", "standings", "settings", "daily", "review"]
+)
+def test_all_text_has_contrast_enough_in_each_theme(launch, monkeypatch, name):
+    game = launch()
+    SCENARIOS[name](game)
+    for theme in ("teal", "navy", "wine"):
+        for high in (False, True):
+            game.app.change_settings(theme=theme, high_contrast=high)
+            for text, _, _, ratio in written(game, monkeypatch):
+                assert ratio >= 4.5, (theme, high, text)
+
+
+@pytest.mark.parametrize("name", ["hand_of_20", "hand_of_50", "hand_of_100"])
+def test_each_card_of_a_big_hand_can_be_picked(launch, monkeypatch, name):
+    game = launch()
+    SCENARIOS[name](game)
+    picked = []
+    monkeypatch.setattr(
+        game.table._hand, "_on_choose", lambda sprite: picked.append(f"card {sprite.serial}")
+    )
+    game.app.refresh()
+    ids = [card.id for card in game.hand]
+    for id in ids:
+        game.app.time += 1
+        game.click_at(game.spot(id))
+    assert picked == ids
+    assert len(ids) == int(name.removeprefix("hand_of_"))
+    sprites = game.table.field.zones[0]
+    steps = [(b.place.pose.x - a.place.pose.x) / a.place.pose.width for a, b in pairwise(sprites)]
+    assert min(step for step in steps if step > 0) >= INDEX_WIDTH

@@ -1,0 +1,144 @@
+"""How long frames take. The clock is simulated, so there is no waiting between them."""
+
+import gc
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+
+import pygame
+
+from game.ui.launch import start_warming_up
+from game.ui.loop import STEP, Loop, RealClock
+
+from ..driver import Driver
+from ..scenarios import hold, start
+
+SIZES = [(1920, 1080), (2560, 1600), (3840, 2160)]
+
+
+class TimedDriver(Driver):
+    """Takes every step singly, as a 60 Hz screen would, and times each tick that draws."""
+
+    def __init__(self, folder: Path, size: tuple[int, int]) -> None:
+        self.times: list[float] = []
+        self.presenting: list[float] = []
+        super().__init__(folder, window_size=size, tips=False)
+        start_warming_up(self.app).join()
+        gc.freeze()
+        present = self.app.window.present
+
+        def timed_present() -> None:
+            began = time.perf_counter()
+            present()
+            self.presenting.append(1000 * (time.perf_counter() - began))
+
+        self.app.window.present = timed_present  # type: ignore[method-assign]
+        self.forget()
+
+    def forget(self) -> None:
+        self.times.clear()
+        self.presenting.clear()
+
+    def tick(self, steps: int = 1) -> None:
+        for _ in range(steps):
+            self.clock.sleep(STEP * 1.000001)
+            began = time.perf_counter()
+            if self.loop.tick():
+                self.frames += 1
+                self.times.append(1000 * (time.perf_counter() - began))
+            self.loop.use_spare_time()
+
+    def sweep_hand(self) -> None:
+        """Run the pointer along the cards, as someone making up their mind does."""
+        for x in range(330, 950, 24):
+            self.mouse(pygame.MOUSEMOTION, (x, self.app.canvas.bounds.bottom - 90))
+
+    def summary(self) -> str:
+        work = [whole - shown for whole, shown in zip(self.times, self.presenting, strict=True)]
+        return (
+            f"{len(work):,} frames; work: median {median(work):.1f} ms,"
+            f" 99th percentile {quantiles(work, n=100)[-1]:.1f}, longest {max(work):.0f};"
+            f" with the copy to Xvfb: {median(self.times):.1f},"
+            f" {quantiles(self.times, n=100)[-1]:.1f}, {max(self.times):.0f}"
+        )
+
+
+@contextmanager
+def _game(folder: Path, size: tuple[int, int]) -> Iterator[TimedDriver]:
+    game = TimedDriver(folder / f"{size[0]}-{time.time_ns()}", size)
+    yield game
+    game.close()
+    game.app.sounds.close()
+
+
+def frames(folder: Path) -> Iterator[str]:
+    for size in SIZES:
+        with _game(folder, size) as game:
+            for name, seed in (("colors", 29), ("race", 1001), ("classic", 1002), ("colors", 1003)):
+                game.click(name)
+                game.choose("level", "expert")
+                start(game, name, seed, players=4, match="1_round")
+                game.play_until(game.sweep_hand)
+                game.settle()
+                game.press("esc")
+            yield f"Four-player rounds at {size[0]}x{size[1]}: {game.summary()}"
+
+
+def big_hand(folder: Path) -> Iterator[str]:
+    for size in SIZES:
+        with _game(folder, size) as game:
+            hold(game, 50)
+            game.settle()
+            game.forget()
+            for _ in range(12):
+                game.sweep_hand()
+                game.press("d")
+                game.wait(0.5)
+                game.press("enter")
+                game.wait_for_turn()
+            yield f"A 50-card hand at {size[0]}x{size[1]}: {game.summary()}"
+
+
+def resize(folder: Path) -> Iterator[str]:
+    with _game(folder, (1280, 800)) as game:
+        start(game, "colors", 29)
+        for size in SIZES:
+            game.settle()
+            game.forget()
+            began = time.perf_counter()
+            game.resize(size)
+            while game.app.canvas.surface.size != size or game.app.canvas.cards.unfinished:
+                game.tick()
+            # In play the frames are a 60th of a second apart, however quick each one is.
+            waits = sum(max(0, 1000 * STEP - frame) for frame in game.times[:-1])
+            sharp = 1000 * (time.perf_counter() - began) + waits
+            yield f"Resize to {size[0]}x{size[1]}: sharp in {sharp:.0f} ms, longest frame {max(game.times):.0f}"
+
+
+def review(folder: Path) -> Iterator[str]:
+    """On the real clock, since the review works in what each frame leaves over."""
+    firsts, wholes, ticks = [], [], []
+    with _game(folder, SIZES[0]) as game:
+        game.app.change_settings(speed="instant")
+        for seed, name in enumerate(["standard", "classic", "race", "colors"] * 3, 2000):
+            start(game, name, seed, match="1_round")
+            game.finish_round()
+            loop, began, first = Loop(game.app, RealClock()), time.perf_counter(), 0.0
+            game.post_key("r")
+            while not first or game.app.scene.find("progress"):
+                tick = time.perf_counter()
+                loop.tick()
+                loop.use_spare_time()
+                ticks.append(1000 * (time.perf_counter() - tick))
+                loop.rest()
+                first = first or (time.perf_counter() - began) * bool(game.app.scene.find("chance"))
+            firsts.append(first)
+            wholes.append(time.perf_counter() - began)
+            game.press("esc", "esc")
+    yield (
+        f"Review of {len(wholes)} rounds: first result in {max(firsts):.2f} s at worst;"
+        f" done in {median(wholes):.1f} s (median), {max(wholes):.1f} at worst;"
+        f" ticks take {quantiles(ticks, n=100)[-1]:.0f} ms at the 99th percentile"
+    )

@@ -1,0 +1,107 @@
+"""The game as a whole process: how soon it starts, and what it costs at rest and in memory."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from ..xvfb import ROOT, game_command, running, wait_for, window_title, xdotool
+
+# Both programs stop at their second look at the event queue, by when a frame has been shown.
+_STOP_WHEN_READY = """
+import os
+os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", OPENBLAS_NUM_THREADS="1")
+import pygame
+get, looks = pygame.event.get, []
+def look():
+    looks.append(1)
+    if len(looks) == 2:
+        os._exit(0)
+    return get()
+pygame.event.get = look
+"""
+_GAME = f"{_STOP_WHEN_READY}\nimport runpy; runpy.run_path('main.py', run_name='__main__')"
+_BARE = f"""{_STOP_WHEN_READY}
+import pygame_gui, numpy
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+pygame.display.init()
+window = pygame.Window(size=(1280, 800))
+while True:
+    pygame.event.get()
+    window.get_surface().fill("teal")
+    window.flip()
+"""
+_REST_SECONDS = 20
+
+
+def start(folder: Path) -> Iterator[str]:
+    def timed(program: str) -> float:
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)
+        return 1000 * (time.perf_counter() - began)
+
+    runs = [(timed(_GAME), timed(_BARE)) for _ in range(16)][1:]
+    game, bare = (median(times) for times in zip(*runs, strict=True))
+    yield f"Start to a menu that takes keys: {game:.0f} ms, {game / bare:.2f} times a bare window ({bare:.0f} ms)"
+
+
+def _share_of_a_core(pid: int) -> float:
+    def cpu_nanoseconds() -> int:
+        return sum(
+            int(t.read_text().split()[0]) for t in Path(f"/proc/{pid}/task").glob("*/schedstat")
+        )
+
+    time.sleep(6)  # for the deal and the warming up
+    before = cpu_nanoseconds()
+    time.sleep(_REST_SECONDS)
+    return (cpu_nanoseconds() - before) / 1e9 / _REST_SECONDS
+
+
+def rest(folder: Path) -> Iterator[str]:
+    env = dict(os.environ)
+    table = game_command("--game", "standard", "--seed", "0")
+    with running("openbox", env=env), running(*table, env=env) as game:
+        wait_for(lambda: window_title(env))
+        yield f"CPU while waiting for the player: {_share_of_a_core(game.pid):.2%} of a core"
+        xdotool(env, "search", "--class", "crazy-eights", "windowminimize")
+        yield f"CPU while minimized: {_share_of_a_core(game.pid):.2%} of a core"
+
+
+def memory(folder: Path) -> Iterator[str]:
+    """In a process of its own, so that the other parts' memory isn't counted."""
+    program = f"from {__name__} import play_many_rounds; play_many_rounds({str(folder)!r})"
+    env = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "OPENBLAS_NUM_THREADS": "1"}
+    yield subprocess.check_output(
+        [sys.executable, "-c", program], cwd=ROOT, env=env, text=True
+    ).strip()
+
+
+def play_many_rounds(folder: str) -> None:
+    from game.ui.launch import start_warming_up
+
+    from ..driver import Driver
+    from ..scenarios import start
+
+    def megabytes(field: str) -> str:
+        status = Path("/proc/self/status").read_text().splitlines()
+        return f"{int(next(line for line in status if line.startswith(field)).split()[1]) * 1024 / 1e6:.0f}"
+
+    game = Driver(Path(folder), window_size=(1920, 1080), speed="fast")
+    start_warming_up(game.app).join()
+    readings = []
+    for number in range(1, 201):
+        name = ["standard", "classic", "race", "colors"][number % 4]
+        game.click(name)
+        game.choose("level", "expert")
+        start(game, name, 4000 + number, match="1_round")
+        game.finish_round()
+        game.press("esc")
+        if number in (10, 50, 100, 150, 200):
+            readings.append(f"{megabytes('VmRSS')} MB after {number}")
+    game.close()
+    print(
+        f"Resident memory at 1920x1080, by rounds played: {', '.join(readings)}; peak {megabytes('VmHWM')} MB"
+    )

@@ -1,0 +1,194 @@
+"""A seeded monkey at the real loop: keys, clicks, drags, pastes, drops, resizes, focus changes.
+
+python -m tools.monkey --events 1000000 --seed 1
+"""
+
+import argparse
+import os
+from collections import Counter
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import Mock, patch
+
+import pygame
+
+from game.coach import best_line
+from game.play.challenge import challenge_from
+from game.play.plans import challenge_plan
+from game.play.records import RECORD_FORMAT, record_file
+from game.ui.canvas import Point
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.table import TableScene
+from game.ui.scenes.table.layout import PILE
+
+from .driver import Driver
+
+_COMMON_KEYS = "enter " * 9 + "tab shift+tab left right up down space d "
+_SHORTCUTS = "esc p k s u shift+u ctrl+z ctrl+y h c l n m f1 r t y 1 2 3 4 g b "
+_EDITING = "backspace delete home end shift+left shift+right shift+home ctrl+a ctrl+x ctrl+c ctrl+v"
+_KEYS = [*(_COMMON_KEYS * 3 + _SHORTCUTS + _EDITING).split(), "page up", "page down"]
+_TEXTS = ["7", " 4,817 ", "abc", "-1", "\0\n\t", "<b>%{x}</b>", "pygame-gui.OK", "é😀漢", "9" * 700]
+_SIZES = [(960, 600), (1000, 760), (1300, 600), (961, 601)]
+_WINDOW_EVENTS = [
+    *[pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED] * 3,
+    *[pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWLEAVE],
+]
+
+
+class Monkey:
+    def __init__(self, folder: Path, seed: int) -> None:
+        self.random = Random(seed)
+        self.folder = folder
+        self.game = self._open()
+        self.events = 0
+        self.visits: Counter[str] = Counter()
+        record = best_line(seed)
+        link = challenge_from(record).link
+        self.texts = [*_TEXTS, link, f"({link}).", link[:30]]
+        self.files = [folder / "round.json", folder / "settings.json", folder / "none", folder]
+        self.files[0].write_bytes(
+            RECORD_FORMAT.encode(record_file(challenge_plan(seed=seed), record))
+        )
+
+    def _open(self) -> Driver:
+        return Driver(self.folder, window_size=_SIZES[0], fullscreen=False)
+
+    def run(self, events: int) -> None:
+        # Everything that would reach outside the game is a mock, and random seeds are seeded.
+        harmless = Mock(return_value="Done.")
+        with (
+            patch.dict(os.environ, CRAZY_EIGHTS_HOME=str(self.folder)),
+            patch.multiple("game.desktop", install=harmless, uninstall=harmless),
+            patch("webbrowser.open", harmless),
+            patch("game.play.plans.random_seed", lambda: self.random.randrange(50_000)),
+        ):
+            while self.events < events:
+                for _ in range(self.random.randint(1, 400)):
+                    self._burst()
+                    self._check()
+                if self.random.random() < 0.4:
+                    self._find_the_way_out()
+                if self.random.random() < 0.1:
+                    self._restart()
+        self.game.close()
+
+    def _burst(self) -> None:
+        """A few events within one frame, then a little time."""
+        random, game = self.random, self.game
+        acts = [
+            self._key,
+            self._click,
+            self._drag,
+            self._move,
+            self._text,
+            self._drop,
+            self._window,
+        ]
+        for act in random.choices(acts, [48, 30, 6, 9, 2, 0.3, 2.5], k=random.randint(1, 3)):
+            act()
+        game.tick(random.choice([1, 1, 6]))
+        if random.random() < 0.3 and isinstance(game.app.scene, TableScene):
+            for _ in range(random.choice([50] * 30 + [3000])):
+                game.app.update(1 / 60)  # time passes, undrawn, as it does when minimized
+            game.tick()
+
+    def _post(self, kind: int, **fields: object) -> None:
+        self.events += 1
+        self.game.post(kind, **fields)
+
+    def _mouse(self, kind: int, at: Point, button: int = 1) -> None:
+        self._post(kind, pos=self.game.app.canvas.to_pixels(at), button=button)
+
+    def _spot(self) -> Point:
+        random, app = self.random, self.game.app
+        controls = [widget.rect for widget in app.scene.widgets if widget.interactive]
+        rect = random.choice([*controls, app.canvas.bounds.inflate(40, 40)])
+        return random.uniform(rect.left, rect.right), random.uniform(rect.top, rect.bottom)
+
+    def _key(self) -> None:
+        self.events += 1
+        self.game.post_key(self.random.choice(_KEYS))
+
+    def _click(self) -> None:
+        at, button = self._spot(), self.random.choice([1] * 12 + [2, 3])
+        for _ in range(self.random.choice([1, 1, 1, 2])):
+            self._mouse(pygame.MOUSEBUTTONDOWN, at, button)
+            self._mouse(pygame.MOUSEBUTTONUP, at, button)
+
+    def _drag(self) -> None:
+        end = self.random.choice([self._spot(), (700, 330)])
+        self._mouse(pygame.MOUSEBUTTONDOWN, self._spot())
+        self._mouse(pygame.MOUSEMOTION, end)
+        if self.random.random() < 0.7:
+            self._mouse(pygame.MOUSEBUTTONUP, end)
+
+    def _move(self) -> None:
+        self._mouse(pygame.MOUSEMOTION, self._spot())
+        if self.random.random() < 0.2:
+            self._post(pygame.MOUSEWHEEL, y=self.random.randint(-9, 9))
+
+    def _text(self) -> None:
+        text = self.random.choice(self.texts)
+        self._post(pygame.TEXTINPUT, text=text[:20])
+        pygame.scrap.put_text(text.replace("\0", "\1"))
+
+    def _drop(self) -> None:
+        if self.random.random() < 0.5:
+            self._post(pygame.DROPFILE, file=str(self.random.choice(self.files)))
+        else:
+            self._post(pygame.DROPTEXT, text=self.random.choice(self.texts))
+            self._post(pygame.DROPCOMPLETE)
+
+    def _window(self) -> None:
+        if self.random.random() < 0.1:
+            self.events += 1
+            self.game.app.window.native.size = self.random.choice(_SIZES)
+        elif self.random.random() < 0.03:
+            self.events += 1
+            self.game.post_key("f11")
+        else:
+            self._post(self.random.choice(_WINDOW_EVENTS))
+
+    def _check(self) -> None:
+        scene = self.game.app.scene
+        self.visits[type(scene).__name__] += 1
+        assert scene.focused is not None, "nothing has the focus"
+        if not isinstance(scene, TableScene):
+            return
+        view, zones = scene.session.view, scene.field.zones
+        shown = {name: [sprite.place.card for sprite in zone] for name, zone in zones.items()}
+        assert tuple(shown.pop(PILE)) == view.pile
+        for seat, count in enumerate(view.counts):
+            expected = view.hand if seat == view.seat and view.hand else [None] * count
+            assert Counter(shown[seat]) == Counter(expected), f"seat {seat} shows other cards"
+        assert Counter(card.card for card in self.game.hand) == Counter(view.hand)
+
+    def _find_the_way_out(self) -> None:
+        for _ in range(200):
+            if isinstance(self.game.app.scene, MenuScene):
+                return
+            question = self.game.app.scene.find("answer-1")
+            self.game.press("y" if question and "y" in question.keys else "esc")
+        raise AssertionError(f"no way out of {type(self.game.app.scene).__name__}")
+
+    def _restart(self) -> None:
+        self.game.close()
+        self.game = self._open()
+        assert not self.game.app.notices.text, self.game.app.notices.text
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    with TemporaryDirectory() as folder:
+        monkey = Monkey(Path(folder), arguments.seed)
+        monkey.run(arguments.events)
+    print(f"{monkey.events:,} events and no fault. Checks in each scene: {dict(monkey.visits)}")
+
+
+if __name__ == "__main__":
+    main()
