@@ -118,8 +118,7 @@ class Clues:
 
     @classmethod
     def of(cls, view: View) -> "Clues":
-        clues = cls(view.rules)
-        clues.note(view.log)
+        clues = _read_log(view).copy()
         for reading, count in zip(clues.readings, view.counts, strict=True):
             # A position that was set up rather than played has no history to read.
             if len(reading.possible) != count:
@@ -178,6 +177,28 @@ class Clues:
         in_no_hand = kinds_of(c for c in recycled if counts[c.order] == in_deck[c.order])
         for reading in self.readings:
             reading.lacks(in_no_hand)
+
+
+_last_read: dict[int, tuple[View, Clues]] = {}
+
+
+def _read_log(view: View) -> Clues:
+    """The clues in a view's log. Only new events are read if it continues the seat's last one.
+
+    The result is the same either way, but a round of a thousand actions stays quick.
+    """
+    earlier, known = _last_read.get(view.seat, (None, None))
+    if known and earlier and _continues(view, earlier):
+        clues, start = known.copy(), len(earlier.log)
+    else:
+        clues, start = Clues(view.rules), 0
+    clues.note(view.log[start:])
+    _last_read[view.seat] = view, clues
+    return clues
+
+
+def _continues(view: View, earlier: View) -> bool:
+    return view.rules == earlier.rules and view.log[: len(earlier.log)] == earlier.log
 
 
 class Position(NamedTuple):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ..bots.clues import Position
 from ..bots.expert import preferences, win_chances
 from ..bots.followed import FollowedRound
-from ..bots.tactics import calling_first, choices
+from ..bots.tactics import calling_first
 from ..engine import CALL, Action, Record, deal
 from .reasons import reason_for
 from .trials import Estimate, Line, compare
@@ -22,13 +22,14 @@ MAX_MISTAKES = 3
 MAX_CHANCES = 400
 """A longer round is charted at every second action, or every third, and so on."""
 MAX_DECISIONS = 200
+"""Of a longer round, only the last ones are examined."""
 ACTIONS_PER_SLICE = 24
 POSITIONS_PER_SLICE = 6
 
 MAX_SUSPECTS = 10
-FIRST_LOOK_TRIALS = 72
+FIRST_LOOK_TRIALS = 96
 MAX_FINALISTS = 4
-FINAL_TRIALS = 360
+FINAL_TRIALS = 600
 STANDARD_ERRORS = 2.5
 """With four finalists, luck alone clears this in fewer than 1 review in 40."""
 JUDGE_ERROR = 0.02
@@ -99,22 +100,20 @@ class Review:
         record, seat = self._record, self._seat
         played = FollowedRound(deal(record.rules, record.seed, record.round_number, record.scores))
         length = len(record.actions)
-        stride = ceil(length / MAX_CHANCES)
+        stride = ceil(length / MAX_CHANCES) or 1
+        per_slice = min(stride * POSITIONS_PER_SLICE, ACTIONS_PER_SLICE)
         decisions = []
-        waiting: dict[int, Position] = {}
-        for index, action in enumerate(record.actions):
-            if index % stride == 0:
-                waiting[index] = played.snapshot(seat)
-            if played.state.turn == seat and len(played.state.legal) > 1 and action is not CALL:
-                decisions.append((index, played.snapshot(seat)))
-            played.apply(action)
-            if (index + 1) % min(stride * POSITIONS_PER_SLICE, ACTIONS_PER_SLICE) == 0 or (
-                index + 1 == length
-            ):
-                self.chances += map(Chance, waiting, win_chances([*waiting.values()]))
-                waiting.clear()
-                self.progress = 0.1 * index / length
-                yield
+        for start in range(0, length, per_slice):
+            charted: dict[int, Position] = {}
+            for index, action in enumerate(record.actions[start : start + per_slice], start):
+                if index % stride == 0:
+                    charted[index] = played.snapshot(seat)
+                if played.state.turn == seat and len(played.state.legal) > 1 and action is not CALL:
+                    decisions.append((index, played.snapshot(seat)))
+                played.apply(action)
+            self.chances += map(Chance, charted, win_chances([*charted.values()]))
+            self.progress = 0.1 * start / length
+            yield
         if outcome := played.state.outcome:
             self.chances.append(Chance(length, float(seat in outcome.winners)))
         return decisions
@@ -126,7 +125,7 @@ class Review:
         for index, position in decisions[-MAX_DECISIONS:]:
             action, legal = self._record.actions[index], position.view.legal
             [liking] = preferences([position])
-            best = max(choices(legal), key=liking.__getitem__)
+            best = max(liking, key=liking.__getitem__)
             if calling_first(legal, action) is CALL:
                 missed_call = Line(action, calls=False)
                 suspects.append(Suspect(index, position, missed_call, Line(action), float("inf")))

@@ -104,3 +104,13 @@ def test_counting_and_turn_order_agree_with_the_engine(rules, seed):
                 if after.debt:
                     after, _ = apply(after, DRAW)
                 assert answering_seat(seen, action.card) == after.turn
+
+
+def test_reading_on_from_the_last_view_gives_the_same_clues_as_starting_afresh():
+    rounds = [list(played_round(GAMES["colors"], seed, ["easy"]).states()) for seed in (1, 2)]
+    for state in [*rounds[0][:40], *rounds[1][30:40], *rounds[1][40:20:-1]]:
+        afresh = Clues(state.rules)
+        afresh.note(state.log)
+        clues = Clues.of(view(state, 0))
+        assert clues.readings == afresh.readings
+        clues.readings[1].lacks(ANY)  # a caller's changes must not reach the next reading
