@@ -30,6 +30,7 @@ class Session:
         self.handing_over = len(match.people_in) > 1
         """Whether the hand is covered until the viewer has taken the screen."""
         self._news: list[Event] = []
+        self._decided: Action | None = None
         self._look_again()
 
     # What may be shown
@@ -85,18 +86,24 @@ class Session:
         """Whether the next action is due after a beat, with no one asking for it."""
         return self._automatic is not None or (self.computer_to_move and not self.paused)
 
+    def think(self) -> bool:
+        """Let the computer to move decide ahead of its step. Returns whether it had yet to."""
+        if self._decided or not self.computer_to_move:
+            return False
+        match, seat = self.match, self.match.state.turn
+        player = self.player(seat)
+        # Derived, not stored: undo and loading then bring back the very same choices.
+        random = Random(f"{self.plan.seed}:{match.round_number}:{match.timeline.cursor}")
+        bot = BOTS["normal" if player == "person" else player]
+        self._decided = bot(view(match.state, seat), random)
+        return True
+
     def step(self) -> None:
         """Take one action that is not a person's to choose, if one is due."""
-        state, timeline = self.match.state, self.match.timeline
-        action = self._automatic
-        if self.computer_to_move:
-            player = self.player(state.turn)
-            # Derived, not stored: undo and loading then bring back the very same choices.
-            random = Random(f"{self.plan.seed}:{self.match.round_number}:{timeline.cursor}")
-            bot = BOTS["normal" if player == "person" else player]
-            action = bot(view(state, state.turn), random)
-        if action is not None:
-            self._news += timeline.push(action, chosen=False)
+        state = self.match.state
+        self.think()
+        if action := self._decided or self._automatic:
+            self._news += self.match.timeline.push(action, chosen=False)
             if action.kind in ("play", "pass") or self.match.state.turn != state.turn:
                 self.match.attendance.overdue = False
             self._moved()
@@ -231,6 +238,7 @@ class Session:
         if self.covered:
             seen = seen._replace(hand=(), log=seen_by(seen.log, None))
         self.view: View = seen if self.viewer_to_move else seen._replace(legal=())
+        self._decided = None
         self._automatic = automatic_step(self.view, self.automatic_pass)
 
         timed = (person and self._automatic is None) or (not playing and not match.over)

@@ -1,16 +1,17 @@
 """The scene stack, and what all scenes share: window, canvas, sound, notices, screen reader."""
 
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import date
 from pathlib import Path
 
 import pygame
 
+from ..engine import Rules
 from ..play.profile import Profile
 from ..play.settings import Settings
 from . import motion
 from .canvas import Canvas, look_of
+from .drawing_ahead import table_art
 from .input import Input
 from .motion import Pace
 from .navigation import Navigation
@@ -18,9 +19,8 @@ from .notices import Notices
 from .scenes.base import Scene
 from .screen_reader import ScreenReader
 from .sound import Sounds
+from .widgets import Look
 from .window import GameWindow
-
-_BEHIND_OVERLAY = (104, 108, 112)
 
 
 class App:
@@ -36,14 +36,12 @@ class App:
         self.input = Input(self)
         self.go = Navigation(self)
         self.stack: list[Scene] = []
-        self.chores: deque[Callable[[], object]] = deque([self.window.set_icon])
-        """Small jobs for the time between frames."""
+        self._chores: Iterator[object] = iter(())
         self.running = True
         self.time = 0.0
         self._focused, self._minimized = True, False
-        self._changed = self._moving = self._resized = False
-        self._backdrop: pygame.Surface | None = None
-        self._fade: tuple[pygame.Surface, float] | None = None
+        self._changed = self._moving = self._resized = self._refreshed = False
+        self._fade_steps = 0
         self._set_volume()
 
     @property
@@ -51,8 +49,19 @@ class App:
         return self.stack[-1]
 
     @property
+    def _underlying(self) -> Scene:
+        """The topmost scene that fills the window."""
+        return next(scene for scene in reversed(self.stack) if not scene.overlay)
+
+    @property
     def settings(self) -> Settings:
         return self.profile.settings
+
+    @property
+    def rules_in_force(self) -> Rules:
+        """Those of the round on screen, or else of the game chosen on the menu."""
+        shown = (scene.rules_in_force for scene in reversed(self.stack))
+        return next(filter(None, shown), None) or self.settings.rules
 
     @property
     def pace(self) -> Pace:
@@ -69,11 +78,11 @@ class App:
         """Make `scenes` the stack, flowing from what is on screen into its top."""
         if self.stack:
             self.scene.left()
-            if self.pace.wait(1) and self._fade is None:
-                self._fade = self.canvas.surface.copy(), self.time - motion.SCENE_FADE / 8
-        self.stack, self._backdrop = scenes, None
+            self._fade_steps = motion.SCENE_FADE_STEPS if self.time and self.pace.wait(1) else 0
+        self.stack = scenes
         self.input.reset()
         self.scene.entered()
+        self.draw_ahead()
         self.refresh()
 
     def push(self, scene: Scene) -> None:
@@ -87,9 +96,12 @@ class App:
 
     def refresh(self) -> None:
         """Have the scene describe itself again, after anything that may have changed it."""
+        if self.scene.overlay:
+            self._underlying.rebuild()
         self.scene.rebuild()
         self.input.sync()
-        self.window.set_title(next(s.title for s in reversed(self.stack) if not s.overlay))
+        self._refreshed = True
+        self.window.set_title(self._underlying.title)
         self.redraw()
 
     def redraw(self) -> None:
@@ -116,9 +128,14 @@ class App:
         self.sounds.volume = 0 if self.settings.muted else self.settings.volume / 100
 
     def _new_canvas(self) -> None:
-        self._resized, self._backdrop, self._fade = False, None, None
+        self._resized, self._fade_steps = False, 0
         self.canvas = Canvas(self.window.surface, self.settings)
+        self.draw_ahead()
         self.refresh()
+
+    def draw_ahead(self) -> None:
+        """Prepare the next table's art in spare time, dropping any that is no longer wanted."""
+        self._chores = table_art(self.canvas, self.rules_in_force)
 
     def _follow_window(self) -> None:
         """Catch up with the window's size: once, however many resizes were queued."""
@@ -144,6 +161,7 @@ class App:
                 self._minimized = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
                 self._minimized = False
+                self.canvas.compositor.forget()
                 self.redraw()
             case pygame.DROPFILE if not event.file.lower().startswith("crazyeights:"):
                 self.go.open_record(Path(event.file))
@@ -157,9 +175,8 @@ class App:
         self._follow_window()
         self.time += seconds
         self.input.update(seconds)
-        self._moving = self.scene.update(seconds) or self._fade is not None
-        if self._fade and self.time - self._fade[1] >= motion.SCENE_FADE:
-            self._fade = None
+        self._moving = self.scene.update(seconds) or self._fade_steps > 0
+        self._fade_steps = max(0, self._fade_steps - 1)
         if self.notices.update(seconds) or self.reader.behind or self._moving:
             self.redraw()
 
@@ -171,38 +188,21 @@ class App:
         self._resized |= self.window.surface is not self.canvas.surface
         self._follow_window()
         canvas, scene = self.canvas, self.scene
-        canvas.cards.begin_frame()
-        self._draw_background()
+        canvas.cards.begin_frame(busy=self._refreshed or self._fade_steps > 0)
+        if scene.overlay:
+            self._underlying.paint(canvas, 1, None)
+            canvas.darken()
         scene.paint(canvas, blend, self.input.look_of)
-        if self._fade:
-            before, began = self._fade
-            before.set_alpha(round(255 * motion.clamp(1 - (self.time - began) / motion.SCENE_FADE)))
-            canvas.surface.blit(before)
         widgets = scene.widgets
         if self.notices.text:
             widgets = [*widgets, self.notices.label(canvas)]
-            widgets[-1].paint(canvas, self.input.look_of(widgets[-1]))
+            widgets[-1].paint(canvas, Look())
+        # Each frame closes its share of the gap that is left between the old scene and the new.
+        canvas.compositor.finish_frame(opacity=1 / (1 + 0.6 * self._fade_steps))
         self.window.present()
         self.reader.describe(widgets, scene.focused, canvas, self._focused)
-        self._changed = canvas.cards.unfinished
-
-    def _draw_background(self) -> None:
-        canvas = self.canvas
-        if self._backdrop:
-            canvas.surface.blit(self._backdrop)
-            return
-        canvas.felt()
-        if self.scene.overlay:
-            below = next(scene for scene in reversed(self.stack) if not scene.overlay)
-            below.rebuild()
-            below.paint(canvas, 1, None)
-            canvas.surface.fill(_BEHIND_OVERLAY, special_flags=pygame.BLEND_RGB_MULT)
-            if not canvas.cards.unfinished:
-                self._backdrop = canvas.surface.copy()
+        self._changed, self._refreshed = canvas.cards.unfinished, False
 
     def work(self) -> bool:
         """Do one slice of whatever can wait, and say whether there was any."""
-        if self.chores:
-            self.chores.popleft()()
-            return True
-        return self.scene.work()
+        return self.scene.work() or (not self._moving and next(self._chores, None) is not None)

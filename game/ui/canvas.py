@@ -4,19 +4,21 @@ Scenes lay out on a page of 1280 by 800 units, centered in the window. `bounds` 
 window, so it starts left of or above zero when the window has another shape.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal
 
 import pygame
-from cachetools import LRUCache
 from pygame import FRect, Surface
 
 from ..engine import Card, Suit
 from ..play.settings import Settings
 from . import art, shapes
 from .card_images import CardImage, CardImages
+from .compositor import Compositor, Layer
 from .fonts import Face, font
+from .image_cache import image_cache
 from .motion import Pose
 from .theme import CLEAR, GOLD, Color, load_theme, rgba
 
@@ -27,10 +29,10 @@ PAGE = FRect(0, 0, 1280, 800)
 SMALL, BODY, HEADING, TITLE = 16, 18, 28, 46
 """Text sizes. At 1280x720 the smallest is 14 pixels."""
 
+_SHADE: Color = (104, 108, 112, 255)
 _LARGE_TEXT = 1.2
 _LINE_HEIGHT = 1.38
-_CACHE_BYTES = 18_000_000
-"""At scale 1. It grows with the window's area."""
+_CACHE_MEGABYTES = 7
 
 
 def look_of(settings: Settings) -> tuple[str, bool, bool, art.DeckStyle]:
@@ -50,11 +52,11 @@ class Canvas:
         self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.bounds.center = PAGE.center
         self._left, self._top = self.bounds.topleft
-        self._images: LRUCache[Hashable, Surface] = LRUCache(
-            _CACHE_BYTES * max(1, self.scale**2), lambda image: 4 * image.width * image.height + 200
-        )
-        self.cards = CardImages(self.style, self._images)
-        self._felt = shapes.felt(surface.size, self.theme.felt_lit, self.theme.felt_dark)
+        self._images = image_cache(_CACHE_MEGABYTES, self.scale)
+        self.cards = CardImages(self.style, self.scale)
+        felt = shapes.felt(surface.size, self.theme.felt_lit, self.theme.felt_dark)
+        self.compositor = Compositor(surface, felt)
+        self._clip: tuple[int, int, int, int] | None = None
 
     # Units and pixels
 
@@ -84,12 +86,25 @@ class Canvas:
 
     def put(self, image: Surface, at: Point, anchor: Anchor = "center", alpha: float = 1) -> FRect:
         place = image.get_rect(**{anchor: self.to_pixels(at)})
-        image.set_alpha(round(255 * alpha))
-        self.surface.blit(image, place)
+        self._add(image, place, round(255 * alpha))
         return FRect(self.to_units(place.topleft), (place.w / self.scale, place.h / self.scale))
 
-    def felt(self) -> None:
-        self.surface.blit(self._felt)
+    def _add(
+        self, image: Surface | Color, place: pygame.Rect, alpha: int = 255, blend: int = 0
+    ) -> None:
+        x, y, width, height = place
+        self.compositor.layers.append(Layer(image, (x, y, width, height), alpha, blend, self._clip))
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        x, y, width, height = self.box(rect)
+        self._clip = x, y, width, height
+        yield
+        self._clip = None
+
+    def darken(self) -> None:
+        """Dim all that has been drawn so far."""
+        self._add(_SHADE, self.surface.get_rect(), blend=pygame.BLEND_RGB_MULT)
 
     def plate(
         self,
@@ -103,7 +118,7 @@ class Canvas:
         edge = edge or (CLEAR if fill else self.theme.edge)
         box, fill = self.box(rect), fill or self.theme.plate
         image = self.image(shapes.plate, box.size, self.px(radius), fill, edge, self.px(edge_width))
-        self.surface.blit(image, box)
+        self._add(image, image.get_rect(topleft=box.topleft))
 
     def disc(
         self, at: Point, size: float, fill: Color, edge: Color | None = None, edge_width: float = 1
@@ -113,7 +128,7 @@ class Canvas:
 
     def rule(self, rect: FRect, color: Color) -> None:
         """A plain bar or hairline."""
-        self.surface.fill(color, self.box(rect))
+        self._add(color, self.box(rect))
 
     def icon(self, name: str, at: Point, size: float, color: Color, angle: float = 0) -> None:
         self.put(self.image(shapes.icon, name, self.px(size), color, angle), at)
@@ -148,7 +163,7 @@ class Canvas:
             size = max(1, round(surface.width * stretch * squeeze)), round(surface.height * stretch)
             surface = pygame.transform.scale(surface, size)
         place = surface.get_rect(center=self.to_pixels((pose.x, pose.y)))
-        self.surface.blit(surface, place, special_flags=pygame.BLEND_PREMULTIPLIED)
+        self._add(surface, place, blend=pygame.BLEND_PREMULTIPLIED)
         return image
 
     def card_outline(self, pose: Pose) -> None:

@@ -1,20 +1,24 @@
 """Cards with their shadows, turned and dimmed, made a few at a time so that no frame is long."""
 
-from collections.abc import Hashable, MutableMapping
+from contextlib import suppress
 from typing import NamedTuple
 
 import pygame
 
 from ..engine import Card
 from . import art
+from .image_cache import image_cache
 
 # Work is counted in rotations. Drawing a face from its vectors costs about three.
 _FACE_COST = 3
+_DIMMING_COST = 0.2
 _EASY_BUDGET = 2
 """A frame's allowance while an earlier image of the card can stand in."""
-_HARD_BUDGET = 16
+_HARD_BUDGET = 12
 """Beyond this a card that has no image yet waits for the next frame."""
 
+_FACES_MEGABYTES = 10
+_POSES_MEGABYTES = 7
 _DIM = (198, 208, 211)
 _SHADOW_MARGIN = 0.08
 
@@ -27,14 +31,18 @@ class CardImage(NamedTuple):
 
 
 class CardImages:
-    def __init__(self, style: art.DeckStyle, cache: MutableMapping[Hashable, pygame.Surface]):
-        self._style, self._cache = style, cache
-        self._spent = 0
+    def __init__(self, style: art.DeckStyle, scale: float) -> None:
+        self._style = style
+        # Apart, or the many poses of cards in flight would push out the costly faces.
+        self._faces = image_cache(_FACES_MEGABYTES, scale)
+        self._poses = image_cache(_POSES_MEGABYTES, scale)
+        self._spent = 0.0
         self.unfinished = False
         """Whether this frame had to make do, so that another is needed."""
 
-    def begin_frame(self) -> None:
-        self._spent, self.unfinished = 0, False
+    def begin_frame(self, busy: bool = False) -> None:
+        """A frame that is `busy` with other work makes only the images that it can't do without."""
+        self._spent, self.unfinished = _EASY_BUDGET if busy else 0, False
 
     def get(
         self,
@@ -46,49 +54,54 @@ class CardImages:
         stand_in: CardImage | None = None,
     ) -> CardImage | None:
         """`card`, or the back for None, drawn `width` pixels wide, then zoomed and turned."""
-        key = ("card", card, width, zoom, angle, dim)
-        if key in self._cache:
-            return CardImage(card, width * zoom, self._cache[key])
+        cache = self._poses if angle or dim or zoom != 1 else self._faces
+        with suppress(KeyError):
+            return CardImage(card, width * zoom, cache[card, width, zoom, angle, dim])
         stand_in = stand_in if stand_in and stand_in.card is card else None
         if self._spent >= (_EASY_BUDGET if stand_in else _HARD_BUDGET):
             self.unfinished = True
             return stand_in
-        return CardImage(card, width * zoom, self._make(card, width, zoom, angle, dim))
+        return CardImage(card, width * zoom, self._posed(card, width, zoom, angle, dim))
 
-    def prepare(self, card: Card | None, width: int) -> None:
-        self._make(card, width, 1, 0, False)
-
-    def _make(
+    def _posed(
         self, card: Card | None, width: int, zoom: float, angle: float, dim: bool
     ) -> pygame.Surface:
-        key = ("card", card, width, zoom, angle, dim)
-        if key in self._cache:
-            return self._cache[key]
-        if dim:
-            surface = self._make(card, width, zoom, angle, False).copy()
-            surface.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
-        elif angle or zoom != 1:
-            self._spent += 1
-            surface = pygame.transform.rotozoom(self._make(card, width, 1, 0, False), -angle, zoom)
-        else:
+        key = (card, width, zoom, angle, dim)
+        if not (angle or dim or zoom != 1):
+            return self.face(card, width)
+        if key not in self._poses:
+            if dim:
+                surface = self._posed(card, width, zoom, angle, False).copy()
+                surface.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
+                self._spent += _DIMMING_COST
+            else:
+                surface = pygame.transform.rotozoom(self.face(card, width), -angle, zoom)
+                self._spent += 1
+            self._poses[key] = surface
+        return self._poses[key]
+
+    def face(self, card: Card | None, width: int) -> pygame.Surface:
+        """The card upright, on its shadow."""
+        key = (card, width, 1, 0, False)
+        if key not in self._faces:
             self._spent += _FACE_COST
             style = self._style
             face = art.card_face(card, width, style) if card else art.card_back(width, style)
             surface = self._shadow(face.size).copy()
             place = face.get_rect(center=surface.get_rect().center)
             surface.blit(face.premul_alpha(), place, special_flags=pygame.BLEND_PREMULTIPLIED)
-        self._cache[key] = surface
-        return surface
+            self._faces[key] = surface
+        return self._faces[key]
 
     def _shadow(self, size: tuple[int, int]) -> pygame.Surface:
         key = ("shadow", size)
-        if key not in self._cache:
+        if key not in self._faces:
             # Blurred small and scaled up: it is soft anyway, and a full-size blur is slow.
             small = pygame.Surface((58, 78), pygame.SRCALPHA)
             pygame.draw.rect(small, (0, 0, 0, 125), (4, 5, 50, 70), border_radius=5)
             margin = round(size[0] * _SHADOW_MARGIN)
-            self._cache[key] = pygame.transform.smoothscale(
+            self._faces[key] = pygame.transform.smoothscale(
                 pygame.transform.gaussian_blur(small, 2, False),
                 (size[0] + 2 * margin, size[1] + 2 * margin),
             )
-        return self._cache[key]
+        return self._faces[key]

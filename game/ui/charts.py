@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from .canvas import Canvas, Point
-from .theme import GOLD, mix
+from .theme import GOLD, faded
 
 
 def chart_point(rect: FRect, point: Point) -> Point:
@@ -16,13 +16,20 @@ def chart_point(rect: FRect, point: Point) -> Point:
 
 def draw_line_chart(canvas: Canvas, rect: FRect, points: Sequence[Point]) -> None:
     """`points` run from (0, 0) at the bottom left to (1, 1) at the top right."""
-    theme = canvas.theme
-    pixels = [canvas.to_pixels(chart_point(rect, point)) for point in points]
-    if len(pixels) > 1:
-        floor = canvas.to_pixels(rect.bottomleft)[1]
-        area = [(pixels[0][0], floor), *pixels, (pixels[-1][0], floor)]
-        pygame.draw.polygon(canvas.surface, mix(theme.panel, GOLD, 0.16), area)
     for y in (rect.top, rect.centery, rect.bottom):
-        canvas.rule(FRect(rect.left, y, rect.width, 1), theme.raised(0.53))
+        canvas.rule(FRect(rect.left, y, rect.width, 1), canvas.theme.raised(0.5))
+    if len(points) > 1:
+        size = canvas.box(rect).size
+        canvas.put(canvas.image(_plot, size, tuple(points), canvas.px(2.4)), rect.center)
+
+
+def _plot(size: tuple[int, int], points: Sequence[Point], line: int) -> pygame.Surface:
+    image = pygame.Surface((size[0] + 2 * line, size[1] + 2 * line), pygame.SRCALPHA)
+    image.fill(faded(GOLD, 0))
+    inner = FRect((line, line), size)
+    pixels = [chart_point(inner, point) for point in points]
+    area = [(pixels[0][0], inner.bottom), *pixels, (pixels[-1][0], inner.bottom)]
+    pygame.draw.polygon(image, faded(GOLD, 40), area)
     for start, end in pairwise(pixels):
-        pygame.draw.aaline(canvas.surface, GOLD, start, end, canvas.px(2.4))
+        pygame.draw.aaline(image, GOLD, start, end, line)
+    return image

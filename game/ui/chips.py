@@ -36,7 +36,10 @@ def draw_move(
     rank = _SHORT_RANKS.get(card.rank, card.rank) if card else ""
     if card:
         width -= _chip_width(canvas, rank, card.suit) + 7 + (46 if move.named else 0)
-    right = canvas.text(move.text, at, SMALL, "regular", color, width=width).right
+    fits = canvas.measure(move.text, SMALL, "regular") <= width
+    right = canvas.text(
+        move.text if fits else move.brief or move.text, at, SMALL, "regular", color, width=width
+    ).right
     if card:
         right = _chip(canvas, rank, card.suit, right + 7, at[1])
     if move.named:

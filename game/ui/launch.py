@@ -63,6 +63,7 @@ def run(launch: Launch) -> int:
             print(app.notices.text, file=sys.stderr)
         loop = Loop(app, RealClock())
         loop.tick()
+        app.window.set_icon()
         gc.freeze()
         gc.enable()
         warming = start_warming_up(app)

@@ -7,7 +7,7 @@ from ..play.settings import Settings
 MOVE = 0.23
 RELAYOUT = 0.12
 DRAW = 0.28
-FLIP = 0.2
+FLIP = 0.15
 DEAL = 1.05
 """From the first card leaving the stock to the last."""
 CARD_GAP = 0.07
@@ -28,7 +28,7 @@ REPLAY_BEAT = 0.7
 MENU_FAN = 0.55
 
 # These are about hands and eyes, not about the game's pace, so the speed setting leaves them be.
-SCENE_FADE = 0.16
+SCENE_FADE_STEPS = 7
 PRESS = 0.1
 DOUBLE_CLICK = 0.4
 KEY_REPEAT_DELAY = 0.35

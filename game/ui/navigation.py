@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..engine import Rules
 from ..play.challenge import Challenge, parse_link
 from ..play.folders import export
 from ..play.modes import Slot
@@ -54,9 +53,7 @@ class Navigation:
     def how_to_play(self) -> None:
         app = self._app
         if not isinstance(app.scene, HowToPlayScene):
-            shown = (scene.rules_in_force for scene in reversed(app.stack))
-            rules: Rules = next((rules for rules in shown if rules), app.settings.rules)
-            app.push(HowToPlayScene(app, rules))
+            app.push(HowToPlayScene(app, app.rules_in_force))
 
     def toggle_fullscreen(self) -> None:
         self._app.change_settings(fullscreen=not self._app.settings.fullscreen)

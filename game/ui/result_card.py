@@ -17,9 +17,9 @@ def result_card(
 ) -> pygame.Surface:
     surface = pygame.Surface(PAGE.size)
     canvas = Canvas(surface, Settings(theme=settings.theme, card_back=settings.card_back))
-    canvas.felt()
     canvas.plate(PAGE.inflate(-44, -44), CLEAR, 26, faded(GOLD, 200), 3)
     for step in range(-2, 3):
+        canvas.cards.begin_frame()
         canvas.card(None, Pose(930 + step * 62, 370 + step**2 * 9, 220, step * 11))
 
     left, penalty = 96, challenge.penalty
@@ -34,6 +34,7 @@ def result_card(
     canvas.plate(strip, radius=16)
     link = Challenge(challenge.seed, penalty).link
     canvas.text(link, strip.center, 28, anchor="center")
+    canvas.compositor.finish_frame()
     return surface
 
 

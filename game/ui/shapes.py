@@ -2,6 +2,7 @@
 
 import io
 import math
+from functools import lru_cache
 from random import Random
 
 import pygame
@@ -39,14 +40,7 @@ def plate(
     radius = min(radius, width // 2, height // 2)
     corner = max(radius, edge_width) + 1
     small = min(width, 2 * corner + 1), min(height, 2 * corner + 1)
-    inset = edge_width / 2
-    shape = _svg(
-        small,
-        f'<rect width="{small[0]}" height="{small[1]}" rx="{radius}" {_paint("fill", fill)}/>'
-        f'<rect x="{inset}" y="{inset}" width="{small[0] - edge_width}" fill="none"'
-        f' height="{small[1] - edge_width}" rx="{max(0, radius - inset)}"'
-        f' {_paint("stroke", edge)} stroke-width="{edge_width}"/>',
-    )
+    shape = _corners(small, radius, fill, edge, edge_width)
     if small == (width, height):
         return shape
     whole = pygame.Surface((width, height), pygame.SRCALPHA)
@@ -58,6 +52,19 @@ def plate(
             else:
                 pygame.transform.scale(shape.subsurface(x, y, columns, rows), target.size, target)
     return whole
+
+
+@lru_cache(maxsize=96)
+def _corners(
+    size: tuple[int, int], radius: int, fill: Color, edge: Color, line: int
+) -> pygame.Surface:
+    return _svg(
+        size,
+        f'<rect width="{size[0]}" height="{size[1]}" rx="{radius}" {_paint("fill", fill)}/>'
+        f'<rect x="{line / 2}" y="{line / 2}" width="{size[0] - line}" height="{size[1] - line}"'
+        f' rx="{max(0, radius - line / 2)}" fill="none" {_paint("stroke", edge)}'
+        f' stroke-width="{line}"/>',
+    )
 
 
 def _slices(small: int, large: int) -> list[tuple[int, int, int, int]]:

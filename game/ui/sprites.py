@@ -51,6 +51,8 @@ class Sprite:
         self.dragged_to: Point | None = None
         self._progress = 1.0
         self._seconds = self._shake = 0.0
+        self._widest = pose.width
+        """Of the places that it is between. That drawing is zoomed on the way."""
         self._image: CardImage | None = None
 
     def aim(self, place: Place, seconds: float, flying: bool = False) -> None:
@@ -62,6 +64,8 @@ class Sprite:
             self._start, self._seconds = self.pose, seconds
             self._progress = float(self.pose == place.pose)
             self.flying |= flying
+        resting = self.pose.width == self.place.pose.width
+        self._widest = max(place.pose.width, self.pose.width if resting else self._widest)
         self.place = place
         self.face = place.card or self.face
 
@@ -102,7 +106,9 @@ class Sprite:
 
     def _travel(self, seconds: float) -> None:
         self._progress = min(1, self._progress + seconds / self._seconds) if self._seconds else 1
-        start, end, share = self._start, self.place.pose, ease_out(self._progress)
+        # A flight gathers speed first. A slide answers the player, so it starts at full speed.
+        share = ease_out(self._progress**1.5 if self.flying else self._progress)
+        start, end = self._start, self.place.pose
         pose = start.toward(end, share)
         if self._progress == 1:
             pose = end
@@ -133,7 +139,7 @@ class Sprite:
     def draw(self, canvas: Canvas, blend: float) -> None:
         pose, end, drawn_at = self.pose_at(blend), self.place.pose, None
         if pose.width != end.width:
-            drawn_at = max(self._start.width, end.width)
+            drawn_at = self._widest
         if pose.angle != end.angle:
             # Turning an image is the costly part, so angles on the way are few.
             near = abs(pose.angle - end.angle) < 3
@@ -154,7 +160,7 @@ class CardField:
         self._moved: set[Sprite] = set()
         self._on_launch = on_launch
         self._pace = Pace(1, False)
-        self._at_rest = True
+        self.at_rest = True
 
     def __iter__(self) -> Iterator[Sprite]:
         for zone in self.zones.values():
@@ -163,10 +169,10 @@ class CardField:
 
     @property
     def dealing(self) -> bool:
-        return not self._at_rest and any(sprite.delay > 0 for sprite in self)
+        return not self.at_rest and any(sprite.delay > 0 for sprite in self)
 
     def wake(self) -> None:
-        self._at_rest = False
+        self.at_rest = False
 
     def move(self, source: Hashable, target: Hashable, card: Card, prefer: Sprite | None) -> None:
         """Say where a card came from, when the next layout alone would leave it open."""
@@ -245,14 +251,14 @@ class CardField:
             sprite.settle()
 
     def step(self, seconds: float) -> bool:
-        if self._at_rest:
+        if self.at_rest:
             return False
-        self._at_rest = True
+        self.at_rest = True
         flip = self._pace.travel(motion.FLIP)
         for sprite in self:
             waiting = sprite.delay > 0
             if sprite.step(seconds, flip):
-                self._at_rest = False
+                self.at_rest = False
             if waiting and sprite.delay <= 0 and sprite not in self._leaving:
                 self._on_launch()
         self._leaving = [sprite for sprite in self._leaving if not sprite.arrived]

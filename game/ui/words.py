@@ -52,6 +52,8 @@ class Move(NamedTuple):
     text: str
     card: Card | None = None
     named: Suit | None = None
+    brief: str = ""
+    """The turn's last step alone, for where the whole text doesn't fit."""
 
     @property
     def spoken(self) -> str:
@@ -64,9 +66,9 @@ def moves(log: Sequence[Event], names: Sequence[str]) -> list[Move]:
     lines: list[Move] = []
     drawn, called, seat = 0, False, 0
 
-    def turn_so_far(*last: str) -> str:
-        steps = [f"drew {drawn}"] * bool(drawn) + ["called"] * called
-        return f"{names[seat]} {listed([*steps, *last])}"
+    def turn_so_far(*last: str) -> Move:
+        steps = [*[f"drew {drawn}"] * bool(drawn), *["called"] * called, *last]
+        return Move(f"{names[seat]} {listed(steps)}", brief=f"{names[seat]} {steps[-1]}")
 
     for event in log:
         match event:
@@ -75,16 +77,14 @@ def moves(log: Sequence[Event], names: Sequence[str]) -> list[Move]:
             case Called(seat):
                 called = True
             case Played(seat, card, named):
-                lines.append(Move(turn_so_far("played"), card, named))
+                lines.append(turn_so_far("played")._replace(card=card, named=named))
                 drawn, called = 0, False
             case Passed(seat):
-                lines.append(Move(turn_so_far("passed")))
+                lines.append(turn_so_far("passed"))
                 drawn, called = 0, False
             case Drew(seat, count, cause):
-                taken = f"took {counted(count, 'card')}"
-                lines.append(
-                    Move(turn_so_far(taken if cause == "debt" else f"didn't call: {taken}"))
-                )
+                missed = ["didn't call"] * (cause == "missed_call")
+                lines.append(turn_so_far(*missed, f"took {counted(count, 'card')}"))
                 called = False
             case Skipped(skipped):
                 verb = "were" if names[skipped] == YOU else "was"
@@ -96,7 +96,7 @@ def moves(log: Sequence[Event], names: Sequence[str]) -> list[Move]:
             case Opened(card):
                 lines.append(Move("The pile opened with", card))
     if drawn or called:
-        lines.append(Move(turn_so_far()))
+        lines.append(turn_so_far())
     return lines
 
 

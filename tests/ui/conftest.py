@@ -4,6 +4,12 @@ from game.ui.launch import Launch
 from tools.driver import Driver
 
 
+@pytest.fixture(autouse=True)
+def _no_drawing_ahead(monkeypatch):
+    """It only fills caches, and would slow every test down."""
+    monkeypatch.setattr("game.ui.app.table_art", lambda canvas, rules: iter(()))
+
+
 @pytest.fixture
 def launch(tmp_path):
     """Starts the game, with command-line choices as keywords. A second start closes the first."""
@@ -14,7 +20,6 @@ def launch(tmp_path):
             running.pop().close()
         quick = {"window_size": (960, 600), "speed": "instant", "tips": False}
         running.append(Driver(tmp_path / folder, Launch(**choices), **quick | dict(settings)))
-        running[0].app.chores.clear()  # drawing the deck ahead would only slow a test down
         return running[0]
 
     yield start

@@ -8,8 +8,9 @@ import pytest
 from game.ui import canvas as canvas_module
 from game.ui.art import INDEX_WIDTH
 from game.ui.canvas import Canvas
+from game.ui.compositor import Compositor
 from game.ui.scenes.table.hand import HandCard
-from tools.scenarios import SCENARIOS
+from tools.scenarios import SCENARIOS, start
 
 SIZES = [(960, 600), (1920, 1080), (3440, 1440)]
 
@@ -27,6 +28,17 @@ def contrast(a, b):
     return (lighter + 0.05) / (darker + 0.05)
 
 
+def color_so_far(canvas, pixel):
+    """The color that the frame's layers up to now give `pixel`."""
+    spot, (x, y) = pygame.Surface((1, 1)), pixel
+    probe = Compositor(spot, canvas.compositor._background.subsurface(pixel, (1, 1)))
+    for layer in canvas.compositor.layers:
+        if (place := pygame.Rect(layer.place)).collidepoint(pixel):
+            probe.layers.append(layer._replace(place=tuple(place.move(-x, -y)), clip=None))
+    probe.finish_frame()
+    return spot.get_at((0, 0))
+
+
 def written(game, monkeypatch):
     """Each line of text in the next frame: its words, box, size and contrast with what it is on."""
     lines, write, shorten = [], Canvas.text, canvas_module._shortened
@@ -34,7 +46,7 @@ def written(game, monkeypatch):
     def text(canvas, text, at, size=18, face="medium", color=None, anchor="midleft", width=None):
         x, y = canvas.to_pixels(at)
         x += {"midleft": 3, "midright": -3}.get(anchor, 0)
-        behind = canvas.surface.get_at((max(0, min(x, canvas.surface.width - 1)), y))
+        behind = color_so_far(canvas, (max(0, min(x, canvas.surface.width - 1)), y))
         box = write(canvas, text, at, size, face, color, anchor, width)
         if text:
             ink = box.inflate(-2, -0.42 * box.height).clip(clipped_to(canvas))
@@ -46,9 +58,9 @@ def written(game, monkeypatch):
         return text
 
     def clipped_to(canvas):
-        clip = canvas.surface.get_clip()
-        if clip.size == canvas.surface.size:
+        if canvas._clip is None:
             return canvas.bounds.inflate(9999, 9999)
+        clip = pygame.Rect(canvas._clip)
         return pygame.FRect(
             canvas.to_units(clip.topleft), (clip.w / canvas.scale, clip.h / canvas.scale)
         )
@@ -56,9 +68,10 @@ def written(game, monkeypatch):
     game.settle()
     with monkeypatch.context() as patch:
         patch.setattr(Canvas, "text", text)
+        patch.setattr(Canvas, "darken", lambda canvas: lines.clear())  # what lies under an overlay
         patch.setattr(canvas_module, "_shortened", never_cut)
         game.app.canvas._images.clear()
-        game.app.redraw()
+        game.app.refresh()
         game.tick()
     return lines
 
@@ -146,3 +159,19 @@ def test_each_card_of_a_big_hand_can_be_picked(launch, monkeypatch, name):
     sprites = game.table.field.zones[0]
     steps = [(b.place.pose.x - a.place.pose.x) / a.place.pose.width for a, b in pairwise(sprites)]
     assert min(step for step in steps if step > 0) >= INDEX_WIDTH
+
+
+@pytest.mark.parametrize(
+    ("name", "others"), [("colors", "person"), ("colors", "normal"), ("classic", "normal")]
+)
+def test_no_line_is_cut_or_overlapped_through_a_whole_round(launch, monkeypatch, name, others):
+    game = launch({"large_text": True, "game": name})
+    game.profile.choose_table(game.app.settings.table_with_seat(1, others))
+    start(game, name, 29, match="500_points")
+
+    def check():
+        game.press("h")
+        check_text(game, written(game, monkeypatch))
+
+    game.play_until(check)
+    assert game.at_results

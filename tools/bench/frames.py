@@ -114,7 +114,8 @@ def resize(folder: Path) -> Iterator[str]:
             # In play the frames are a 60th of a second apart, however quick each one is.
             waits = sum(max(0, 1000 * STEP - frame) for frame in game.times[:-1])
             sharp = 1000 * (time.perf_counter() - began) + waits
-            yield f"Resize to {size[0]}x{size[1]}: sharp in {sharp:.0f} ms, longest frame {max(game.times):.0f}"
+            longest = f"longest frame {max(game.times):.0f}"
+            yield f"Resize to {size[0]}x{size[1]}: sharp in {sharp:.0f} ms, {longest}"
 
 
 def review(folder: Path) -> Iterator[str]:

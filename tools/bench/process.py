@@ -45,7 +45,8 @@ def start(folder: Path) -> Iterator[str]:
 
     runs = [(timed(_GAME), timed(_BARE)) for _ in range(16)][1:]
     game, bare = (median(times) for times in zip(*runs, strict=True))
-    yield f"Start to a menu that takes keys: {game:.0f} ms, {game / bare:.2f} times a bare window ({bare:.0f} ms)"
+    beside = f"{game / bare:.2f} times a bare window ({bare:.0f} ms)"
+    yield f"Start to a menu that takes keys: {game:.0f} ms, {beside}"
 
 
 def _share_of_a_core(pid: int) -> float:
@@ -86,8 +87,8 @@ def play_many_rounds(folder: str) -> None:
     from ..scenarios import start
 
     def megabytes(field: str) -> str:
-        status = Path("/proc/self/status").read_text().splitlines()
-        return f"{int(next(line for line in status if line.startswith(field)).split()[1]) * 1024 / 1e6:.0f}"
+        status = Path("/proc/self/status").read_text()
+        return f"{int(status.partition(field + ':')[2].split()[0]) * 1024 / 1e6:.0f} MB"
 
     game = Driver(Path(folder), window_size=(1920, 1080), speed="fast")
     start_warming_up(game.app).join()
@@ -100,8 +101,6 @@ def play_many_rounds(folder: str) -> None:
         game.finish_round()
         game.press("esc")
         if number in (10, 50, 100, 150, 200):
-            readings.append(f"{megabytes('VmRSS')} MB after {number}")
+            readings.append(f"{megabytes('VmRSS')} after {number}")
     game.close()
-    print(
-        f"Resident memory at 1920x1080, by rounds played: {', '.join(readings)}; peak {megabytes('VmHWM')} MB"
-    )
+    print(f"Resident at 1920x1080: {', '.join(readings)} rounds; peak {megabytes('VmHWM')}")

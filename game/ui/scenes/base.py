@@ -7,6 +7,7 @@ from pygame import FRect
 
 from ...engine import Rules
 from ..canvas import Canvas, Point
+from ..compositor import Layer
 from ..widgets import Button, Label, Look, TextField, Widget
 from ..widgets.text_field import MAX_LENGTH
 
@@ -28,6 +29,7 @@ class Scene:
         self.app = app
         self.widgets: list[Widget] = []
         self._by_id: dict[str, Widget] = {}
+        self._painted: dict[Widget, tuple[Look, list[Layer]]] = {}
         self.focus_id: str | None = None
         """Where the player has moved the focus. None leaves it on the natural next step."""
 
@@ -45,6 +47,7 @@ class Scene:
     def rebuild(self) -> None:
         self.widgets = list(self.build())
         self._by_id = {widget.id: widget for widget in self.widgets}
+        self._painted.clear()
 
     def find(self, id: str | None) -> Widget | None:
         return self._by_id.get(id or "")
@@ -77,8 +80,20 @@ class Scene:
         for above in (False, True):
             for widget in self.widgets:
                 if widget.above == above:
-                    widget.paint(canvas, look_of(widget) if look_of else Look())
+                    self._paint_widget(canvas, widget, look_of(widget) if look_of else Look())
             (self.draw_over if above else self.draw_cards)(canvas, blend)
+
+    def _paint_widget(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        """A widget is painted once for each look, and its layers are used again."""
+        layers = canvas.compositor.layers
+        painted = self._painted.get(widget)
+        if painted and painted[0] == look:
+            layers += painted[1]
+            return
+        start = len(layers)
+        widget.paint(canvas, look)
+        if not (widget.animated or canvas.cards.unfinished):
+            self._painted[widget] = look, layers[start:]
 
     def draw_under(self, canvas: Canvas) -> None:
         pass

@@ -21,7 +21,6 @@ from ..widgets.labels import paragraph
 from ..words import counted, match_title
 from .base import LEFT, RIGHT, WIDTH, Scene, row
 from .dialog import Answer, Dialog
-from .table.layout import CARD_WIDTH
 
 if TYPE_CHECKING:
     from ..app import App
@@ -83,11 +82,9 @@ class MenuScene(Scene):
         super().__init__(app)
         self._seed = "" if seed is None else str(seed)
         self._seed_error = ""
-        self._age = 0.0
 
     def entered(self) -> None:
         self.focus_id = None
-        self._prepare_deck()
 
     def build(self) -> Iterator[Widget]:
         app, settings = self.app, self.app.settings
@@ -210,17 +207,11 @@ class MenuScene(Scene):
     def _choose_game(self, game: str) -> None:
         self.app.change_settings(game=game)
         self._aim_at_play()
-        self._prepare_deck()
+        self.app.draw_ahead()
 
     def _aim_at_play(self) -> None:
         """Whoever sets up a game means to play it, so Enter leaves Resume."""
         self.focus_id = self.focus_id or "play"
-
-    def _prepare_deck(self) -> None:
-        """Draw the cards while the player is still choosing, so that the deal is smooth."""
-        canvas, cards = self.app.canvas, dict.fromkeys((None, *self.app.settings.rules.cards))
-        width = canvas.px(CARD_WIDTH)
-        self.app.chores.extend(partial(canvas.cards.prepare, card, width) for card in cards)
 
     def _edit_seed(self, text: str) -> None:
         self._seed, self._seed_error = text, ""
@@ -258,12 +249,10 @@ class MenuScene(Scene):
         self.focus_id = None
 
     def update(self, seconds: float) -> bool:
-        fanning = self._age < self.app.pace.travel(motion.MENU_FAN)
-        self._age += seconds
-        return fanning
+        return self.app.time < self.app.pace.travel(motion.MENU_FAN) + seconds
 
     def draw_cards(self, canvas: Canvas, blend: float) -> None:
         seconds = self.app.pace.travel(motion.MENU_FAN)
-        share = motion.ease_out(self._age / seconds) if seconds and self.app.scene is self else 1
+        share = motion.ease_out(self.app.time / seconds) if seconds else 1
         for card, pose in _FAN.items():
             canvas.card(parse_card(card), _FAN_CLOSED.toward(pose, share))

@@ -107,7 +107,11 @@ class ResultsScene(Scene):
             yield Button("pause", rect, pause, session.toggle_pause, keys=("k",), size=17)
             name = "The next round starts by itself"
             yield TimerRing(
-                "timer", FRect(RIGHT - 72, 28, 72, 72), name, time_left=lambda: session.time_left
+                "timer",
+                FRect(RIGHT - 72, 28, 72, 72),
+                name,
+                animated=True,
+                time_left=lambda: session.time_left,
             )
 
     def _headlines(self) -> tuple[str, str]:

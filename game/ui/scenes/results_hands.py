@@ -46,7 +46,7 @@ class HandRows:
         for seat, hand in enumerate(self._hands):
             rect = FRect(inner.left, top, inner.width, lines[seat] * line_height + 18)
             draw = partial(self._draw, seat=seat, rect=rect, lines=lines[seat], before=before)
-            yield Drawing(f"hand {seat}", rect, self._spoken(seat), draw=draw)
+            yield Drawing(f"hand {seat}", rect, self._spoken(seat), draw=draw, animated=True)
             top, before = rect.bottom, before + len(hand)
 
     def _points(self, seat: int) -> int | None:
@@ -110,16 +110,16 @@ class HandRows:
         width = 4 * (max(56, room / CARD_RATIO) // 4)
         step = min(width + 8, (area.width - width) / max(1, len(cards) - 1))
         top = area.centery - (room + _NUMBER_HEIGHT) / 2
-        if cut := width * CARD_RATIO > room:  # with very many cards, their corners must do
-            canvas.surface.set_clip(
-                canvas.box(FRect(area.left - 8, top - 8, area.w + 16, room + 8))
-            )
-        for number, card in enumerate(cards):
-            flip = clamp(turned - number) if self._flips else float(turned - number >= 1)
-            pose = Pose(area.left + width / 2 + number * step, top + width * CARD_RATIO / 2, width)
-            canvas.card(card if flip > 0.5 else None, pose, squeeze=abs(2 * flip - 1))
-        if cut:
-            canvas.surface.set_clip(None)
+        cut = width * CARD_RATIO > room  # with very many cards, their corners must do
+        with canvas.clipped(
+            FRect(area.left - 12, top - 12, area.w + 24, room + (12 if cut else 28))
+        ):
+            for number, card in enumerate(cards):
+                flip = clamp(turned - number) if self._flips else float(turned - number >= 1)
+                pose = Pose(
+                    area.left + width / 2 + number * step, top + width * CARD_RATIO / 2, width
+                )
+                canvas.card(card if flip > 0.5 else None, pose, squeeze=abs(2 * flip - 1))
         for number, card in enumerate(cards[: max(0, int(turned))]):
             showing = width if number == len(cards) - 1 else min(step, width)
             at = area.left + number * step + showing / 2, top + room + 12

@@ -60,13 +60,12 @@ class TextField(Widget):
         caret.scroll = max(min(caret.scroll, x), x - inner.width + 2) if look.focused else 0
         left = inner.left - caret.scroll
 
-        canvas.surface.set_clip(canvas.box(inner.inflate(2, 8)))
-        if look.focused and x != anchor:
-            selection = FRect(left + min(x, anchor), inner.top, abs(x - anchor), inner.height)
-            canvas.rule(selection, mix(theme.panel, GOLD, 0.35))
-        color = theme.text if self.text else theme.quiet
-        canvas.text(self.value, (left, inner.centery), SMALL, "regular", color)
-        if look.focused:
-            # It doesn't blink, so that a focused field still lets the game rest.
-            canvas.rule(FRect(left + x, inner.top + 2, 2, inner.height - 4), GOLD)
-        canvas.surface.set_clip(None)
+        with canvas.clipped(inner.inflate(2, 8)):
+            if look.focused and x != anchor:
+                selection = FRect(left + min(x, anchor), inner.top, abs(x - anchor), inner.height)
+                canvas.rule(selection, mix(theme.panel, GOLD, 0.35))
+            color = theme.text if self.text else theme.quiet
+            canvas.text(self.value, (left, inner.centery), SMALL, "regular", color)
+            if look.focused:
+                # It doesn't blink, so that a focused field still lets the game rest.
+                canvas.rule(FRect(left + x, inner.top + 2, 2, inner.height - 4), GOLD)

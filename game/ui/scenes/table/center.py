@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from ....engine import DRAW, Suit, View
 from ... import shapes
@@ -15,7 +15,7 @@ from ...motion import Pose
 from ...theme import CLEAR, CREAM, GOLD, RED, ROSE, WHITE, faded
 from ...widgets import Look, Widget
 from ...widgets.base import Role
-from .layout import Stage
+from .layout import RING_SIZE, Stage
 
 TIMER_STEPS = 100
 
@@ -77,11 +77,15 @@ def draw_debt(canvas: Canvas, pile: Pose, debt: int, swell: float) -> None:
     canvas.text(f"+{debt}", at, max(21, size * 0.42), "bold", WHITE, "center")
 
 
+def ring_image(canvas: Canvas) -> Surface:
+    size = tuple(map(canvas.px, RING_SIZE))
+    return canvas.image(shapes.ellipse, size, faded(CREAM, 46), canvas.px(2))
+
+
 def draw_ring(canvas: Canvas, stage: Stage, direction: int, spin: float) -> None:
     """The direction of play. `spin` is how far, in half turns, its arrows have yet to go."""
     ring = stage.ring
-    size, line = canvas.box(ring).size, canvas.px(2)
-    canvas.put(canvas.image(shapes.ellipse, size, faded(CREAM, 46), line), ring.center)
+    canvas.put(ring_image(canvas), ring.center)
     for side in (0, math.pi):
         for trail in range(3):
             around = side - direction * (spin * math.pi + (trail - 1) * 0.085)

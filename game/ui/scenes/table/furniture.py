@@ -9,7 +9,7 @@ from pygame import FRect
 from ....engine import DRAW, PASS, Action, penalty
 from ....play.modes import PRACTICE_REASONS
 from ....play.session import Session
-from ...canvas import SMALL
+from ...canvas import SMALL, Canvas
 from ...theme import GOLD, INK
 from ...widgets import Button, Drawing, Label, Panel, Widget
 from ...words import counted, match_title, score_text
@@ -139,16 +139,24 @@ def center(
     way = "clockwise" if view.direction > 0 else "counterclockwise"
     yield Drawing("pile", card_rect(stage.pile), f"Pile: {view.top.name}{owed}. Play goes {way}")
     at = stage.beside_center(246)
+
+    def draw_suit(canvas: Canvas) -> None:
+        if reactions.dealt:
+            draw_suit_in_play(canvas, at, view.suit, reactions.swell("suit"))
+
     yield Drawing(
         "suit",
         FRect(at[0] - 46, at[1] - 46, 92, 92),
         f"In play: {view.suit.word}",
-        draw=lambda canvas: draw_suit_in_play(canvas, at, view.suit, reactions.swell("suit")),
+        draw=draw_suit,
+        animated=True,
     )
     if session.time_left and not view.outcome:
         x, y = stage.beside_center(-246)
         rect = FRect(x - 42, y - 42, 84, 84)
-        yield TimerRing("timer", rect, "Turn timer", time_left=lambda: session.time_left)
+        yield TimerRing(
+            "timer", rect, "Turn timer", animated=True, time_left=lambda: session.time_left
+        )
 
 
 def seats(stage: Stage, session: Session, reactions: Reactions) -> Iterator[Widget]:
@@ -171,6 +179,7 @@ def seats(stage: Stage, session: Session, reactions: Reactions) -> Iterator[Widg
             stage.plate(view, seat),
             ", ".join(facts + ["to move"] * to_move),
             above=True,
+            animated=True,
             seat=seat,
             player=player,
             caption=name,

@@ -13,12 +13,13 @@ from ...motion import Pose
 from ...sprites import Place, Zones
 
 CARD_WIDTH = 140
+SEAT_CARD_WIDTH = 66
+RING_SIZE = (680, 304)
 PILE = "pile"
 SIDE_COLUMN = 184
 MARGIN = 20
 
 _WIDEST_STAGE = 1640
-_SEAT_CARD_WIDTH = 66
 _PLATE = (256, 66)
 _RISE = 26
 # The most cards that fit, the card width, and each row's top above the window's bottom edge.
@@ -47,7 +48,7 @@ class Stage(NamedTuple):
 
     @property
     def ring(self) -> FRect:
-        ring = FRect(0, 0, 680, 304)
+        ring = FRect((0, 0), RING_SIZE)
         ring.center = self.center
         return ring
 
@@ -115,7 +116,7 @@ def _fan(plate: FRect, count: int) -> list[Place]:
     for number in range(count):
         offset = number - (count - 1) / 2
         x, y = plate.centerx + offset * step, plate.bottom + 34 - (offset * step) ** 2 / 520
-        pose = Pose(x, y, _SEAT_CARD_WIDTH, 2 * round(-offset * turn / 2))
+        pose = Pose(x, y, SEAT_CARD_WIDTH, 2 * round(-offset * turn / 2))
         places.append(Place(None, pose, buried=(count - 1 - number) % every > 0))
     return places
 

@@ -30,6 +30,8 @@ class Reactions:
         self._named: Suit | None = None
         self._thought = 0.0
         self.thinking_dot = 0
+        self.dealt = False
+        """False until the first card is turned up, which the suit in play mustn't give away."""
 
     def react(self, news: Sequence[Event], view: View, pace: Pace) -> None:
         self._pace, play = pace, self._sounds.play
@@ -73,7 +75,12 @@ class Reactions:
     def _feel(self, seat: int, mood: str) -> None:
         self._begin(("mood", seat), self._pace.wait(motion.MOOD), mood)
 
+    def finish_deal(self) -> None:
+        self.dealt = True
+        self._begin("suit", self._pace.travel(motion.PULSE))
+
     def clear(self) -> None:
+        self.dealt = True
         self._moments.clear()
 
     def step(self, seconds: float, thinking: bool) -> bool:

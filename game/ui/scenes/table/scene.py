@@ -46,7 +46,6 @@ class TableScene(Scene):
         self._waited = 0.0
         self._last_move = -math.inf
         self._timer_step = 0
-        self._dealt = False
         self._chosen: Sprite | None = None
         self._picking: Sprite | None = None
         """The wild whose suit is being chosen. The session hears nothing until it is."""
@@ -106,7 +105,7 @@ class TableScene(Scene):
             self.app.change_settings(tips_seen=(*settings.tips_seen, tip))
 
     def _card_left_stock(self) -> None:
-        self.app.sounds.play("draw" if self._dealt else "deal")
+        self.app.sounds.play("draw" if self._reactions.dealt else "deal")
 
     def update(self, seconds: float) -> bool:
         session, app = self.session, self.app
@@ -114,7 +113,9 @@ class TableScene(Scene):
         moving |= self._reactions.step(seconds, session.computer_to_move and not session.paused)
         if self.field.dealing:
             return moving
-        self._dealt = True
+        if not self._reactions.dealt:
+            self._reactions.finish_deal()
+            moving = True
         self._waited += seconds
         if session.round_over:
             if self._waited >= app.pace.wait(motion.ROUND_END):
@@ -130,6 +131,9 @@ class TableScene(Scene):
             step = int(left[0] / left[1] * TIMER_STEPS) + int(left[0])
             moving, self._timer_step = moving or step != self._timer_step, step
         return moving
+
+    def work(self) -> bool:
+        return self.field.at_rest and self.session.think()
 
     def _beat(self) -> float:
         view = self.session.view

@@ -13,6 +13,8 @@ from ...widgets import Look, Widget
 from ...widgets.base import Role
 from .reactions import Reactions
 
+PORTRAIT_SIZE = 54
+
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class SeatPlate(Widget):
@@ -37,7 +39,7 @@ class SeatPlate(Widget):
             name_at, detail_at = (rect.left + 60, middle), (rect.left + 14, rect.bottom - 20)
             room = rect.width - 28
         else:
-            middle, size = rect.centery, 54
+            middle, size = rect.centery, PORTRAIT_SIZE
             name_at, detail_at = (
                 (rect.left + 70, middle - 12 * bool(self.detail)),
                 (rect.left + 70, middle + 13),
