@@ -15,6 +15,7 @@ from game.ui.canvas import Point
 from game.ui.launch import Launch, open_app
 from game.ui.loop import STEP, Loop
 from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.session_scene import SessionScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.table.hand import HandCard
 from game.ui.widgets import Choice, Widget
@@ -147,7 +148,7 @@ class Driver:
     @property
     def session(self) -> Session:
         scenes = reversed(self.app.stack)
-        return next(s.session for s in scenes if isinstance(s, TableScene | ResultsScene))
+        return next(s.session for s in scenes if isinstance(s, SessionScene))
 
     @property
     def at_results(self) -> bool:

@@ -9,6 +9,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import get_args
 from unittest.mock import Mock, patch
 
 import pygame
@@ -17,18 +18,25 @@ from game.coach import best_line
 from game.play.challenge import challenge_from
 from game.play.plans import challenge_plan
 from game.play.records import RECORD_FORMAT, record_file
+from game.play.settings import Speed
 from game.ui.canvas import Point
+from game.ui.loop import STEP
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.table.layout import PILE
 
 from .driver import Driver
+from .scenarios import SCENARIOS
 
 _COMMON_KEYS = "enter " * 9 + "tab shift+tab left right up down space d "
 _SHORTCUTS = "esc p k s u shift+u ctrl+z ctrl+y h c l n m f1 r t y 1 2 3 4 g b "
 _EDITING = "backspace delete home end shift+left shift+right shift+home ctrl+a ctrl+x ctrl+c ctrl+v"
 _KEYS = [*(_COMMON_KEYS * 3 + _SHORTCUTS + _EDITING).split(), "page up", "page down"]
 _TEXTS = ["7", " 4,817 ", "abc", "-1", "\0\n\t", "<b>%{x}</b>", "pygame-gui.OK", "é😀漢", "9" * 700]
+_REMOTE = (
+    *("results", "replay", "challenge_results", "share", "pass_and_play", "ranked_table"),
+    *("picker", "hand_of_20", "challenge_from_a_link", "match_and_seats", "colors_call"),
+)
 _SIZES = [(960, 600), (1000, 760), (1300, 600), (961, 601)]
 _WINDOW_EVENTS = [
     *[pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED] * 3,
@@ -64,13 +72,15 @@ class Monkey:
             patch("game.play.plans.random_seed", lambda: self.random.randrange(50_000)),
         ):
             while self.events < events:
-                for _ in range(self.random.randint(1, 400)):
+                for _ in range(self.random.randint(1, 60)):
                     self._burst()
                     self._check()
-                if self.random.random() < 0.4:
+                if self.random.random() < 0.6:
                     self._find_the_way_out()
-                if self.random.random() < 0.1:
+                if self.random.random() < 0.05:
                     self._restart()
+                elif self.random.random() < 0.15:
+                    self._start_somewhere_remote()
         self.game.close()
 
     def _burst(self) -> None:
@@ -85,13 +95,35 @@ class Monkey:
             self._drop,
             self._window,
         ]
-        for act in random.choices(acts, [48, 30, 6, 9, 2, 0.3, 2.5], k=random.randint(1, 3)):
+        for act in random.choices(acts, [48, 24, 6, 20, 2, 0.2, 2.5], k=random.randint(1, 12)):
             act()
-        game.tick(random.choice([1, 1, 6]))
+        if random.random() < 0.02:
+            self._play_on()
+        self._tick(random.choice([1, 1, 6]))
         if random.random() < 0.3 and isinstance(game.app.scene, TableScene):
-            for _ in range(random.choice([50] * 30 + [3000])):
-                game.app.update(1 / 60)  # time passes, undrawn, as it does when minimized
-            game.tick()
+            self._let_time_pass(random.choice([50] * 30 + [3000]))
+
+    def _tick(self, steps: int) -> None:
+        self.game.clock.sleep(steps * STEP)
+        self.game.loop.tick()
+        if self.random.random() < 0.2:
+            self.game.app.work()
+
+    def _let_time_pass(self, steps: int) -> None:
+        """Undrawn, as it does when the window is minimized."""
+        for _ in range(steps):
+            self.game.app.update(STEP)
+
+    def _play_on(self) -> None:
+        """Pure chance seldom finishes a round."""
+        self._post(pygame.WINDOWMINIMIZED)
+        for _ in range(80):
+            if isinstance(self.game.app.scene, TableScene):
+                self.events += 1
+                self.game.post_key("enter")
+                self._tick(1)
+                self._let_time_pass(90)
+        self._post(pygame.WINDOWRESTORED)
 
     def _post(self, kind: int, **fields: object) -> None:
         self.events += 1
@@ -171,6 +203,14 @@ class Monkey:
             question = self.game.app.scene.find("answer-1")
             self.game.press("y" if question and "y" in question.keys else "esc")
         raise AssertionError(f"no way out of {type(self.game.app.scene).__name__}")
+
+    def _start_somewhere_remote(self) -> None:
+        self.game.close()
+        for stored in self.folder.glob("s*.json"):
+            stored.unlink()
+        self.game = Driver(self.folder, window_size=_SIZES[0], speed="instant")
+        SCENARIOS[self.random.choice(_REMOTE)](self.game)
+        self.game.app.change_settings(speed=self.random.choice(get_args(Speed)))
 
     def _restart(self) -> None:
         self.game.close()

@@ -25,8 +25,8 @@ def running(*command: str | Path, env: Environment) -> Iterator["subprocess.Pope
 @contextmanager
 def x_server(size: tuple[int, int], home: Path) -> Iterator[Environment]:
     """An environment whose display is a new Xvfb, and whose user data goes to `home`."""
-    unwanted = ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS")
-    env = {name: value for name, value in os.environ.items() if name not in unwanted}
+    unwanted = ("SDL_", "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS")
+    env = {name: value for name, value in os.environ.items() if not name.startswith(unwanted)}
     screen = f"{size[0]}x{size[1]}x24"
     with running("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", screen, env=env) as server:
         assert server.stdout is not None

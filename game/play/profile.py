@@ -62,7 +62,7 @@ class Profile:
         if plan.mode.slot not in self._live and plan.mode.slot:
             self._saves[plan.mode.slot].reload()
         saved = self.saved(plan.mode.slot)
-        return saved if saved and (saved.begun or saved.plan.mode.rated) else None
+        return saved if saved and saved.worth_keeping else None
 
     def start(self, plan: Plan) -> Session:
         """Begin a match, giving up the one in its slot."""
@@ -113,8 +113,10 @@ class Profile:
     def close(self) -> None:
         """Write everything, the clocks included."""
         try:
-            for session in self._live.values():
-                self._keep(session, touch=False)
+            for slot, session in self._live.items():
+                if (saved := self.saved(slot)) and saved.plan.id == session.plan.id:
+                    final = save_match(session.match, session.clock, saved)
+                    self._saves[slot].change(partial(_brought_up_to_date, saved, final))
         finally:
             self.folder.flush()
 
@@ -134,7 +136,7 @@ class Profile:
             self._live[session.plan.mode.slot] = session
         return session
 
-    def _keep(self, session: Session, touch: bool = True) -> None:
+    def _keep(self, session: Session) -> None:
         match, slot = session.match, session.plan.mode.slot
         self.latest = session
         if slot is None:
@@ -143,16 +145,19 @@ class Profile:
         if match.over or not match.people_in:
             self._saves[slot].change(partial(_without, match.plan))
             return
-        earlier = self.saved(slot)
-        saved = save_match(match, session.clock, earlier)
-        if earlier and not touch:
-            saved = replace(saved, saved_at=earlier.saved_at)
-        self._saves[slot].replace(SaveFile(saved))
+        self._saves[slot].replace(SaveFile(save_match(match, session.clock, self.saved(slot))))
 
     def _count(self, changes: Iterable[tuple[str, Change]]) -> None:
         for id, change in changes:
             if id not in self.statistics.value.counted:
                 self.statistics.change(partial(Statistics.once, id=id, change=change))
+
+
+def _brought_up_to_date(saved: SavedMatch, final: SavedMatch, file: SaveFile) -> SaveFile:
+    """An idle copy of the game, on closing, must not undo what another has played since."""
+    if file.match is None or file.match.saved_at != saved.saved_at:
+        return file
+    return SaveFile(replace(final, saved_at=saved.saved_at))
 
 
 def _without(plan: Plan, file: SaveFile) -> SaveFile:

@@ -30,9 +30,10 @@ class SavedMatch(Struct, frozen=True):
     saved_at: float
 
     @property
-    def begun(self) -> bool:
+    def worth_keeping(self) -> bool:
         """Whether a person would lose anything if it were replaced."""
-        return len(self.rounds) > 1 or self.rounds[0].marks.moved
+        at_stake = self.plan.mode.rated or self.plan.day is not None
+        return at_stake or len(self.rounds) > 1 or self.rounds[0].marks.moved
 
 
 class SaveFile(Struct, frozen=True):

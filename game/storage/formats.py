@@ -43,15 +43,17 @@ class Format(Generic[T]):
         if len(raw) > MAX_BYTES:
             raise Unreadable(f"it is over {MAX_BYTES // 1_000_000} MB")
         try:
-            envelope = msgspec.convert(json.loads(raw), _Envelope)
+            envelope = msgspec.convert(json.loads(raw), _Envelope, strict=False)
+        except json.JSONDecodeError as error:
+            raise Unreadable(f"it stops being JSON at line {error.lineno}") from error
         except (ValueError, RecursionError) as error:
-            raise Unreadable(f"it is cut short, or is no {self.name} file") from error
+            raise Unreadable(f"it is no {self.name} file") from error
         if envelope.format != self.name or envelope.version < 1:
             raise Unreadable(f"it is no {self.name} file")
         if envelope.version > self.version:
             raise NewerFormat("it comes from a newer release")
         try:
-            value = msgspec.convert(envelope.data, self.shape)
+            value = msgspec.convert(envelope.data, self.shape, strict=False)
             self.check(value)
         except (ValueError, RecursionError) as error:
             raise Unreadable(f"it is damaged ({str(error)[:160].rstrip('.')})") from error

@@ -98,10 +98,10 @@ class CardImages:
         if key not in self._faces:
             # Blurred small and scaled up: it is soft anyway, and a full-size blur is slow.
             small = pygame.Surface((58, 78), pygame.SRCALPHA)
-            pygame.draw.rect(small, (0, 0, 0, 125), (4, 5, 50, 70), border_radius=5)
+            pygame.draw.rect(small, (0, 0, 0, 105), (4, 5, 50, 70), border_radius=5)
             margin = round(size[0] * _SHADOW_MARGIN)
             self._faces[key] = pygame.transform.smoothscale(
-                pygame.transform.gaussian_blur(small, 2, False),
+                pygame.transform.box_blur(pygame.transform.box_blur(small, 1), 1),
                 (size[0] + 2 * margin, size[1] + 2 * margin),
             )
         return self._faces[key]

@@ -3,7 +3,6 @@
 A widget's name is all that is ever sent, so what a scene doesn't show can't be read out.
 """
 
-import sys
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -45,13 +44,14 @@ class ScreenReader:
         deactivated = partial(self._status.__setitem__, "active", False)
         if hasattr(accesskit, "unix"):
             return accesskit.unix.Adapter(activated, self._requests.append, deactivated)
-        if hasattr(accesskit, "windows"):
-            attach = accesskit.windows.SubclassingAdapter
-        else:
-            accesskit.macos.add_focus_forwarder_to_window_class("SDLWindow")
-            attach = accesskit.macos.SubclassingAdapter.for_window
         handle = self._window.native.handle
-        return attach(handle, activated, self._requests.append) if handle else None
+        if not handle:
+            return None
+        if hasattr(accesskit, "windows"):
+            return accesskit.windows.SubclassingAdapter(handle, activated, self._requests.append)
+        accesskit.macos.add_focus_forwarder_to_window_class("SDLWindow")
+        attach = accesskit.macos.SubclassingAdapter.for_window
+        return attach(handle, activated, self._requests.append)
 
     @property
     def behind(self) -> bool:
@@ -96,9 +96,12 @@ class ScreenReader:
         for widget in widgets:
             update.nodes.append((self._numbers[widget.id], _node(widget, canvas)))
 
-        if sys.platform == "linux":
+        pending = [self._adapter.update_if_active(lambda: update)]
+        if hasattr(accesskit, "unix"):
             self._adapter.update_window_focus_state(has_focus)
-        if events := self._adapter.update_if_active(lambda: update):
+        elif hasattr(accesskit, "macos"):
+            pending.append(self._adapter.update_view_focus_state(has_focus))
+        for events in filter(None, pending):
             events.raise_events()
 
     def _new_number(self) -> int:

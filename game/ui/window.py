@@ -9,6 +9,7 @@ from ..resources import ASSETS
 from .canvas import Point
 
 NAME = "Crazy Eights"
+_CLASS = "crazy-eights"
 MINIMUM_SIZE = (960, 600)
 
 
@@ -20,8 +21,8 @@ class GameWindow:
     def __init__(self, size: tuple[int, int]) -> None:
         """Made hidden, since a screen reader must attach before it is first shown."""
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "crazy-eights")
-        os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "crazy-eights")
+        # Importing pygame has already set these, to the script's name.
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = _CLASS
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         try:
             pygame.display.init()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..engine import CALL, DRAW, PASS, Action, Card, Event, Outcome, Rules, Suit, View
 from ..engine.cards import RANK_WORDS
 from ..engine.events import Called, Drew, Opened, Passed, Played, Recycled, Reversed, Skipped
+from ..play.challenge import Challenge
 from ..play.plans import Plan
 from ..play.seats import YOU
 
@@ -153,3 +154,8 @@ def why_it_ended(outcome: Outcome, rules: Rules, names: Sequence[str]) -> str:
         "dealers_left": "the earlier player wins",
     }
     return f"{blocked} The lowest penalty is tied, so {ties[rules.tie]}."
+
+
+def trust(friend: Challenge) -> str:
+    """How far a shared score can be believed."""
+    return "Self-reported; moves check out" if friend.checked_round() else "Self-reported"

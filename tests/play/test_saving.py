@@ -134,6 +134,17 @@ def test_one_saved_round_finished_in_two_copies_counts_once(open_profile):
     assert tally(open_profile()).played == 1
 
 
+def test_closing_an_idle_copy_keeps_what_another_played_since(open_profile):
+    idle = open_profile()
+    idle.start(plan())
+    idle.folder.flush()
+    busy = open_profile()
+    move(busy.resume("casual"))
+    busy.close()
+    idle.close()
+    assert open_profile().saved("casual").rounds[0].actions == "JS"
+
+
 def test_finishing_a_match_leaves_another_copys_match_saved(open_profile):
     first, second = open_profile(), open_profile()
     finish_round(first.start(plan()))
@@ -149,6 +160,7 @@ def test_finishing_a_match_leaves_another_copys_match_saved(open_profile):
     [
         (lambda text: text.replace("\n", "\r\n"), "utf-8-sig"),
         (lambda text: text, "utf-16"),
+        (lambda text: text.replace('"seed": 5', '"seed": "5"'), "utf-8"),
         (lambda text: text.replace(" JC ", "  jc "), "utf-8"),
     ],
 )
@@ -167,6 +179,7 @@ def test_a_record_opens_however_an_editor_saved_it(tmp_path, rewrite, encoding):
         (lambda text: text.replace("AC JC", "AC XX"), "'XX' is not an action"),
         (lambda text: text.replace(" 5H QH", " 5H"), "not finished"),
         (lambda text: text.replace("AC JC", "draw " * 9000), "over 5,000 actions"),
+        (lambda text: text.replace('"seed": 5,', '"seed": 5,,'), "JSON at line 28"),
         (lambda text: "[" * 100_000, "no round record"),
         (lambda text: (SAMPLES / "settings.json").read_text(), "no round record"),
     ],

@@ -93,10 +93,7 @@ def check_text(game, lines):
     for text, box, size, _ in lines:
         assert bounds.contains(box), text
         assert size * 720 / 800 >= 14, text
-    # The suit picker lies over the stock's caption on purpose.
-    picking = any(widget.id.startswith("suit ") for widget in game.app.scene.widgets)
-    shown = [line for line in lines if not (picking and " left" in line[0])]
-    for (a, a_box, *_), (b, b_box, *_) in combinations(shown, 2):
+    for (a, a_box, *_), (b, b_box, *_) in combinations(lines, 2):
         assert not a_box.colliderect(b_box), (a, b)
 
 
@@ -170,7 +167,8 @@ def test_no_line_is_cut_or_overlapped_through_a_whole_round(launch, monkeypatch,
     start(game, name, 29, match="500_points")
 
     def check():
-        game.press("h")
+        if game.app.scene.find("suit R") is game.app.scene.find("suit C"):  # no picker is open
+            game.press("h")
         check_text(game, written(game, monkeypatch))
 
     game.play_until(check)

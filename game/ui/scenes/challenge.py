@@ -14,6 +14,7 @@ from ..canvas import SMALL, Canvas
 from ..motion import Pose
 from ..theme import GOLD, ROSE
 from ..widgets import Button, Drawing, Label, TextField, Widget
+from ..words import trust
 from .base import row
 from .lobby import SIDE, Lobby
 
@@ -21,11 +22,6 @@ if TYPE_CHECKING:
     from ..app import App
 
 _INNER = SIDE.inflate(-72, -56)
-
-
-def trust(friend: Challenge) -> str:
-    """How far a shared score can be believed."""
-    return "Self-reported; moves check out" if friend.checked_round() else "Self-reported"
 
 
 class ChallengeScene(Lobby):

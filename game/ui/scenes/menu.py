@@ -15,7 +15,7 @@ from .. import motion
 from ..canvas import HEADING, SMALL, Canvas, Point
 from ..motion import Pose
 from ..theme import CREAM, GOLD, ROSE, WHITE, mix
-from ..widgets import Button, Choice, Label, Look, TextField, Widget
+from ..widgets import PLAYERS, Button, Choice, Label, Look, TextField, Widget
 from ..widgets.base import Role
 from ..widgets.labels import paragraph
 from ..words import counted, match_title
@@ -24,8 +24,6 @@ from .dialog import Answer, Dialog
 
 if TYPE_CHECKING:
     from ..app import App
-
-PLAYERS = {2: "2", 3: "3", 4: "4"}
 
 _GAMES = {
     "standard": ("One round. Draw one\ncard when you are stuck.", "7D 7C"),

@@ -11,9 +11,8 @@ from ...play.statistics import Statistics
 from ..canvas import SMALL, Canvas
 from ..charts import draw_line_chart
 from ..theme import GOLD
-from ..widgets import Choice, Drawing, Label, Widget
+from ..widgets import PLAYERS, Choice, Drawing, Label, Widget
 from .lobby import SIDE, TEXT, Lobby
-from .menu import PLAYERS
 
 
 class RankedScene(Lobby):

@@ -12,11 +12,10 @@ from .. import motion, words
 from ..canvas import TITLE, Canvas
 from ..shower import Shower
 from ..widgets import Button, Label, Panel, Widget
-from .base import LEFT, RIGHT, WIDTH, Scene
+from .base import LEFT, RIGHT, WIDTH
 from .results_hands import HandRows
 from .results_side import side_panel
-from .table.center import TimerRing
-from .table.furniture import practice_mark
+from .session_scene import SessionScene, practice_mark, timer_ring
 
 if TYPE_CHECKING:
     from ..app import App
@@ -25,13 +24,11 @@ _HANDS = FRect(LEFT, 150, 800, 530)
 _SIDE = FRect(LEFT + 814, 150, WIDTH - 814, 530)
 
 
-class ResultsScene(Scene):
+class ResultsScene(SessionScene):
     default_id = "next"
 
     def __init__(self, app: "App", session: Session) -> None:
-        super().__init__(app)
-        self.session = session
-        self.rules_in_force = session.plan.rules
+        super().__init__(app, session)
         match = session.match
         self._file = record_file(session.plan, match.timeline.record)
         self._winners = match.winners if match.over else match.round_winners
@@ -41,7 +38,6 @@ class ResultsScene(Scene):
         self._shower = Shower(session.plan.rules, app.pace.travel(motion.SHOWER) * self._won)
         self._rows = HandRows(session, _HANDS, app.settings.hand_order, not app.pace.reduced_motion)
         self._side = side_panel(app, session, _SIDE)
-        self._second_shown = 0
         app.sounds.play("win" if self._won else "loss")
 
     @property
@@ -69,10 +65,7 @@ class ResultsScene(Scene):
             session.tick(seconds)
         if not session.round_over:
             self.app.go.follow(session)
-        elif left := session.time_left:
-            shown, self._second_shown = self._second_shown, int(left[0] * 4)
-            moving |= shown != self._second_shown
-        return moving
+        return self.timer_moved() or moving
 
     def draw_over(self, canvas: Canvas, blend: float) -> None:
         self._shower.draw(canvas, self._age)
@@ -99,20 +92,14 @@ class ResultsScene(Scene):
         yield Panel(_SIDE)
         yield from self._side()
         if session.match.marks.practice:
-            mark = practice_mark(app, session, (0, 48))
+            mark = practice_mark(app.canvas, session.match.marks.practice, (0, 48))
             mark.rect.right = RIGHT - (232 if session.time_left else 0)
             yield mark
         if session.time_left:
             pause, rect = "Go on" if session.paused else "Pause", FRect(RIGHT - 218, 42, 132, 44)
             yield Button("pause", rect, pause, session.toggle_pause, keys=("k",), size=17)
             name = "The next round starts by itself"
-            yield TimerRing(
-                "timer",
-                FRect(RIGHT - 72, 28, 72, 72),
-                name,
-                animated=True,
-                time_left=lambda: session.time_left,
-            )
+            yield timer_ring(session, FRect(RIGHT - 72, 28, 72, 72), name)
 
     def _headlines(self) -> tuple[str, str]:
         match, names = self.session.match, self.session.names

@@ -16,8 +16,7 @@ from ..canvas import SMALL, Canvas
 from ..fonts import Face
 from ..theme import GOLD
 from ..widgets import Button, Drawing, Label, Widget
-from ..words import counted, duration, match_title, score_text
-from .challenge import trust
+from ..words import counted, duration, match_title, score_text, trust
 
 if TYPE_CHECKING:
     from ..app import App

@@ -10,10 +10,9 @@ from ...engine import GAMES
 from ...play.statistics import RECENT_KEPT, Result, Tally
 from ..canvas import SMALL, Canvas
 from ..theme import GOLD, ROSE
-from ..widgets import Button, Choice, Drawing, Label, Panel, Widget
+from ..widgets import PLAYERS, Button, Choice, Drawing, Label, Panel, Widget
 from ..words import duration
 from .base import LEFT, RIGHT, WIDTH, Scene
-from .menu import PLAYERS
 
 if TYPE_CHECKING:
     from ..app import App

@@ -2,12 +2,13 @@
 
 from .base import Look, Widget
 from .buttons import Button
-from .choices import ON_OFF, Choice, Slider
+from .choices import ON_OFF, PLAYERS, Choice, Slider
 from .labels import Drawing, Label, Panel
 from .text_field import TextField
 
 __all__ = [
     "ON_OFF",
+    "PLAYERS",
     "Button",
     "Choice",
     "Drawing",

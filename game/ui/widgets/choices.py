@@ -11,6 +11,7 @@ from ..theme import CREAM, GOLD, INK, faded
 from .base import Look, Role, Widget
 
 ON_OFF = {False: "Off", True: "On"}
+PLAYERS = {2: "2", 3: "3", 4: "4"}
 
 
 @dataclass(eq=False, repr=False, kw_only=True)

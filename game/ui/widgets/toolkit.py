@@ -73,7 +73,7 @@ class Toolkit:
         for id, hotspot in list(self._hotspots.items()):
             if boxes.get(id) != hotspot.rect:
                 self._hotspots.pop(id).kill()
-        for id in boxes.keys() - self._hotspots.keys():
+        for id in (added := boxes.keys() - self._hotspots.keys()):
             self._hotspots[id] = _Hotspot(
                 boxes[id], "", manager=self._manager, command=partial(self._on_click, id)
             )
@@ -82,7 +82,8 @@ class Toolkit:
                 field.caret = self._carets.setdefault(field.id, field.caret)
                 field.caret.measure = lambda text: canvas.measure(text, SMALL, "regular")
         self._edit(focused if isinstance(focused, TextField) else None)
-        self._manager.update(0)
+        if added:
+            self._manager.update(0)  # one of them may be under the pointer
 
     def point_at(self, pixel: tuple[int, int] | None) -> bool:
         """Move the pointer, and say whether it is or was over a control."""
@@ -96,6 +97,7 @@ class Toolkit:
         for hotspot in list(self._hotspots.values()):
             if hotspot.alive() and hotspot.process_event(event):
                 break
+        self._manager.update(0)
 
     def state_of(self, widget: Widget) -> tuple[bool, bool]:
         """Whether it is hovered, and whether it is held."""

@@ -1,9 +1,7 @@
-"""The middle of the table: the stock, the suit in play, the direction, a debt and the timer."""
+"""The middle of the table: the stock, the suit in play, the direction and a debt."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
 
 from pygame import FRect, Surface
 
@@ -12,12 +10,9 @@ from ... import shapes
 from ...art import CARD_RATIO
 from ...canvas import SMALL, Canvas, Point
 from ...motion import Pose
-from ...theme import CLEAR, CREAM, GOLD, RED, ROSE, WHITE, faded
+from ...theme import CREAM, GOLD, RED, WHITE, faded
 from ...widgets import Look, Widget
-from ...widgets.base import Role
 from .layout import RING_SIZE, Stage
-
-TIMER_STEPS = 100
 
 
 def card_rect(pose: Pose) -> FRect:
@@ -96,21 +91,3 @@ def draw_ring(canvas: Canvas, stage: Stage, direction: int, spin: float) -> None
             heading = 5 * round(heading / 5) + (0 if direction > 0 else 180)
             color = faded(GOLD, 255 - 80 * trail)
             canvas.icon("right", (ring.centerx + x, ring.centery + y), 30, color, heading % 360)
-
-
-@dataclass(eq=False, repr=False, kw_only=True)
-class TimerRing(Widget):
-    time_left: Callable[[], tuple[float, float] | None]
-
-    role: ClassVar[Role] = "label"
-
-    def paint(self, canvas: Canvas, look: Look) -> None:
-        seconds, limit = self.time_left() or (0, 1)
-        share = math.ceil(seconds / limit * TIMER_STEPS) / TIMER_STEPS
-        at, size = self.rect.center, self.rect.width
-        color = ROSE if seconds <= 5 else GOLD
-        canvas.disc(at, size, canvas.theme.panel, CLEAR)
-        canvas.put(
-            canvas.image(shapes.arc, canvas.px(size - 6), share, color, canvas.px(size / 13)), at
-        )
-        canvas.text(str(math.ceil(seconds)), at, max(21, size * 0.36), "bold", color, "center")

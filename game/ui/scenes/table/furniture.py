@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from ....engine import DRAW, PASS, Action, penalty
-from ....play.modes import PRACTICE_REASONS
 from ....play.session import Session
 from ...canvas import SMALL, Canvas
-from ...theme import GOLD, INK
 from ...widgets import Button, Drawing, Label, Panel, Widget
 from ...words import counted, match_title, score_text
-from .center import Stock, TimerRing, card_rect, draw_suit_in_play, stock_text
+from ..session_scene import practice_mark, timer_ring
+from .center import Stock, card_rect, draw_suit_in_play, stock_text
 from .layout import MARGIN, SIDE_COLUMN, Stage
 from .reactions import Reactions
 from .seats import SeatPlate
@@ -40,7 +39,7 @@ def top_bar(
     yield Label("game", FRect(left + 148, top - 4, 330, 28), match_title(plan), face="semibold")
     yield Label("round", FRect(left + 148, top + 22, 330, 24), " · ".join(details), size=SMALL)
     if match.marks.practice:
-        yield practice_mark(app, session, (left, top + 56))
+        yield practice_mark(app.canvas, match.marks.practice, (left, top + 56))
     if plan.mode.slot and not plan.mode.rated:
         yield Button(
             "new", FRect(right - 462, top, 148, 44), "New deal", new_deal, keys=("n",), size=17
@@ -65,24 +64,6 @@ def top_bar(
     )
     settings = partial(app.go.page, "settings")
     yield Button("settings", FRect(right - 44, top, 44, 44), "Settings", settings, icon="sliders")
-
-
-def practice_mark(app: "App", session: Session, at: tuple[float, float]) -> Widget:
-    reason = session.match.marks.practice
-    assert reason is not None
-    text = f"Practice: {PRACTICE_REASONS[reason]}"
-    rect = FRect(at, (app.canvas.measure(text, SMALL, "semibold") + 30, 30))
-    return Label(
-        "practice",
-        rect,
-        text,
-        size=SMALL,
-        face="semibold",
-        color=INK,
-        fill=GOLD,
-        centered=True,
-        live=True,
-    )
 
 
 def helpers(stage: Stage, session: Session, hint: Callable[[], object]) -> Iterator[Widget]:
@@ -154,9 +135,7 @@ def center(
     if session.time_left and not view.outcome:
         x, y = stage.beside_center(-246)
         rect = FRect(x - 42, y - 42, 84, 84)
-        yield TimerRing(
-            "timer", rect, "Turn timer", animated=True, time_left=lambda: session.time_left
-        )
+        yield timer_ring(session, rect, "Turn timer")
 
 
 def seats(stage: Stage, session: Session, reactions: Reactions) -> Iterator[Widget]:

@@ -64,24 +64,28 @@ class SuitButton(Widget):
         fill = mix(CREAM, BLACK, 0.1) if look.held else WHITE if look.pointer else CREAM
         canvas.plate(rect, fill)
         self.paint_focus(canvas, look)
-        canvas.suit(self.suit, (rect.left + 27, rect.top + 26), 32)
-        canvas.text(f"× {self.held}", (rect.left + 50, rect.top + 26), 21, "bold", INK)
-        at = rect.left + 12, rect.bottom - 17
-        canvas.text(self.suit.word.title(), at, SMALL, "semibold", INK, width=rect.width - 20)
-        key_cap(canvas, self.keys[0], rect.right - 8, rect.top + 21, INK)
+        canvas.suit(self.suit, (rect.left + 24, rect.top + 22), 28)
+        canvas.text(f"×{self.held}", (rect.left + 43, rect.top + 22), 21, "bold", INK, width=40)
+        at = rect.left + 11, rect.bottom - 15
+        canvas.text(self.suit.word.title(), at, SMALL, "semibold", INK, width=rect.width - 16)
+        key_cap(canvas, self.keys[0], rect.right - 7, rect.top + 21, INK)
 
 
 def suit_picker(
     stage: Stage, view: View, wild: Card, on_pick: Callable[[Suit], None]
 ) -> Iterator[Widget]:
-    panel = FRect(0, 0, 616, 122)
-    panel.midbottom = stage.rect.centerx, stage.prompt_middle + 30
-    question = f"Name a {suit_noun(view.rules)}, or press Esc to cancel."
+    panel = FRect(0, 0, 640, 84)
+    panel.center = stage.rect.centerx, stage.prompt_middle - 2
+    noun = suit_noun(view.rules)
 
     def draw(canvas: Canvas) -> None:
         canvas.plate(panel, canvas.theme.panel, 20, canvas.theme.edge)
-        canvas.text(question, (panel.centerx, panel.top + 21), anchor="center")
+        for line, text in enumerate(("Name", f"a {noun}")):
+            canvas.text(
+                text, (panel.left + 57, panel.top + 28 + 27 * line), 26, "serif", anchor="center"
+            )
 
+    question = f"Name a {noun}, or press Escape to cancel."
     yield Drawing("prompt", panel, question, draw=draw, live=True, above=True)
     others = list(view.hand)
     others.remove(wild)
@@ -89,7 +93,7 @@ def suit_picker(
         held = sum(card.suit is suit for card in others)
         yield SuitButton(
             f"suit {suit}",
-            FRect(panel.left + 14 + number * 150, panel.top + 42, 138, 68),
+            FRect(panel.left + 114 + number * 131, panel.top + 10, 122, 64),
             f"{suit.word.title()}, you hold {held}",
             partial(on_pick, suit),
             keys=(str(number + 1), suit.lower()),

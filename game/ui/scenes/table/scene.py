@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import FRect
-
 from ....coach import Hint
 from ....engine import CALL, DRAW, PASS, Action, Card, IllegalAction, Suit, play
 from ....engine.events import Played, Recycled
@@ -16,13 +14,13 @@ from ... import motion, words
 from ...canvas import Canvas, Point
 from ...sprites import CardField, Sprite
 from ...theme import GOLD, ROSE, faded
-from ...widgets import Button, Widget
-from ..base import Scene
-from . import furniture
-from .center import TIMER_STEPS, card_rect, draw_debt, draw_ring
+from ...widgets import Widget
+from ..session_scene import SessionScene
+from . import furniture, guidance
+from .center import card_rect, draw_debt, draw_ring
 from .hand import Hand, HandCard, card_id
 from .layout import PILE, Stage, card_places
-from .prompt import RECENT_MOVES, SuitButton, prompt, recent_moves, suit_picker
+from .prompt import RECENT_MOVES, prompt, recent_moves, suit_picker
 from .reactions import Reactions
 from .tips import tip_for, tip_widgets
 
@@ -33,11 +31,9 @@ _RECENT_EVENTS = 130
 """Enough for the last few lines of the log, even when one turn drew the whole stock."""
 
 
-class TableScene(Scene):
+class TableScene(SessionScene):
     def __init__(self, app: "App", session: Session) -> None:
-        super().__init__(app)
-        self.session = session
-        self.rules_in_force = session.plan.rules
+        super().__init__(app, session)
         self.field = CardField(on_launch=self._card_left_stock)
         self._hand = Hand(self.field, self._choose_card)
         self._reactions = Reactions(app.sounds)
@@ -45,7 +41,6 @@ class TableScene(Scene):
         self._revision = -1
         self._waited = 0.0
         self._last_move = -math.inf
-        self._timer_step = 0
         self._chosen: Sprite | None = None
         self._picking: Sprite | None = None
         """The wild whose suit is being chosen. The session hears nothing until it is."""
@@ -84,7 +79,7 @@ class TableScene(Scene):
             self.field.settle()
         self._hand.hold(view, places[view.seat], pace)
         super().rebuild()
-        self.default_id = self._natural_next_step()
+        self.default_id = guidance.natural_next_step(self.widgets, self._hint)
         focused = self.focused
         self._hand.emphasize(focused.id if focused else None, self._picking)
 
@@ -127,10 +122,7 @@ class TableScene(Scene):
             session.tick(seconds)
         if session.revision != self._revision:
             app.refresh()
-        elif left := session.time_left:
-            step = int(left[0] / left[1] * TIMER_STEPS) + int(left[0])
-            moving, self._timer_step = moving or step != self._timer_step, step
-        return moving
+        return self.timer_moved() or moving
 
     def work(self) -> bool:
         return self.field.at_rest and self.session.think()
@@ -216,7 +208,8 @@ class TableScene(Scene):
             yield from self._hand.widgets(stage)
             yield from furniture.draw_and_pass(stage, session, self._act, self._draw)
             if not self._picking:
-                lines, button = self._prompt_lines(), self._prompt_button()
+                lines = guidance.prompt_lines(session, self._refusal, self._hint)
+                button = guidance.prompt_button(session, self._uncover, partial(self._act, CALL))
                 edge = ROSE if self._refusal else GOLD if self._hint else None
                 yield from prompt(self.app.canvas, stage, lines, edge, button)
             moves = words.moves(view.log[-_RECENT_EVENTS:], session.names)
@@ -227,59 +220,6 @@ class TableScene(Scene):
         yield from furniture.top_bar(self.app, stage, session, self._new_deal)
         if self._tip and not session.covered:
             yield from tip_widgets(self.app.canvas, stage, view, self._tip, self._turn_tips_off)
-
-    def _prompt_lines(self) -> list[str]:
-        session, view = self.session, self.session.view
-        if session.round_over:
-            if view.outcome:
-                return [words.verdict(view.outcome.winners, session.names)]
-            return ["Time ran out twice in a row."]
-        if session.handing_over:
-            return [f"Pass to {session.names[view.seat]}."]
-        if self._refusal:
-            return [self._refusal, *([words.instruction(view)] if view.legal else [])]
-        if self._hint:
-            return [f"Hint: {words.action_text(self._hint.action)}.", self._hint.reason]
-        if view.legal:
-            return [words.instruction(view), *["The computers are paused."] * session.paused]
-        if session.paused:
-            return ["Paused.", "S steps one action."]
-        if view.turn == view.seat:
-            return ["Time ran out, so a computer plays."]
-        return [f"{session.names[view.turn]} is playing."]
-
-    def _prompt_button(self) -> Button | None:
-        session, rect = self.session, FRect(0, 0, 196, 54)
-        if session.round_over:
-            return None
-        if session.handing_over:
-            rect.width = 260
-            return Button(
-                "show", rect, "Show my hand", self._uncover, style="primary", key_hint="Enter"
-            )
-        if CALL in session.view.legal:
-            call = partial(self._act, CALL)
-            return Button(
-                "call", rect, "Last card!", call, keys=("c",), style="alert", size=22, silent=True
-            )
-        if session.paused and session.computer_to_move:
-            return Button(
-                "go on", rect, "Go on", session.toggle_pause, style="primary", key_hint="Enter"
-            )
-        return None
-
-    def _natural_next_step(self) -> str:
-        """Where the focus rests, chosen so that Enter alone plays a sound round."""
-        hinted = self._hint.action if self._hint else None
-        if suits := [widget for widget in self.widgets if isinstance(widget, SuitButton)]:
-            named = hinted.suit if hinted else None
-            return max(suits, key=lambda button: (button.suit is named, button.held)).id
-        cards = [w for w in self.widgets if isinstance(w, HandCard) and w.playable]
-        if hinted:
-            return next((w.id for w in cards if w.card is hinted.card), hinted.kind)
-        cards.sort(key=lambda widget: widget.card.wild)
-        steps = ["show", "go on", "call", *(card.id for card in cards), "draw", "pass"]
-        return next((id for id in steps if (w := self.find(id)) and w.enabled), "prompt")
 
     # Input that no widget took
 
