@@ -14,6 +14,8 @@ from game.engine.cards import DECKS, Suit, parse_card
 from game.resources import ASSETS
 from game.ui import art
 
+from .color_blindness import COLOR_BLINDNESSES, simulate
+
 Row = Sequence[pygame.Surface]
 
 FELTS = {"teal": "#187A72", "navy": "#1C3563", "wine": "#6A1F33"}
@@ -92,8 +94,8 @@ def all_sheets() -> Iterator[tuple[str, pygame.Surface]]:
     for name in DECKS:
         deck = whole_deck(name, 120)
         yield name, deck
-        for kind in art.COLOR_BLINDNESSES:
-            yield f"{name}-{kind}", art.simulate(deck, kind)
+        for kind in COLOR_BLINDNESSES:
+            yield f"{name}-{kind}", simulate(deck, kind)
     for suit in "CDHS":
         yield f"courts-{suit}", sheet([faces(f"J{suit} Q{suit} K{suit}", 520)])
     yield "aces-eights", sheet([faces("AC AD AH AS", 340), faces("8C 8D 8H 8S", 340)])

@@ -231,12 +231,13 @@ def _line(
 ) -> Surface:
     # File names and pasted text may hold characters that the font renderer refuses.
     text = "".join(letter if letter.isprintable() else " " for letter in text)
-    if room:
-        width, smallest = room
-        while pixels > smallest and font(face, pixels).size(text)[0] > width:
-            pixels -= 1
-        text = _shortened(text, font(face, pixels), width)
-    return font(face, pixels).render(text, True, color)
+    image = font(face, pixels).render(text, True, color)
+    if room is None or image.width <= room[0]:
+        return image
+    width, smallest = room
+    while pixels > smallest and font(face, pixels).size(text)[0] > width:
+        pixels -= 1
+    return font(face, pixels).render(_shortened(text, font(face, pixels), width), True, color)
 
 
 def _shortened(text: str, typeface: pygame.Font, width: int) -> str:

@@ -9,6 +9,7 @@ from game.engine.cards import COLOR_SUITS, DECKS, FRENCH_SUITS, Suit, parse_card
 from game.resources import ASSETS
 from game.ui import art
 from game.ui.art import svg
+from tools.color_blindness import COLOR_BLINDNESSES, simulate
 
 KINDS = [card for deck in DECKS.values() for card in deck.kinds]
 USUAL = art.DeckStyle()
@@ -170,9 +171,9 @@ def test_assets_use_only_what_the_svg_reader_draws():
         assert tags <= {"g", "path", "circle", "ellipse"}, file.name
 
 
-@pytest.mark.parametrize("kind", art.COLOR_BLINDNESSES)
+@pytest.mark.parametrize("kind", COLOR_BLINDNESSES)
 def test_the_four_colors_stay_apart_under_color_blindness(kind):
-    fields = [art.simulate(face(f"1{suit}", 100), kind) for suit in COLOR_SUITS]
+    fields = [simulate(face(f"1{suit}", 100), kind) for suit in COLOR_SUITS]
     assert all_differ([pixels(field)[10:60, 110:130] for field in fields], 500, by_level=25)
 
 
@@ -180,7 +181,7 @@ def test_simulate_confuses_red_with_green_and_leaves_gray_and_the_original_alone
     swatch = pygame.Surface((2, 1))
     swatch.fill((200, 50, 50))
     swatch.set_at((1, 0), (128, 128, 128))
-    seen = art.simulate(swatch, "deutan")
+    seen = simulate(swatch, "deutan")
     assert abs(seen.get_at((0, 0)).r - seen.get_at((0, 0)).g) < 25
     assert seen.get_at((1, 0)) == (128, 128, 128, 255)
     assert swatch.get_at((0, 0)) == (200, 50, 50, 255)

@@ -1,8 +1,10 @@
 import pygame
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.ui.compositor import Compositor, Layer
+from tools.scenarios import SCENARIOS
 
 SIZE = (40, 30)
 
@@ -41,3 +43,19 @@ def shown(frames):
 def test_repainting_the_differences_gives_what_a_whole_repaint_would(frames, data):
     last = data.draw(st.permutations(frames[-1][0])) + data.draw(st.lists(layers, max_size=1))
     assert shown([*frames, (last, 1)]) == shown([(last, 1)])
+
+
+@pytest.mark.parametrize(
+    "name", ["colors_call", "pass_and_play", "standings", "statistics", "ranked_table"]
+)
+def test_a_screen_built_up_over_time_is_what_a_fresh_canvas_draws(launch, name):
+    game = launch()
+    SCENARIOS[name](game)
+    game.post(pygame.WINDOWFOCUSLOST)
+    game.wait(0.5)
+    pictures = []
+    for _ in range(2):
+        game.settle()
+        pictures.append(pygame.image.tobytes(game.app.canvas.surface, "RGB"))
+        game.post(pygame.WINDOWSIZECHANGED)
+    assert pictures[0] == pictures[1]

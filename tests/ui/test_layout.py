@@ -71,6 +71,7 @@ def written(game, monkeypatch):
         patch.setattr(Canvas, "darken", lambda canvas: lines.clear())  # what lies under an overlay
         patch.setattr(canvas_module, "_shortened", never_cut)
         game.app.canvas._images.clear()
+        game.app.scene._painted.clear()
         game.app.refresh()
         game.tick()
     return lines

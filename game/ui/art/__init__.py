@@ -10,14 +10,12 @@ from .portraits import CHARACTERS, MOODS, person_portrait, portrait
 from .stock import CARD_CORNER, CARD_RATIO, INDEX_WIDTH
 from .style import BACKS, DeckStyle, suit_color, suit_text_color
 from .symbols import action_icon, suit_icon
-from .vision import COLOR_BLINDNESSES, simulate
 
 __all__ = [
     "BACKS",
     "CARD_CORNER",
     "CARD_RATIO",
     "CHARACTERS",
-    "COLOR_BLINDNESSES",
     "INDEX_WIDTH",
     "MOODS",
     "DeckStyle",
@@ -27,7 +25,6 @@ __all__ = [
     "card_face",
     "person_portrait",
     "portrait",
-    "simulate",
     "suit_color",
     "suit_icon",
     "suit_text_color",

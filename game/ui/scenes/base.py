@@ -29,7 +29,7 @@ class Scene:
         self.app = app
         self.widgets: list[Widget] = []
         self._by_id: dict[str, Widget] = {}
-        self._painted: dict[Widget, tuple[Look, list[Layer]]] = {}
+        self._painted: dict[str, tuple[object, list[Layer]]] = {}
         self.focus_id: str | None = None
         """Where the player has moved the focus. None leaves it on the natural next step."""
 
@@ -47,7 +47,7 @@ class Scene:
     def rebuild(self) -> None:
         self.widgets = list(self.build())
         self._by_id = {widget.id: widget for widget in self.widgets}
-        self._painted.clear()
+        self._painted = {id: self._painted[id] for id in self._painted.keys() & self._by_id}
 
     def find(self, id: str | None) -> Widget | None:
         return self._by_id.get(id or "")
@@ -84,16 +84,16 @@ class Scene:
             (self.draw_over if above else self.draw_cards)(canvas, blend)
 
     def _paint_widget(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        """A widget is painted once for each look, and its layers are used again."""
-        layers = canvas.compositor.layers
-        painted = self._painted.get(widget)
-        if painted and painted[0] == look:
+        """A widget's layers are used again for as long as it would come out the same."""
+        layers, appearance = canvas.compositor.layers, (canvas, look, widget.appearance)
+        painted = self._painted.get(widget.id)
+        if painted and painted[0] == appearance:
             layers += painted[1]
             return
         start = len(layers)
         widget.paint(canvas, look)
         if not (widget.animated or canvas.cards.unfinished):
-            self._painted[widget] = look, layers[start:]
+            self._painted[widget.id] = appearance, layers[start:]
 
     def draw_under(self, canvas: Canvas) -> None:
         pass

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from ..canvas import SMALL, Canvas
 from ..widgets import Choice, Drawing, Label, Panel, Widget
+from ..widgets.choices import segment_width
 from .base import LEFT, WIDTH
 
 _PANEL = FRect(LEFT, 104, WIDTH, 668)
@@ -30,12 +31,12 @@ def choice_field(
     chosen: object,
     on_choose: Callable[[Any], object],
 ) -> Field:
-    width = 8 + sum(10.4 * len(label) + 18 for label in labels.values())
+    width = 8 + sum(map(segment_width, labels.values()))
     return Field(
         id,
         name,
         explanation,
-        min(410, max(width, 150)),
+        min(430, max(width, 150)),
         lambda rect: Choice(id, rect, name, labels=labels, chosen=chosen, on_choose=on_choose),
     )
 

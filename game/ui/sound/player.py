@@ -2,6 +2,7 @@
 
 import random
 import threading
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import pygame
@@ -29,6 +30,8 @@ class Sounds:
     def __init__(self) -> None:
         self.volume = 1.0
         self._waves: dict[Cue, Wave] = {}
+        self._peaks: dict[Cue, float] = {}
+        self._take = lru_cache(maxsize=48)(self._render)
         self._playing: list[tuple[pygame.Sound, float]] = []
         """Each sound that may still be playing, and its peak."""
         self._closed = False
@@ -49,24 +52,28 @@ class Sounds:
             except pygame.error:
                 return
             pygame.mixer.set_num_channels(_VOICES)
-            self._waves = compose()
+            waves = compose()
+            self._peaks = {cue: float(abs(wave).max()) for cue, wave in waves.items()}
+            self._waves = waves
 
     def play(self, cue: Cue, step: int = 0) -> None:
         """Play a cue. A `step` from 0 to 7 raises "tick" and "debt" along a scale."""
         if not self._waves or self.volume <= 0:
             return
-        from .synth import to_samples
-
-        wave = self._waves[cue]
-        peak = float(abs(wave).max())
+        peak = self._peaks[cue]
         # The mixer just adds sounds up, so a new one gets only the room that the others leave.
         self._playing = [(sound, top) for sound, top in self._playing if sound.get_num_channels()]
         room = 1 - sum(top for _, top in self._playing)
         gain = min(self.volume, 1, room / peak)
         if gain > 0:
-            sound = pygame.Sound(buffer=to_samples(gain * wave, _semitones(cue, step)).tobytes())
+            sound = pygame.Sound(buffer=self._take(cue, _semitones(cue, step), gain))
             sound.play()
             self._playing.append((sound, gain * peak))
+
+    def _render(self, cue: Cue, semitones: float, gain: float) -> bytes:
+        from .synth import to_samples
+
+        return to_samples(gain * self._waves[cue], semitones).tobytes()
 
     def close(self) -> None:
         """Release the audio device. A `load` that is still under way will not reopen it."""
@@ -79,4 +86,5 @@ class Sounds:
 def _semitones(cue: Cue, step: int) -> float:
     spread = _UNPITCHED_SPREAD if cue in _UNPITCHED else _TUNE_SPREAD
     degree = max(0, min(step, len(_PENTATONIC_SEMITONES) - 1)) if cue in _RISING else 0
-    return _PENTATONIC_SEMITONES[degree] + random.uniform(-spread, spread)
+    # One of five takes, so that each is resampled only once.
+    return _PENTATONIC_SEMITONES[degree] + spread / 2 * round(random.uniform(-2.49, 2.49))

@@ -55,6 +55,11 @@ class Widget:
         return ""
 
     @property
+    def appearance(self) -> object:
+        """Equal for two widgets only if they are sure to be painted alike."""
+        return self
+
+    @property
     def interactive(self) -> bool:
         return self.role != "label"
 

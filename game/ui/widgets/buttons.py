@@ -23,10 +23,15 @@ class Button(Widget):
     key_hint: str = ""
     """A key to show that isn't among `keys`, such as Enter while it has the focus."""
 
+    @property
+    def appearance(self) -> object:
+        return self.rect, self.name, self.enabled, self.style, self.key_hint, self.keys
+
     def paint(self, canvas: Canvas, look: Look) -> None:
         fill, ink = self._colors(canvas, look)
         rect = self.rect.inflate(-4, -3).move(0, 1) if look.held and self.enabled else self.rect
-        canvas.plate(rect, fill, edge=CLEAR if self.style == "primary" else canvas.theme.edge)
+        edged = self.enabled and self.style != "primary"
+        canvas.plate(rect, fill, edge=canvas.theme.edge if edged else CLEAR)
         self.paint_focus(canvas, look, color=CREAM if self.style == "primary" else GOLD)
         key = self.key_hint or (key_label(self.keys[0]) if self.keys else "")
         if self.icon:

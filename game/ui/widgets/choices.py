@@ -2,16 +2,24 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, ClassVar
 
 from pygame import FRect
 
 from ..canvas import SMALL, Canvas, Point
+from ..fonts import font
 from ..theme import CREAM, GOLD, INK, faded
 from .base import Look, Role, Widget
 
 ON_OFF = {False: "Off", True: "On"}
 PLAYERS = {2: "2", 3: "3", 4: "4"}
+
+
+@cache
+def segment_width(label: str) -> float:
+    """Room for a label, also in large text."""
+    return font("semibold", SMALL).size(label)[0] * 1.1 + 20
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -31,7 +39,7 @@ class Choice(Widget):
 
     def segments(self) -> dict[object, FRect]:
         inner = self.rect.inflate(-8, -8)
-        weights = {value: len(label) + 2.5 for value, label in self.labels.items()}
+        weights = {value: segment_width(label) for value, label in self.labels.items()}
         left, segments = inner.left, {}
         for value, weight in weights.items():
             width = inner.width * weight / sum(weights.values())

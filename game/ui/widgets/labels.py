@@ -26,6 +26,10 @@ class Label(Widget):
 
     role: ClassVar[Role] = "label"
 
+    @property
+    def appearance(self) -> object:
+        return self.rect, self.name, self.size, self.color
+
     def paint(self, canvas: Canvas, look: Look) -> None:
         if self.fill:
             canvas.plate(self.rect, self.fill)

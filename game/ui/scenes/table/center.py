@@ -34,6 +34,11 @@ class Stock(Widget):
     def focusable(self) -> bool:
         return False  # the Draw button stands for it
 
+    @property
+    def appearance(self) -> object:
+        view = self.view
+        return self.rect, self.name, view.legal == (DRAW,), bool(view.legal), len(view.pile) > 1
+
     def paint(self, canvas: Canvas, look: Look) -> None:
         rect, count = self.rect, self.view.stock_count
         if self.view.legal == (DRAW,):

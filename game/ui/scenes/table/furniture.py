@@ -158,7 +158,6 @@ def seats(stage: Stage, session: Session, reactions: Reactions) -> Iterator[Widg
             stage.plate(view, seat),
             ", ".join(facts + ["to move"] * to_move),
             above=True,
-            animated=True,
             seat=seat,
             player=player,
             caption=name,

@@ -30,6 +30,14 @@ class SeatPlate(Widget):
 
     role: ClassVar[Role] = "label"
 
+    @property
+    def _mood(self) -> str:
+        return self.reactions.mood(self.seat, thinking=self.to_move)
+
+    @property
+    def appearance(self) -> object:
+        return self.rect, self.name, self._mood, self.to_move and self.reactions.thinking_dot
+
     def paint(self, canvas: Canvas, look: Look) -> None:
         theme, rect = canvas.theme, self.rect
         edge, width = (GOLD, 3) if self.to_move else (theme.edge, 1)
@@ -45,8 +53,7 @@ class SeatPlate(Widget):
                 (rect.left + 70, middle + 13),
             )
             room = rect.width - 124
-        mood = self.reactions.mood(self.seat, thinking=self.to_move)
-        draw_face(canvas, self.seat, self.player, (rect.left + 6 + 27, middle), size, mood)
+        draw_face(canvas, self.seat, self.player, (rect.left + 6 + 27, middle), size, self._mood)
         name = canvas.text(self.caption, name_at, face="semibold", width=76 if self.own else room)
         canvas.text(self.detail, detail_at, SMALL, "regular", theme.quiet, width=room)
         if self.to_move and self.player != "person":

@@ -3,6 +3,7 @@
 The matrices are those of Machado, Oliveira and Fernandes (2009) at full severity.
 """
 
+import numpy as np
 import pygame
 
 _MATRICES = {
@@ -16,8 +17,6 @@ _GAMMA = 2.2
 
 def simulate(surface: pygame.Surface, kind: str) -> pygame.Surface:
     """A copy of `surface` as seen with "protan", "deutan" or "tritan" vision."""
-    import numpy as np  # Slow to import, and the game's first frame doesn't need it.
-
     seen = surface.convert_alpha()
     light = (pygame.surfarray.array3d(seen) / 255) ** _GAMMA
     mixed = np.clip(light @ np.array(_MATRICES[kind]).T, 0, 1)
