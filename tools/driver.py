@@ -206,7 +206,7 @@ class Driver:
             if self.at_results or done():
                 return
             if self.session.handing_over:
-                self.wait(0.5)
+                self.wait_until(lambda: self.app.scene.find("show"))
             self.press("enter")
         raise TimeoutError("the round never ended")
 

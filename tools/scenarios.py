@@ -150,6 +150,7 @@ def pass_and_play(game: Driver) -> None:
     game.profile.choose_table(TableChoice(others=("person", "normal", "normal")))
     start(game, "standard", 4, players=3)
     game.press("enter", "enter")
+    game.wait(2)
 
 
 @scenario
@@ -189,18 +190,13 @@ def review(game: Driver) -> None:
     game.finish_round()
     game.press("r")
     game.settle()
-    if game.app.scene.find("mistakes"):
-        game.press("tab")
-        while game.app.scene.focus_id != "mistakes":
-            game.press("tab")
-        game.press("right")
 
 
 @scenario
 def replay(game: Driver) -> None:
     start(game, "colors", 18)
     game.finish_round()
-    game.press("r", *["right"] * 9)
+    game.press("r", "end", "home", *["right"] * 9)
 
 
 @scenario

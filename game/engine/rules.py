@@ -83,7 +83,7 @@ class Rules:
         changes |= {name: OPTIONS[name][0] for name, only in ONLY_IN_DECK.items() if only != deck}
         rules = replace(self, **changes)
         if rules.skip_rank is not None and rules.skip_rank == rules.reverse_rank:
-            raise ValueError("Queens can't both skip and reverse. Choose another rank for one.")
+            raise ValueError("Queens can't both skip and reverse.")
         return rules
 
     @property

@@ -22,7 +22,7 @@ class Session:
         self.names = seat_names(self.plan.seats)
         self.on_change: Callable[[], None] = lambda: None
         self.automatic_pass = False
-        self.paused = False
+        self.paused = self._just_resumed = False
         self.revision = 0
         """Goes up with every change, so that a scene can tell when to look again."""
         self.viewer = self.plan.people[0]
@@ -77,6 +77,7 @@ class Session:
                 else f"Wait for your turn: {self.names[state.turn]} is playing."
             )
         self._news += self.match.timeline.push(action, chosen=self._automatic is None)
+        self.paused &= not self._just_resumed  # a move is as plain a way to go on as any
         self.match.marks.moved = True
         self.match.attendance.strikes[self.viewer] = 0
         self._moved()
@@ -156,11 +157,11 @@ class Session:
     # Pause, cover and timer
 
     def toggle_pause(self) -> None:
-        self.paused = not self.paused
+        self.paused, self._just_resumed = not self.paused, False
         self._look_again()
 
     def pause_and_step(self) -> None:
-        self.paused = True
+        self.paused, self._just_resumed = True, False
         self.step()
 
     def set_automatic_pass(self, automatic: bool) -> None:
@@ -176,7 +177,7 @@ class Session:
         if not self.match.round_over:
             self.match.marks.resumed = True
             self.match.mark_practice("resumed")
-        self.paused = True
+        self.paused = self._just_resumed = True
         self.handing_over = len(self.match.people_in) > 1
         self._changed()
 

@@ -78,6 +78,7 @@ class App:
         """Make `scenes` the stack, flowing from what is on screen into its top."""
         if self.stack:
             self.scene.left()
+            self.notices.drop_answer()
             self._fade_steps = motion.SCENE_FADE_STEPS if self.time and self.pace.wait(1) else 0
         self.stack = scenes
         self.input.reset()
@@ -141,10 +142,10 @@ class App:
         """Catch up with the window's size: once, however many resizes were queued."""
         if not self._resized:
             return
-        self._new_canvas()
-        size = self.window.native.size
-        if not self.window.fullscreen and size != self.settings.window_size:
+        window, size = self.window, self.window.native.size
+        if not (window.fullscreen or window.maximized) and size != self.settings.window_size:
             self.profile.change_settings(window_size=size)
+        self._new_canvas()
 
     # The loop's calls
 
@@ -160,6 +161,8 @@ class App:
             case pygame.WINDOWMINIMIZED:
                 self._minimized = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
+                if event.type != pygame.WINDOWEXPOSED and not self.window.fullscreen:
+                    self.window.maximized = event.type == pygame.WINDOWMAXIMIZED
                 self._minimized = False
                 self.canvas.compositor.forget()
                 self.redraw()

@@ -20,7 +20,7 @@ from .compositor import Compositor, Layer
 from .fonts import Face, font
 from .image_cache import image_cache
 from .motion import Pose
-from .theme import CLEAR, GOLD, Color, load_theme, rgba
+from .theme import CLEAR, GOLD, INK, Color, load_theme, rgba
 
 Point = tuple[float, float]
 Anchor = Literal["center", "midleft", "midright", "topleft", "midtop"]
@@ -168,7 +168,7 @@ class Canvas:
 
     def card_outline(self, pose: Pose) -> None:
         """The focus ring, to go just behind a card."""
-        image = self.image(_outline, self.px(pose.width), self.px(6), round(pose.angle))
+        image = self.image(_outline, self.px(pose.width), self.px(9), round(pose.angle))
         self.put(image, (pose.x, pose.y))
 
     # Text
@@ -223,7 +223,9 @@ def _text_width(text: str, face: Face, pixels: int) -> int:
 
 def _outline(width: int, margin: int, angle: int) -> Surface:
     size = width + 2 * margin, round(width * art.CARD_RATIO) + 2 * margin
-    return shapes.turned_plate(size, width * art.CARD_CORNER + margin, GOLD, angle)
+    return shapes.turned_plate(
+        size, width * art.CARD_CORNER + margin, INK, GOLD, margin * 0.6, angle
+    )
 
 
 def _line(

@@ -16,7 +16,7 @@ COMPUTER_BEAT = 0.7
 FOLLOW_UP_BEAT = 0.32
 """Between the actions of one turn."""
 AUTOMATIC_BEAT = 0.55
-ROUND_END = 1.0
+ROUND_END = 1.3
 WAVE = 0.9
 STAMP = 1.0
 SPIN = 0.7
@@ -28,6 +28,7 @@ REPLAY_BEAT = 0.7
 MENU_FAN = 0.55
 
 # These are about hands and eyes, not about the game's pace, so the speed setting leaves them be.
+HAND_OVER = 1.5
 SCENE_FADE_STEPS = 7
 PRESS = 0.1
 DOUBLE_CLICK = 0.4

@@ -118,9 +118,11 @@ class Navigation:
             self._app.pop()
 
     def _resign(self, session: Session) -> None:
+        statistics = self._app.profile.statistics
+        before = statistics.value.rating
         self._app.profile.give_up(session)
         self._app.pop()
-        self._app.notify(f"Your rating is now {self._app.profile.statistics.value.rating:.0f}.")
+        self._app.notify(f"Your rating went from {before:.0f} to {statistics.value.rating:.0f}.")
 
     # Looking back
 

@@ -14,12 +14,18 @@ class Notices:
     def __init__(self, waiting: deque[str]) -> None:
         self._waiting = waiting
         self._seconds = 0.0
+        self._answers = False
         self.text = ""
 
     def show(self, text: str) -> None:
         """Show `text` at once: it answers something that the player just did."""
-        self.text = text
+        self.text, self._answers = text, True
         self._seconds = motion.NOTICE + motion.NOTICE_PER_LETTER * len(text)
+
+    def drop_answer(self) -> None:
+        """An answer belongs to the scene that it was given in."""
+        if self._answers:
+            self.text = ""
 
     def queue(self, text: str) -> None:
         """Show `text` in its turn. Any thread may call this."""
@@ -34,6 +40,7 @@ class Notices:
             return not self.text
         if self._waiting:
             self.show(self._waiting.popleft())
+            self._answers = False
         return bool(self.text)
 
     def label(self, canvas: Canvas) -> Label:

@@ -76,18 +76,18 @@ def _slices(small: int, large: int) -> list[tuple[int, int, int, int]]:
 
 
 def turned_plate(
-    size: tuple[int, int], radius: float, color: Color, angle: float
+    size: tuple[int, int], radius: float, fill: Color, edge: Color, line: float, angle: float
 ) -> pygame.Surface:
-    """The rim of a rounded rectangle, turned clockwise."""
+    """A rounded rectangle, turned clockwise."""
     width, height = size
     cos, sin = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
     x, y = math.ceil((width * cos + height * sin) / 2), math.ceil((width * sin + height * cos) / 2)
-    line = radius / 2
     return _svg(
         (2 * x, 2 * y),
-        f'<rect transform="translate({x} {y}) rotate({angle})" fill="none" rx="{radius - line / 2}"'
+        f'<rect transform="translate({x} {y}) rotate({angle})" rx="{radius - line / 2}"'
         f' x="{(line - width) / 2}" y="{(line - height) / 2}" width="{width - line}"'
-        f' height="{height - line}" {_paint("stroke", color)} stroke-width="{line}"/>',
+        f' height="{height - line}" {_paint("fill", fill)} {_paint("stroke", edge)}'
+        f' stroke-width="{line}"/>',
     )
 
 

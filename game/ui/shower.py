@@ -8,8 +8,8 @@ from .card_images import CardImage
 from .motion import Pose
 
 _CARDS = 30
-_WIDTH = 60
-_TURN_STEP = 10
+_WIDTH = 72
+_TURN_STEP = 12
 _FLIGHT = 0.62
 """The share of the shower for which each card is in the air."""
 

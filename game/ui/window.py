@@ -37,13 +37,13 @@ class GameWindow:
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
         self.native = pygame.Window(
-            NAME, self._fitted(size), resizable=True, allow_high_dpi=True, hidden=True
+            NAME, self.fitted(size), resizable=True, allow_high_dpi=True, hidden=True
         )
         self.native.minimum_size = MINIMUM_SIZE
-        self.fullscreen = False
+        self.fullscreen = self.maximized = False
 
     @staticmethod
-    def _fitted(size: tuple[int, int]) -> tuple[int, int]:
+    def fitted(size: tuple[int, int]) -> tuple[int, int]:
         """`size`, leaving room on the desktop for a title bar and a dock."""
         desktop = pygame.display.get_desktop_sizes()[0]
         if pygame.display.get_driver() == "dummy":
@@ -84,8 +84,11 @@ class GameWindow:
                 self.native.set_fullscreen(desktop=True)
             else:
                 self.native.set_windowed()
+                if self.maximized:  # SDL brings the window back at its size before maximizing
+                    self.native.maximize()
 
     def resize(self, size: tuple[int, int]) -> None:
+        self.maximized = False
         self.set_fullscreen(False)
         self.native.restore()
-        self.native.size = self._fitted(size)
+        self.native.size = self.fitted(size)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..engine import CALL, DRAW, PASS, Action, Card, Event, Outcome, Rules, Suit, View
-from ..engine.cards import RANK_WORDS
+from ..engine.cards import COLOR_SUITS, RANK_WORDS
 from ..engine.events import Called, Drew, Opened, Passed, Played, Recycled, Reversed, Skipped
 from ..play.challenge import Challenge
 from ..play.plans import Plan
@@ -44,7 +44,11 @@ def action_text(action: Action) -> str:
     """As an instruction: "play the eight of spades and name hearts"."""
     if action.card is None:
         return 'call "Last card!"' if action is CALL else action.kind
-    return f"play the {action.card.name}" + (f" and name {action.suit.word}" if action.suit else "")
+    card = action.card
+    numbered = card.suit in COLOR_SUITS and card.rank.isdigit()
+    # "The yellow one" could be any yellow card.
+    name = f"{card.suit.word} {card.rank}" if card.suit and numbered else card.name
+    return f"play the {name}" + (f" and name {action.suit.word}" if action.suit else "")
 
 
 class Move(NamedTuple):
@@ -117,8 +121,7 @@ def instruction(view: View) -> str:
     if CALL in legal:
         return 'Call "Last card!" before you play.'
     if view.debt:
-        stack = f"Stack a {RANK_WORDS[view.top.rank]}, or take" if can_play else "Take"
-        return f"You owe {view.debt} cards. {stack} them."
+        return f"You owe {view.debt} cards. Stack a {RANK_WORDS[view.top.rank]}, or take them."
     if not can_play:
         if DRAW in legal:
             return "Still nothing fits. Draw again." if view.drawn else "Nothing fits. Draw a card."
@@ -130,6 +133,17 @@ def instruction(view: View) -> str:
     if view.drawn and view.rules.draw != "any":
         return "That card fits. Play it."
     return f"Your turn. Play {_what_fits(view)}" + (", or draw." if DRAW in legal else ".")
+
+
+def narration(view: View) -> str:
+    """For a step that runs by itself. An order would invite a key press that comes too late."""
+    if view.debt:
+        return f"You take {view.debt} cards."
+    if DRAW in view.legal:
+        return "Still nothing fits, so you draw again."
+    return (
+        "Nothing fits, so you pass." if PASS in view.legal else "That card fits, so it is played."
+    )
 
 
 def verdict(winners: Sequence[int], names: Sequence[str], prize: str = "") -> str:

@@ -61,6 +61,8 @@ def test_resuming_restores_the_round_paused_and_without_undo(open_profile):
     resumed = open_profile().resume("casual")
     assert resumed.match.state == session.match.state
     assert (resumed.paused, resumed.can_undo, resumed.clock.round_time) == (True, False, 7)
+    advance(resumed)
+    assert not resumed.paused
 
 
 def test_each_kind_of_match_has_its_own_slot(open_profile):
@@ -142,7 +144,7 @@ def test_closing_an_idle_copy_keeps_what_another_played_since(open_profile):
     move(busy.resume("casual"))
     busy.close()
     idle.close()
-    assert open_profile().saved("casual").rounds[0].actions == "JS"
+    assert open_profile().saved("casual").rounds[0].actions == "JS 10S"
 
 
 def test_finishing_a_match_leaves_another_copys_match_saved(open_profile):

@@ -13,6 +13,7 @@ from game.play.challenge import parse_link
 from game.play.records import RECORD_FORMAT
 from game.ui import launch as launch_module
 from game.ui.loop import Loop
+from game.ui.scenes.table.hand import HandCard
 from tools.scenarios import SCENARIOS
 
 SAMPLES = Path(__file__).parents[1] / "data" / "formats" / "v1"
@@ -117,6 +118,15 @@ def test_settings_apply_at_once_and_are_remembered(launch):
     assert (settings.theme, settings.volume, settings.muted) == ("navy", 60, True)
 
 
+def test_the_window_setting_shows_the_size_that_was_chosen(launch):
+    game = launch()
+    game.click("settings")
+    for size, name in (((1600, 1000), "Large"), ((1280, 800), "Medium")):
+        game.choose("window", size)
+        game.tick()
+        assert (game.widget("window").value, game.app.settings.window_size) == (name, size)
+
+
 def test_the_menu_offers_resume_first_and_the_game_goes_on_from_there(launch):
     game = launch({"speed": "normal"}, game="standard", seed=0)
     game.press("enter")
@@ -148,7 +158,7 @@ def test_a_match_goes_from_score_sheet_to_final_standings(launch):
         game.press("enter")
         game.finish_round()
     assert "Final standings" in game.text
-    assert f"1st   {game.session.names[game.session.match.winners[0]]}" in game.text
+    assert f"{game.session.names[game.session.match.winners[0]]}, 1st" in game.text
 
 
 def test_the_same_deal_again_is_practice(launch):
@@ -167,7 +177,9 @@ def test_ranked_hides_its_seed_and_asks_before_leaving(launch):
     assert "seed" not in game.text.lower()
     game.press("k")
     assert not game.hand
-    game.press("esc", "esc")
+    game.press("k", "l")
+    assert not any(isinstance(widget, HandCard) for widget in game.app.stack[-2].widgets)
+    game.press("esc", "esc", "esc")
     assert game.profile.statistics.value.rating == 1200
     game.press("esc", "y")
     assert (game.title, game.profile.statistics.value.rating) == ("Crazy Eights", 1184)
@@ -272,7 +284,7 @@ def test_try_from_here_is_practice_and_leads_back_to_the_review(launch):
     game = launch(opening=str(SAMPLES / "record.json"))
     game.settle()
     assert "Your chance of winning: " in game.text
-    game.press("right", "right", "right", "t")
+    game.press("home", "right", "right", "right", "t")
     assert (game.session.match.timeline.cursor, "Practice" in game.text) == (3, True)
     game.finish_round()
     game.press("esc")

@@ -85,8 +85,9 @@ def test_a_key_is_answered_in_the_next_frame(launch):
 def test_the_deal_takes_under_a_second_and_a_half(launch):
     game = launch(ANIMATED, game="colors", seed=29)
     assert game.table.field.dealing
+    assert not any(sprite.place.dim for sprite in game.table.field)
     game.wait(1.45)
-    assert all(sprite.pose == sprite.place.pose for sprite in game.table.field)
+    assert not any(sprite.flying for sprite in game.table.field)
 
 
 def test_a_card_that_does_not_fit_says_why(launch):
@@ -316,12 +317,19 @@ def test_no_hidden_card_is_named_or_given_to_a_sprite(launch):
     assert game.session.match.timeline.cursor > 15
 
 
-def test_a_double_press_does_not_lift_the_next_players_cover(launch):
-    game = launch()
-    SCENARIOS["pass_and_play"](game)
+@pytest.mark.parametrize("late", [0.1, 1.0, 1.8])
+def test_one_enter_too_many_does_not_lift_the_next_players_cover(launch, late):
+    game = launch(ANIMATED | {"game": "classic"})
+    game.profile.choose_table(game.app.settings.table_with_seat(1, "person"))
+    start(game, "classic", 371448410)
     game.press("enter")
-    assert game.session.handing_over
-    game.wait(0.5)
+    game.settle()
+    game.press("enter")
+    game.wait_until(lambda: "That card fits, so it is played." in game.text, seconds=5)
+    game.wait(late)
+    game.press("enter")
+    assert (game.session.handing_over, game.session.viewer) == (True, 1)
+    game.wait(2)
     game.press("enter")
     assert len(game.hand) == 5
 
@@ -345,6 +353,8 @@ def test_the_timer_runs_out_twice_and_forfeits(launch):
     assert actions(game) == ""
     game.wait(1)
     assert actions(game) == "JS 10S"
+    assert "Run out of time again and you are out." in game.text
+    assert "a computer played for you" in game.text
     game.wait(13)
     assert "Fox wins by forfeit" in game.text
 

@@ -90,11 +90,12 @@ def play_many_rounds(folder: str) -> None:
         status = Path("/proc/self/status").read_text()
         return f"{int(status.partition(field + ':')[2].split()[0]) * 1024 / 1e6:.0f} MB"
 
-    game = Driver(Path(folder), window_size=(1920, 1080), speed="fast")
+    game = Driver(Path(folder), window_size=(1920, 1080))
     start_warming_up(game.app).join()
     readings = []
     for number in range(1, 201):
         name = ["standard", "classic", "race", "colors"][number % 4]
+        game.app.change_settings(speed="instant" if number % 5 else "normal")
         game.click(name)
         game.choose("level", "expert")
         start(game, name, 4000 + number, match="1_round")

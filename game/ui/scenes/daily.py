@@ -106,7 +106,7 @@ def _draw_month(canvas: Canvas, month: date, scores: dict[date, int | None], tod
         if day == today:
             canvas.plate(cell.inflate(8, 8), CLEAR, 13, GOLD, 2)
         ink = INK if score is not None else theme.quiet
-        canvas.text(str(day.day), (cell.left + 8, cell.top + 16), SMALL, "regular", ink)
+        canvas.text(str(day.day), (cell.centerx, cell.top + 17), SMALL, "regular", ink, "center")
         mark = cell.centerx, cell.bottom - 22
         if score == 0:
             canvas.icon("check", mark, 26, INK)

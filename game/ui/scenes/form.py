@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from ..canvas import SMALL, Canvas
+from ..theme import ROSE
 from ..widgets import Choice, Drawing, Label, Panel, Widget
 from ..widgets.choices import segment_width
 from .base import LEFT, WIDTH
@@ -21,6 +22,8 @@ class Field(NamedTuple):
     explanation: str
     control_width: float
     control: Callable[[FRect], Widget]
+    refused: bool = False
+    """Whether the explanation is of why a change was refused."""
 
 
 def choice_field(
@@ -59,5 +62,10 @@ def form(canvas: Canvas, fields: Sequence[Field], rows: int) -> Iterator[Widget]
         )
         note = FRect(left, top + 46, _COLUMN, 26)
         yield Label(
-            f"{field.id} note", note, field.explanation, size=SMALL, color=canvas.theme.quiet
+            f"{field.id} note",
+            note,
+            field.explanation,
+            size=SMALL,
+            color=ROSE if field.refused else canvas.theme.quiet,
+            live=field.refused,
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -17,12 +18,19 @@ from ..widgets import Button, Choice, Drawing, Widget
 from .base import LEFT, RIGHT, WIDTH, Scene
 from .form import Field, choice_field, form
 
+if TYPE_CHECKING:
+    from ..app import App
+
 _TABLE_OPTIONS = ("players", "match", "first")
 
 
 class HouseRulesScene(Scene):
     default_id = "tab"
-    _tab = "rules"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._tab = "rules"
+        self._refused: dict[str, str] = {}
 
     def build(self) -> Iterator[Widget]:
         settings = self.app.settings
@@ -64,22 +72,27 @@ class HouseRulesScene(Scene):
     def _option(self, option: str) -> Field:
         chosen = self.app.settings.rules.options[option]
         text = option_text(option)
-        return choice_field(
-            option, text.name, text.notes[chosen], text.labels, chosen, partial(self._set, option)
+        note = self._refused.get(option, text.notes[chosen])
+        field = choice_field(
+            option, text.name, note, text.labels, chosen, partial(self._set, option)
         )
+        return field._replace(refused=option in self._refused)
 
     def _set(self, option: str, value: OptionValue) -> None:
+        self._refused = {}
         try:
             self.app.profile.choose_table(self.app.settings.table_with_options(**{option: value}))
         except ValueError as error:
             self.app.sounds.play("refusal")
-            self.app.notify(str(error))
+            self._refused = {option: str(error)}
 
     def _timer(self) -> Field:
         timer = self.app.settings.timer
         note = "Take as long as you like, in every game."
         if timer != "off":
-            note = f"{MOVE_SECONDS[timer]:g} s a move. Run out twice in a row and you are out."
+            note = (
+                f"{MOVE_SECONDS[timer]:g} s a move, in every game. Run out twice and you are out."
+            )
         labels = {name: name.title() for name in ("off", *MOVE_SECONDS)}
         return choice_field(
             "timer", "Turn timer", note, labels, timer, lambda t: self.app.change_settings(timer=t)

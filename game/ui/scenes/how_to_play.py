@@ -19,15 +19,17 @@ if TYPE_CHECKING:
     from ..app import App
 
 _CARD = 70
-_WHEN_ON = ("force_play", "twos_draw", "reverse_rank", "skip_rank", "stacking", "last_card_call")
+_WHEN_ON = ("twos_draw", "reverse_rank", "skip_rank", "stacking", "last_card_call")
 
 
 def rule_lines(rules: Rules) -> list[str]:
     """The sentences that hold under `rules`. An option that is off goes unmentioned."""
     deck, values = help_text()["decks"][rules.deck], rules.options
     on = [name for name in (*_WHEN_ON, "strict_draw_four") if values[name]]
+    drawn = [] if rules.draw == "any" else ["force_play"]
     notes = [
-        option_text(name).notes[values[name]] for name in ("draw", "recycle", *on, "tie", "match")
+        option_text(name).notes[values[name]]
+        for name in ("draw", *drawn, "recycle", *on, "tie", "match")
     ]
     return [*deck["cards"], *notes]
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from pygame import FRect
 
 from ...engine import parse_card
+from ...play.modes import Slot
 from ...play.seats import LEVELS
 from ...play.seeds import parse_seed
 from ...play.settings import TableChoice, house_rules
@@ -113,6 +114,7 @@ class MenuScene(Scene):
                 style="primary" if resuming else "plain",
                 size=21,
             )
+            yield from self._what_is_saved(slots)
         for game, rect in zip(_GAMES, row(LEFT, 340, WIDTH, 252, 4), strict=True):
             yield GameTile(
                 game,
@@ -144,6 +146,14 @@ class MenuScene(Scene):
             size=SMALL,
         )
         yield Button("quit", FRect(RIGHT - 90, 16, 90, 40), "Quit", app.quit, size=SMALL)
+
+    def _what_is_saved(self, slots: list[Slot]) -> Iterator[Widget]:
+        saved = self.app.profile.saved(slots[0])
+        assert saved is not None
+        more = f"and {len(slots) - 1} more" if slots[1:] else f"Round {len(saved.rounds)}"
+        rect = FRect(LEFT + 552, 250, 172, 26)
+        yield Label("saved", rect, match_title(saved.plan), size=SMALL, face="semibold")
+        yield Label("saved round", rect.move(0, 24), more, size=SMALL)
 
     def _table_controls(self) -> Iterator[Widget]:
         settings, top = self.app.settings, 642
@@ -191,10 +201,13 @@ class MenuScene(Scene):
         )
         changed = house_rules(settings.game, settings.rules).keys() - {"players"}
         people = settings.seats.count("person")
-        notes = [f"{people} people"] * (people > 1) + [counted(len(changed), "change")] * bool(
-            changed
+        notes = [f"{people} people"] * (people > 1) + ["timer on"] * (settings.timer != "off")
+        notes += [counted(len(changed), "change")] * bool(changed)
+        name = (
+            f"{'Rules' if notes[1:] else 'House rules'} · {', '.join(notes[:2])}"
+            if notes
+            else "House rules and seats"
         )
-        name = f"House rules · {notes[0]}" if notes else "House rules and seats"
         rect = FRect(882, top, RIGHT - 882, 48)
         yield Button("house rules", rect, name, partial(self.app.go.page, "house_rules"), size=17)
 

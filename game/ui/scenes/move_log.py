@@ -30,7 +30,8 @@ class MoveLogScene(Scene):
         self._last_top = self._top = max(0, len(self._moves) - _ROWS)
 
     def build(self) -> Iterator[Widget]:
-        self._panel = panel = FRect(min(self.app.canvas.bounds.right, 1520) - 520, 20, 500, 760)
+        # On the left, where it leaves the pile and the suit in play in sight.
+        self._panel = panel = FRect(max(self.app.canvas.bounds.left, -180) + 16, 20, 452, 760)
         left, width = panel.left + 26, panel.width - 52
         yield Panel(panel, solid=True)
         yield Label("heading", FRect(left, 38, 200, 46), "Moves", size=32, face="serif")

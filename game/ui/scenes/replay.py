@@ -99,6 +99,11 @@ class ReplayScene(Scene):
         zones[_STOCK] = _spread(state.stock, stock)
         zones[PILE] = pile_places(_PILE, state.pile)
         self._field.arrange(zones, Pose(_CARDS_LEFT, stock.centery, 56), self.app.pace)
+        better = {m.better.card for m in self._review.mistakes if m.index == self._at}
+        for sprite in self._field:
+            sprite.outlined = (
+                sprite.place.card in better and sprite in self._field.zones[state.turn]
+            )
         if self._jumped:
             self._field.settle()
             self._jumped = False
@@ -134,7 +139,13 @@ class ReplayScene(Scene):
         yield from self.page_header(self._heading)
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
-        return {"space": self._toggle_playing} if self.focused is self.find("scrubber") else {}
+        keys: dict[str, Callable[[], object]] = {
+            str(number): partial(self._go_to, mistake.index)
+            for number, mistake in enumerate(self._review.mistakes, 1)
+        }
+        return keys | (
+            {"space": self._toggle_playing} if self.focused is self.find("scrubber") else {}
+        )
 
     def scrolled(self, lines: int) -> None:
         self._go_to(self._at + lines)

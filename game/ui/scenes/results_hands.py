@@ -19,8 +19,8 @@ from ..widgets import Drawing, Widget
 from ..words import counted, listed
 
 _CARDS_LEFT, _CARDS_WIDTH = 196, 468
-_PER_LINE = 19
-_NUMBER_HEIGHT = 24
+_PER_LINE, _PER_TIGHT_LINE, _MOST_ROOMY_LINES = 16, 20, 6
+_NUMBER_HEIGHT = 21
 _WIDEST_CARD = 124
 
 
@@ -38,8 +38,15 @@ class HandRows:
         before, self._turned = self._turned, clamp(share) * (sum(map(len, self._hands)) + 1)
         return int(self._turned) > int(before)
 
+    @property
+    def _counted(self) -> int:
+        """The penalties of all the cards that have turned over."""
+        return penalty([card for hand in self._hands for card in hand][: int(self._turned)])
+
     def widgets(self) -> Iterator[Widget]:
         lines = [max(1, math.ceil(len(hand) / _PER_LINE)) for hand in self._hands]
+        if sum(lines) > _MOST_ROOMY_LINES:
+            lines = [max(1, math.ceil(len(hand) / _PER_TIGHT_LINE)) for hand in self._hands]
         inner = self._panel.inflate(-24, -24)
         line_height = (inner.height - 18 * len(lines)) / sum(lines)
         top, before = inner.top, 0
@@ -96,7 +103,7 @@ class HandRows:
         x = rect.right - 56
         counted_up = penalty(hand[: max(0, int(turned))])
         if points is not None and not hand:
-            number, caption, color = f"+{points}", "points", GOLD
+            number, caption, color = f"+{min(points, self._counted)}", "points", GOLD
         else:
             number, caption, color = str(counted_up), "penalty", theme.text
         lift = 12 if points is not None and hand else 0
@@ -107,8 +114,8 @@ class HandRows:
 
     def _draw_line(self, canvas: Canvas, cards: list[Card], area: FRect, turned: float) -> None:
         room = min(area.height - _NUMBER_HEIGHT, _WIDEST_CARD * CARD_RATIO)
-        width = 4 * (max(56, room / CARD_RATIO) // 4)
-        step = min(width + 8, (area.width - width) / max(1, len(cards) - 1))
+        width = 2 * (max(36, room / CARD_RATIO) // 2)
+        step = min(max(width + 8, 30), (area.width - width) / max(1, len(cards) - 1))
         top = area.centery - (room + _NUMBER_HEIGHT) / 2
         cut = width * CARD_RATIO > room  # with very many cards, their corners must do
         with canvas.clipped(
@@ -124,5 +131,5 @@ class HandRows:
             showing = width if number == len(cards) - 1 else min(step, width)
             at = area.left + number * step + showing / 2, top + room + 12
             canvas.text(
-                str(card.penalty), at, SMALL, "medium", canvas.theme.quiet, "center", showing + 2
+                str(card.penalty), at, SMALL, "medium", canvas.theme.quiet, "center", showing - 4
             )

@@ -89,7 +89,12 @@ def _score_sheet(app: "App", session: Session, inner: FRect) -> Iterator[Widget]
     else:
         places = match.places()
         facts = [
-            (f"{_PLACES[places[seat] - 1]}   {names[seat]}", score_text(rules, match.scores[seat]))
+            (
+                f"{names[seat]}, {_PLACES[places[seat] - 1]}",
+                "Timed out"
+                if seat in match.attendance.out
+                else score_text(rules, match.scores[seat]),
+            )
             for seat in sorted(range(rules.players), key=places.__getitem__)
         ]
         if session.plan.mode.rated:

@@ -25,6 +25,8 @@ _SIDE = FRect(LEFT + 814, 262, WIDTH - 814, 314)
 _BOTTOM = FRect(LEFT, 590, WIDTH, 186)
 _SCRUBBER = FRect(LEFT + 66, 644, WIDTH - 84, 120)
 
+_SLIDER = FRect(LEFT + 24, 680, WIDTH - 48, 48)
+
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class Scrubber(Slider):
@@ -74,6 +76,8 @@ class ReviewPanel:
         self._seat = file.plan.people[0]
         self._review = Review(self._record, self._seat, names) if reviewed else None
         self._shown = 0.0
+        self._visited = False
+        """Whether the player has moved off the deal. If not, the worst decision opens by itself."""
 
     def work(self) -> bool:
         review = self._review
@@ -82,11 +86,18 @@ class ReviewPanel:
         review.work()
         if review.done or review.progress - self._shown > 0.04:
             self._shown = review.progress
+            if review.mistakes and not self._visited:
+                self._go_to(review.mistakes[0].index)
             self._app.refresh()
         return True
 
+    @property
+    def mistakes(self) -> Sequence[Mistake]:
+        return self._review.mistakes if self._review else ()
+
     def widgets(self, at: int, move: Move) -> Iterator[Widget]:
         review, end = self._review, len(self._record.actions)
+        self._visited |= at > 0
         yield Panel(_BOTTOM)
         line = FRect(_BOTTOM.left + 24, _BOTTOM.top + 10, 560, 38)
         draw = partial(draw_move, move=move, at=line.midleft, width=line.width)
@@ -98,7 +109,7 @@ class ReviewPanel:
             yield Drawing("chance", rect, text, draw=partial(_draw_right, text=text, rect=rect))
         yield Scrubber(
             "scrubber",
-            _SCRUBBER,
+            _SCRUBBER if review else _SLIDER,
             "Action",
             position=at,
             end=end,
@@ -122,7 +133,7 @@ class ReviewPanel:
         review, quiet = self._review, self._app.canvas.theme.quiet
         inner = FRect(_SIDE.left + 22, _SIDE.top + 12, _SIDE.width - 44, 42)
         text = FRect(inner.left, inner.bottom + 8, inner.width, 186)
-        mistakes = review.mistakes if review else []
+        mistakes = self.mistakes
         title = FRect(inner.topleft, (140 if mistakes else inner.width, 42))
         yield Label("review", title, "Review" if review else "Open cards", size=28, face="serif")
         if review is None:

@@ -50,8 +50,9 @@ class SettingsScene(Scene):
                 "window",
                 "Window",
                 "F switches to full screen and back.",
-                _SIZES | {None: "Full screen"},
-                None if settings.fullscreen else settings.window_size,
+                {app.window.fitted(size): name for size, name in _SIZES.items()}
+                | {None: "Full screen"},
+                None if settings.fullscreen else app.window.native.size,
                 self._size_window,
             ),
             choose("theme", "Table", "The color of the felt.", _titled("teal", "navy", "wine")),

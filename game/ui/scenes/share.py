@@ -78,6 +78,7 @@ class ShareScene(Scene):
             if not webbrowser.open(self._challenge.mailto):
                 self.app.notices.queue("No mail program opened. Copy the summary instead.")
 
+        self.app.notify("Opening your mail program…")
         # Starting another program can take seconds, and the window mustn't freeze for it.
         threading.Thread(target=open_mail_program, daemon=True).start()
 

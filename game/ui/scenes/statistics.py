@@ -41,8 +41,11 @@ class StatisticsScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         app.profile.statistics.reload()
-        self._game: str = app.settings.game
-        self._players = app.settings.rules.players
+        self._choose_game(app.settings.game)
+
+    def _choose_game(self, game: str) -> None:
+        tally = partial(self.app.profile.statistics.value.tally, game)
+        self._game, self._players = game, max(PLAYERS, key=lambda players: tally(players).played)
 
     def build(self) -> Iterator[Widget]:
         statistics, quiet = self.app.profile.statistics.value, self.app.canvas.theme.quiet
@@ -53,7 +56,7 @@ class StatisticsScene(Scene):
             "Game",
             labels={game: game.title() for game in GAMES},
             chosen=self._game,
-            on_choose=partial(setattr, self, "_game"),
+            on_choose=self._choose_game,
         )
         streak = statistics.daily_streak(self.app.today())
         overall = f"Ranked rating {statistics.rating:.0f}   ·   Daily streak {streak}"

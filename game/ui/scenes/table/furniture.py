@@ -143,16 +143,14 @@ def seats(stage: Stage, session: Session, reactions: Reactions) -> Iterator[Widg
     for seat, count in enumerate(view.counts):
         player, name = session.player(seat), session.names[seat]
         own, to_move = seat == view.seat, seat == view.turn and not session.match.round_over
-        details = [] if player == "person" else [player.title()]
-        if seat in session.match.attendance.out:
-            details = ["Out"]
+        details = [] if player == "person" or own else [player.title()]
         if view.rules.match != "1_round":
             details.append(score_text(view.rules, view.scores[seat]))
-        if own and not session.covered:
-            details.append(f"{'Holds' if details else 'Holding'} {penalty(view.hand)}")
-        elif own:
-            details = details or ["Hand covered"]
-        facts = [name, counted(count, "card"), *details, *["last card"] * (count == 1)]
+        if seat in session.match.attendance.out:
+            details = ["Out"]
+        footer = "Hand covered" if session.covered else f"Penalty {penalty(view.hand)}"
+        facts = [name, counted(count, "card"), *details, *[footer] * own]
+        facts += ["last card"] * (count == 1)
         yield SeatPlate(
             f"seat {seat}",
             stage.plate(view, seat),
@@ -162,8 +160,10 @@ def seats(stage: Stage, session: Session, reactions: Reactions) -> Iterator[Widg
             player=player,
             caption=name,
             detail=" · ".join(details),
+            footer=footer,
             count=count,
             to_move=to_move,
+            thinking=to_move and session.computer_to_move and not session.paused,
             own=own,
             reactions=reactions,
         )

@@ -23,11 +23,14 @@ def prompt_lines(session: Session, refusal: str, hint: Hint | None) -> list[str]
     if session.handing_over:
         return [f"Pass to {session.names[view.seat]}."]
     if refusal:
-        return [refusal, words.instruction(view)] if view.legal else [refusal]
+        deciding = view.legal and not session.runs_by_itself
+        return [refusal, words.instruction(view)] if deciding else [refusal]
     if hint:
         return [f"Hint: {words.action_text(hint.action)}.", hint.reason]
+    if view.legal and session.runs_by_itself:
+        return [words.narration(view)]
     if view.legal and session.paused:
-        return [words.instruction(view), "The computers are paused. K lets them go on."]
+        return [words.instruction(view), "The computers are paused."]
     if view.legal and attendance.strikes[view.seat]:
         return [words.instruction(view), "Run out of time again and you are out."]
     if view.legal:
@@ -44,16 +47,25 @@ def prompt_lines(session: Session, refusal: str, hint: Hint | None) -> list[str]
     return [f"{session.names[view.turn]} is playing."]
 
 
-def prompt_button(
-    session: Session, uncover: Callable[[], object], call: Callable[[], object]
-) -> Button | None:
+def timeout_notice(session: Session) -> str:
+    if session.viewer in session.match.attendance.out:
+        return "Time ran out twice in a row. A computer takes your seat, and you are placed last."
+    return "Time ran out, so a computer played for you. Twice in a row and you are out."
+
+
+def prompt_button(session: Session, call: Callable[[], object]) -> Button | None:
     """The one thing that the prompt is waiting for, when that isn't a card."""
     rect = FRect(0, 0, 196, 54)
     if session.round_over:
         return None
     if session.handing_over:
         return Button(
-            "show", rect.inflate(64, 0), "Show my hand", uncover, style="primary", key_hint="Enter"
+            "show",
+            rect.inflate(64, 0),
+            "Show my hand",
+            session.uncover,
+            style="primary",
+            key_hint="Enter",
         )
     if CALL in session.view.legal:
         return Button(

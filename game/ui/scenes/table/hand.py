@@ -14,7 +14,7 @@ from ...art import CARD_RATIO
 from ...canvas import SMALL, Canvas, Point
 from ...motion import Pace
 from ...sprites import CardField, Place, Sprite
-from ...theme import CREAM, GOLD, INK, Color
+from ...theme import CREAM, GOLD, INK
 from ...widgets import Widget
 from .layout import Stage, exposed_strips
 
@@ -47,6 +47,7 @@ class Hand:
         self._pace = Pace(1, False)
         self._pointer: Point | None = None
         self._focused: Sprite | None = None
+        self._sought: Sprite | None = None
         self._picking: Sprite | None = None
         self._pressed: tuple[Sprite, Point] | None = None
         self._grip = Vector2()
@@ -76,8 +77,10 @@ class Hand:
                 playable=playable,
             )
 
-    def emphasize(self, focus_id: str | None, picking: Sprite | None) -> None:
-        self._focused = next((s for s in self._sprites if card_id(s) == focus_id), None)
+    def emphasize(self, focused: str | None, sought: str | None, picking: Sprite | None) -> None:
+        """`sought` is where the player has moved the focus, as against where it came to rest."""
+        by_id = {card_id(sprite): sprite for sprite in self._sprites}
+        self._focused, self._sought = by_id.get(focused or ""), by_id.get(sought or "")
         self._picking = picking
         self._lift()
 
@@ -90,7 +93,7 @@ class Hand:
             if sprite is hovered and self._pointer and self._pace.travel(1):
                 lean = round(_LEAN * (self._pointer[0] - pose.x) / (pose.width / 2))
                 pose = pose._replace(angle=pose.angle + lean)
-            if sprite in (hovered, self._picking):
+            if sprite in (hovered, self._sought, self._picking):
                 pose = pose._replace(y=pose.y - pose.width / 10)
             if pose != sprite.place.pose:
                 sprite.aim(place._replace(pose=pose), self._pace.travel(motion.RELAYOUT))
@@ -152,32 +155,28 @@ class Hand:
     # Tags
 
     def draw_tags(self, canvas: Canvas, blend: float, hinted: Card | None) -> None:
+        """In a fan too tight for a tag on every card, a run has one tag and then a dot each."""
+        width = canvas.measure("Wild", SMALL, "bold") + 20
         tags: list[tuple[FRect, str]] = []
-        hints: list[FRect] = []
+        before: tuple[FRect, str] | None = None
         for sprite in self._sprites:
-            card = sprite.place.card
-            if card and card in self._playable and not sprite.flying and not sprite.dragged_to:
-                text = "Wild" if card.wild else "Play"
-                pose = sprite.pose_at(blend)
-                corner = Vector2(34 - pose.width / 2, -pose.width * CARD_RATIO / 2 - 7)
-                rect = FRect(0, 0, canvas.measure("Wild", SMALL, "bold") + 20, 24)
-                rect.center = corner.rotate(pose.angle) + Vector2(pose.x, pose.y)
-                if card is hinted:
-                    hints.append(rect)
-                elif tags and tags[-1][0].colliderect(rect):
-                    # In a tight fan, neighbors share one long tag.
-                    tags[-1][0].width = rect.right - tags[-1][0].left
-                    tags[-1] = tags[-1][0], text if text == tags[-1][1] else "Play"
-                else:
-                    tags.append((rect, text))
+            card, pose = sprite.place.card, sprite.pose_at(blend)
+            if card is None or card not in self._playable or sprite.flying or sprite.dragged_to:
+                before = None
+                continue
+            text = "Hint" if card is hinted else "Wild" if card.wild else "Play"
+            corner = Vector2(-pose.width / 2, -pose.width * CARD_RATIO / 2 - 7).rotate(pose.angle)
+            rect = FRect(pose.x + corner.x + 2, pose.y + corner.y - 12, width, 24)
+            in_a_run = before and before[1] == text and before[0].colliderect(rect)
+            crowded = any(tag.colliderect(rect) for tag, _ in tags)
+            before = rect, text
+            if text == "Hint":
+                tags = [tag for tag in tags if not tag[0].colliderect(rect)]
+                hinted = None  # a second copy of the card is just playable
+            elif in_a_run or crowded:
+                canvas.disc((rect.left + pose.width / 10, rect.centery + 1), 11, GOLD, INK)
+                continue
+            tags.append((rect, text))
         for rect, text in tags:
-            _draw_tag(canvas, rect, text, GOLD)
-        for rect in hints[:1]:
-            _draw_tag(canvas, rect.inflate(8, 4), "Hint", CREAM, GOLD)
-
-
-def _draw_tag(
-    canvas: Canvas, rect: FRect, text: str, fill: Color, edge: Color | None = None
-) -> None:
-    canvas.plate(rect, fill, 14, edge, 2.5)
-    canvas.text(text, rect.center, SMALL, "bold", INK, "center")
+            canvas.plate(rect, CREAM if text == "Hint" else GOLD, 12, GOLD, 2.5)
+            canvas.text(text, rect.center, SMALL, "bold", INK, "center")

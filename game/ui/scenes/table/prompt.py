@@ -46,9 +46,10 @@ def prompt(
     beside = button.rect.width + 14 if button else 0
     sizes = [BODY, SMALL] if len(lines) > 1 else [20]
     text = max(canvas.measure(line, size) for line, size in zip(lines, sizes, strict=True))
-    rect = FRect(0, 0, min(text + 56, _WIDEST - beside), 62 if len(lines) > 1 else 48)
+    rect = FRect(0, 0, min(text + 56, _WIDEST - beside / 2), 62 if len(lines) > 1 else 48)
     rect.center = stage.rect.centerx - beside / 2, stage.prompt_middle
     if button:
+        rect.right = min(rect.right, stage.rect.centerx + _WIDEST / 2 - beside)
         button.rect.midleft = rect.right + 14, rect.centery
         yield button
     yield Prompt("prompt", rect, " ".join(lines), lines=lines, edge=edge, live=True, tab_stop=True)

@@ -6,12 +6,13 @@ from collections.abc import Hashable, Sequence
 from pygame import FRect
 
 from ....engine import Event, Suit, View
-from ....engine.events import Called, Drew, Owed, Played, Recycled, Reversed, Skipped
+from ....engine.events import Called, Drew, Ended, Owed, Played, Recycled, Reversed, Skipped
 from ... import art, motion
 from ...canvas import Canvas
 from ...motion import Pace, clamp, overshoot
 from ...sound import Sounds
-from ...theme import CREAM, RED, WHITE, mix, rgba
+from ...theme import CREAM, GOLD, RED, WHITE, mix, rgba
+from ...words import verdict
 from .layout import Stage
 
 
@@ -28,6 +29,7 @@ class Reactions:
         self._moments: dict[Hashable, _Moment] = {}
         self._pace = Pace(1, False)
         self._named: Suit | None = None
+        self._winners: Sequence[int] = ()
         self._thought = 0.0
         self.thinking_dot = 0
         self.dealt = False
@@ -65,6 +67,9 @@ class Reactions:
                     play("debt", min(7, debt // 2 - 1))
                     self._feel(seat, "wince")
                     self._begin("debt", pace.travel(motion.PULSE))
+                case Ended(outcome):
+                    self._winners = outcome.winners
+                    self._begin("verdict", pace.wait(2 * motion.ROUND_END))
                 case Recycled():
                     play("riffle")
 
@@ -124,12 +129,24 @@ class Reactions:
                 x, y = reach * math.cos(around), reach * math.sin(around) * 0.66
                 canvas.suit(suit, (stage.pile.x + x, stage.pile.y + y), size, color, alpha)
 
+    def _stamp_size(self, share: float, start: float) -> float:
+        landed = 1 if self._pace.reduced_motion else overshoot(share)
+        return round(8 * (start + (1 - start) * landed)) / 8  # few sizes, so they are all cached
+
+    def draw_verdict(self, canvas: Canvas, stage: Stage, names: Sequence[str]) -> None:
+        """Over the prompt, once the last card has landed."""
+        if 0.08 < (share := self.progress("verdict")) < 1:
+            text, size = verdict(self._winners, names), self._stamp_size(share * 9 - 0.7, start=0.6)
+            banner = FRect(0, 0, (canvas.measure(text, 52, "serif") + 90) * size, 92 * size)
+            banner.center = stage.center[0], stage.prompt_middle - 8
+            canvas.plate(banner, canvas.theme.panel, 26, GOLD, 4)
+            canvas.text(text, banner.center, 52 * size, "serif", GOLD, "center")
+
     def draw_stamps(self, canvas: Canvas, stage: Stage, view: View) -> None:
         for seat in range(view.rules.players):
             share = self.progress(("stamp", seat))
             if share < 1:
-                landed = 1 if self._pace.reduced_motion else overshoot(share * 5)
-                size = round(8 * (1.7 - 0.7 * landed)) / 8  # few sizes, so they are all cached
+                size = self._stamp_size(share * 5, start=1.7)
                 stamp = FRect(0, 0, 164 * size, 50 * size)
                 plate = stage.plate(view, seat)
                 stamp.center = plate.center if seat == view.seat else plate.move(0, 66).center

@@ -1,6 +1,5 @@
 """The table scene: it shows one seat's view, and turns input into requests to the session."""
 
-import math
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
@@ -40,7 +39,8 @@ class TableScene(SessionScene):
         self._stage = Stage.within(app.canvas.bounds)
         self._revision = -1
         self._waited = 0.0
-        self._last_move = -math.inf
+        self._covered_for = 0.0
+        """How much longer a hand-over's cover stays shut."""
         self._chosen: Sprite | None = None
         self._picking: Sprite | None = None
         """The wild whose suit is being chosen. The session hears nothing until it is."""
@@ -52,6 +52,12 @@ class TableScene(SessionScene):
     def title(self) -> str:
         game, seed = self.session.plan.game.title(), self.session.seed
         return game if seed is None else f"{game}, seed {seed}"
+
+    @property
+    def _hidden(self) -> bool:
+        """An overlay stops the clock as a pause does, so it covers the table as a pause would."""
+        under_overlay = self.app.scene is not self and self.session.plan.mode.pause_covers
+        return under_overlay or self.session.table_hidden
 
     def entered(self) -> None:
         self.session.set_automatic_pass(self.app.settings.automatic_pass)
@@ -71,7 +77,10 @@ class TableScene(SessionScene):
         hand: list[Card | None] = [None] * view.counts[view.seat]
         if not session.covered:
             hand = [*sorted_hand(view.hand, settings.hand_order, view.rules)]
-        places = card_places(self._stage, view, hand)
+        # What fits is marked only once the pile's first card has been turned up.
+        places = card_places(
+            self._stage, view if self._reactions.dealt else view._replace(legal=()), hand
+        )
         self.field.arrange(places, self._stage.stock, pace)
         if session.covered:  # at once, not by a flip that the next player could read
             self.field.hide_faces(except_in=PILE)
@@ -81,12 +90,15 @@ class TableScene(SessionScene):
         super().rebuild()
         self.default_id = guidance.natural_next_step(self.widgets, self._hint)
         focused = self.focused
-        self._hand.emphasize(focused.id if focused else None, self._picking)
+        self._hand.emphasize(focused.id if focused else None, self.focus_id, self._picking)
 
     def _take_news(self) -> None:
         session, settings = self.session, self.app.settings
         self._revision, self._waited = session.revision, 0
         news = session.take_news()
+        if session.handing_over and news:
+            # One Enter too many from the player before must not show the next one's hand.
+            self._covered_for, self._tip = motion.HAND_OVER, None
         for event in news:
             if isinstance(event, Played):
                 self.field.move(event.seat, PILE, event.card, prefer=self._chosen)
@@ -104,13 +116,17 @@ class TableScene(SessionScene):
 
     def update(self, seconds: float) -> bool:
         session, app = self.session, self.app
+        if self._covered_for:
+            self._covered_for = max(0, self._covered_for - seconds)
+            if not self._covered_for:
+                app.refresh()
         moving = self.field.step(seconds)
         moving |= self._reactions.step(seconds, session.computer_to_move and not session.paused)
         if self.field.dealing:
             return moving
         if not self._reactions.dealt:
             self._reactions.finish_deal()
-            moving = True
+            app.refresh()
         self._waited += seconds
         if session.round_over:
             if self._waited >= app.pace.wait(motion.ROUND_END):
@@ -119,10 +135,18 @@ class TableScene(SessionScene):
         if session.runs_by_itself and self._waited >= self._beat():
             session.step()
         elif app.watched:
-            session.tick(seconds)
+            self._pass_time(seconds)
         if session.revision != self._revision:
             app.refresh()
         return self.timer_moved() or moving
+
+    def _pass_time(self, seconds: float) -> None:
+        attendance = self.session.match.attendance
+        was_overdue = attendance.overdue
+        self.session.tick(seconds)
+        if attendance.overdue and not was_overdue and not self.session.round_over:
+            self.app.sounds.play("refusal")
+            self.app.notify(guidance.timeout_notice(self.session))
 
     def work(self) -> bool:
         return self.field.at_rest and self.session.think()
@@ -155,7 +179,6 @@ class TableScene(SessionScene):
                 self._chosen.shake()
         else:
             self.focus_id = self._tip = None
-            self._last_move = self.app.time
 
     def _choose_card(self, sprite: Sprite) -> None:
         card, self._chosen = sprite.place.card, sprite
@@ -184,11 +207,6 @@ class TableScene(SessionScene):
         self._revision, self._refusal = self.session.revision, ""
         self.focus_id = self._picking = None
 
-    def _uncover(self) -> None:
-        # A double press of Enter by one player must not show the next one's hand.
-        if self.app.time - self._last_move >= motion.DOUBLE_CLICK:
-            self.session.uncover()
-
     def _new_deal(self) -> None:
         self.app.go.start(self.session.plan.again(same_deal=False))
 
@@ -202,24 +220,32 @@ class TableScene(SessionScene):
         session, stage, view = self.session, self._stage, self.session.view
         if session.table_hidden:
             yield from furniture.pause_cover(stage, session)
-        else:
+        elif not self._hidden:
             if self._picking and (wild := self._picking.place.card):
                 yield from suit_picker(stage, view, wild, partial(self._name_suit, wild))
             yield from self._hand.widgets(stage)
             yield from furniture.draw_and_pass(stage, session, self._act, self._draw)
             if not self._picking:
-                lines = guidance.prompt_lines(session, self._refusal, self._hint)
-                button = guidance.prompt_button(session, self._uncover, partial(self._act, CALL))
-                edge = ROSE if self._refusal else GOLD if self._hint else None
-                yield from prompt(self.app.canvas, stage, lines, edge, button)
-            moves = words.moves(view.log[-_RECENT_EVENTS:], session.names)
-            yield recent_moves(stage, moves[-RECENT_MOVES:])
+                yield from self._prompt()
+            if self._reactions.dealt:
+                moves = words.moves(view.log[-_RECENT_EVENTS:], session.names)
+                yield recent_moves(stage, moves[-RECENT_MOVES:])
             yield from furniture.center(stage, session, self._reactions, self._draw)
             yield from furniture.seats(stage, session, self._reactions)
         yield from furniture.helpers(stage, session, self._ask_for_hint)
         yield from furniture.top_bar(self.app, stage, session, self._new_deal)
         if self._tip and not session.covered:
             yield from tip_widgets(self.app.canvas, stage, view, self._tip, self._turn_tips_off)
+
+    def _prompt(self) -> Iterator[Widget]:
+        lines = guidance.prompt_lines(self.session, self._refusal, self._hint)
+        if not (self._reactions.dealt or self._refusal or self._hint):
+            lines = ["Dealing…"]
+        button = guidance.prompt_button(self.session, partial(self._act, CALL))
+        edge = ROSE if self._refusal else GOLD if self._hint else None
+        return prompt(
+            self.app.canvas, self._stage, lines, edge, None if self._covered_for else button
+        )
 
     # Input that no widget took
 
@@ -248,9 +274,8 @@ class TableScene(SessionScene):
 
     def pointer_pressed(self, pointer: Point) -> None:
         picker = self.find("prompt") if self._picking else None
-        if not (picker and picker.rect.collidepoint(pointer)) and not self._hand.pointer_pressed(
-            pointer
-        ):
+        on_picker = picker and picker.rect.collidepoint(pointer)
+        if not (on_picker or self._hand.pointer_pressed(pointer)):
             self._cancel_picker()
 
     def pointer_released(self, pointer: Point) -> None:
@@ -259,25 +284,26 @@ class TableScene(SessionScene):
     # Drawing
 
     def draw_under(self, canvas: Canvas) -> None:
-        if not self.session.table_hidden:
+        if not self._hidden:
             spin = 1 - motion.ease_out(self._reactions.progress("spin"))
             draw_ring(canvas, self._stage, self.session.view.direction, spin)
             self._reactions.draw_wave(canvas, self._stage)
 
     def draw_cards(self, canvas: Canvas, blend: float) -> None:
-        if self.session.table_hidden:
+        if self._hidden:
             return
         view, pile, dragged = self.session.view, self._stage.pile, self._hand.dragged
         if dragged and any(action.card is dragged.place.card for action in view.legal):
             canvas.plate(card_rect(pile).inflate(56, 44), faded(GOLD, 50), 24, GOLD, 3)
         self.field.draw(canvas, blend)
-        if not self._picking:
+        if self._reactions.dealt and not self._picking:
             self._hand.draw_tags(canvas, blend, self._hint.action.card if self._hint else None)
         if view.debt:
             draw_debt(canvas, pile, view.debt, self._reactions.swell("debt"))
 
     def draw_over(self, canvas: Canvas, blend: float) -> None:
-        if not self.session.table_hidden:
+        if not self._hidden:
             self._reactions.draw_stamps(canvas, self._stage, self.session.view)
+            self._reactions.draw_verdict(canvas, self._stage, self.session.names)
             if dragged := self._hand.dragged:
                 dragged.draw(canvas, blend)

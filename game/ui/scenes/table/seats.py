@@ -22,8 +22,10 @@ class SeatPlate(Widget):
     player: Seat
     caption: str
     detail: str
+    footer: str
     count: int
     to_move: bool
+    thinking: bool
     own: bool
     """The viewer's plate is a different shape, to fit beside the hand."""
     reactions: Reactions
@@ -32,36 +34,30 @@ class SeatPlate(Widget):
 
     @property
     def _mood(self) -> str:
-        return self.reactions.mood(self.seat, thinking=self.to_move)
+        return self.reactions.mood(self.seat, self.thinking)
 
     @property
     def appearance(self) -> object:
-        return self.rect, self.name, self._mood, self.to_move and self.reactions.thinking_dot
+        return self.rect, self.name, self._mood, self.thinking and self.reactions.thinking_dot + 1
 
     def paint(self, canvas: Canvas, look: Look) -> None:
         theme, rect = canvas.theme, self.rect
         edge, width = (GOLD, 3) if self.to_move else (theme.edge, 1)
         canvas.plate(rect, theme.panel, 16 if self.own else 33, edge, width)
+        middle = rect.top + 31 if self.own else rect.centery
+        size, left = (42, rect.left + 60) if self.own else (PORTRAIT_SIZE, rect.left + 70)
+        room = 76 if self.own else rect.width - 124
+        draw_face(canvas, self.seat, self.player, (rect.left + 33, middle), size, self._mood)
+        at = left, middle - 12 * bool(self.detail)
+        name = canvas.text(self.caption, at, face="semibold", width=room)
+        canvas.text(self.detail, (left, middle + 12), SMALL, "regular", theme.quiet, width=room)
         if self.own:
-            middle, size = rect.top + 32, 42
-            name_at, detail_at = (rect.left + 60, middle), (rect.left + 14, rect.bottom - 20)
-            room = rect.width - 28
-        else:
-            middle, size = rect.centery, PORTRAIT_SIZE
-            name_at, detail_at = (
-                (rect.left + 70, middle - 12 * bool(self.detail)),
-                (rect.left + 70, middle + 13),
-            )
-            room = rect.width - 124
-        draw_face(canvas, self.seat, self.player, (rect.left + 6 + 27, middle), size, self._mood)
-        name = canvas.text(self.caption, name_at, face="semibold", width=76 if self.own else room)
-        canvas.text(self.detail, detail_at, SMALL, "regular", theme.quiet, width=room)
-        if self.to_move and self.player != "person":
+            at = rect.left + 14, rect.bottom - 18
+            canvas.text(self.footer, at, SMALL, "regular", theme.quiet, width=rect.width - 28)
+        elif self.thinking:
             for dot in range(3):
-                lit = dot == self.reactions.thinking_dot
-                canvas.disc(
-                    (name.right + 12 + dot * 11, name.centery), 6, faded(GOLD, 255 if lit else 110)
-                )
+                color = faded(GOLD, 255 if dot == self.reactions.thinking_dot else 110)
+                canvas.disc((name.right + 12 + dot * 11, name.centery), 6, color)
 
         badge = rect.right - (27 if self.own else 31), middle
         canvas.disc(badge, 36 if self.own else 44, CREAM)
