@@ -6,7 +6,6 @@ window, so it starts left of or above zero when the window has another shape.
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import Literal
 
 import pygame
@@ -14,7 +13,7 @@ from pygame import FRect, Surface
 
 from ..engine import Card, Suit
 from ..play.settings import Settings
-from . import art, shapes
+from . import art, lettering, shapes
 from .card_images import CardImage, CardImages
 from .compositor import Compositor, Layer
 from .fonts import Face, font
@@ -177,7 +176,7 @@ class Canvas:
         return size * _LARGE_TEXT if self._large_text and size <= 20 else size
 
     def measure(self, text: str, size: float = BODY, face: Face = "medium") -> float:
-        return _text_width(text, face, self.px(self.text_size(size))) / self.scale
+        return lettering.text_width(text, face, self.px(self.text_size(size))) / self.scale
 
     def text(
         self,
@@ -192,33 +191,14 @@ class Canvas:
         """One line. If it is over `width` it shrinks as far as the smallest size, then is cut."""
         pixels = self.px(self.text_size(size))
         room = (self.px(width), self.px(min(size, SMALL))) if width else None
-        image = self.image(_line, text, face, pixels, color or self.theme.text, room)
+        image = self.image(lettering.line, text, face, pixels, color or self.theme.text, room)
         return self.put(image, at, anchor)
 
     def wrap(self, text: str, width: float, size: float, face: Face = "regular") -> list[str]:
-        return [*_wrap(text, font(face, self.px(self.text_size(size))), self.px(width))]
+        return [*lettering.wrap(text, font(face, self.px(self.text_size(size))), self.px(width))]
 
     def line_height(self, size: float) -> float:
         return self.text_size(size) * _LINE_HEIGHT
-
-
-@lru_cache(maxsize=256)
-def _wrap(text: str, typeface: pygame.Font, width: int) -> tuple[str, ...]:
-    lines: list[str] = []
-    for part in text.split("\n"):
-        lines.append("")
-        for word in part.split():
-            longer = f"{lines[-1]} {word}".lstrip()
-            if lines[-1] and typeface.size(longer)[0] > width:
-                lines.append(word)
-            else:
-                lines[-1] = longer
-    return tuple(lines)
-
-
-@lru_cache(maxsize=1024)
-def _text_width(text: str, face: Face, pixels: int) -> int:
-    return font(face, pixels).size(text)[0]
 
 
 def _outline(width: int, margin: int, angle: int) -> Surface:
@@ -226,23 +206,3 @@ def _outline(width: int, margin: int, angle: int) -> Surface:
     return shapes.turned_plate(
         size, width * art.CARD_CORNER + margin, INK, GOLD, margin * 0.6, angle
     )
-
-
-def _line(
-    text: str, face: Face, pixels: int, color: Color, room: tuple[int, int] | None
-) -> Surface:
-    # File names and pasted text may hold characters that the font renderer refuses.
-    text = "".join(letter if letter.isprintable() else " " for letter in text)
-    image = font(face, pixels).render(text, True, color)
-    if room is None or image.width <= room[0]:
-        return image
-    width, smallest = room
-    while pixels > smallest and font(face, pixels).size(text)[0] > width:
-        pixels -= 1
-    return font(face, pixels).render(_shortened(text, font(face, pixels), width), True, color)
-
-
-def _shortened(text: str, typeface: pygame.Font, width: int) -> str:
-    while len(text) > 1 and typeface.size(text)[0] > width:
-        text = text[:-2] + "…"
-    return text

@@ -95,13 +95,14 @@ class Navigation:
         scene = self._scene_for(session)
         self._app.replace(scene)
         if not flourish:
-            scene.cut_flourish(everything=True)
+            scene.settle()
+            self._app.refresh()
 
     def try_from(self, file: RecordFile, actions: int) -> None:
         record = file.record._replace(actions=file.record.actions[:actions])
         table = TableScene(self._app, self._app.profile.start_trial(file.plan, record))
         self._app.push(table)
-        table.cut_flourish(everything=True)
+        table.settle()
 
     def leave(self, session: Session) -> None:
         """From the table or the results to whatever lies under them."""

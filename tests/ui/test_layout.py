@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
-from game.ui import canvas as canvas_module
+from game.ui import lettering
 from game.ui.art import INDEX_WIDTH
 from game.ui.canvas import Canvas
 from game.ui.compositor import Compositor
@@ -41,7 +41,7 @@ def color_so_far(canvas, pixel):
 
 def written(game, monkeypatch):
     """Each line of text in the next frame: its words, box, size and contrast with what it is on."""
-    lines, write, shorten = [], Canvas.text, canvas_module._shortened
+    lines, write, shorten = [], Canvas.text, lettering._shortened
 
     def text(canvas, text, at, size=18, face="medium", color=None, anchor="midleft", width=None):
         x, y = canvas.to_pixels(at)
@@ -69,7 +69,7 @@ def written(game, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Canvas, "text", text)
         patch.setattr(Canvas, "darken", lambda canvas: lines.clear())  # what lies under an overlay
-        patch.setattr(canvas_module, "_shortened", never_cut)
+        patch.setattr(lettering, "_shortened", never_cut)
         game.app.canvas._images.clear()
         game.app.scene._painted.clear()
         game.app.refresh()

@@ -376,3 +376,9 @@ def test_reduced_motion_moves_nothing(launch):
     game.press("1")
     assert all(sprite.pose_at(0.5) == sprite.place.pose for sprite in game.table.field)
     assert game.table._reactions.progress("wave") == 1
+
+
+def test_at_the_instant_speed_the_computers_turns_do_not_flicker_past(launch):
+    game = launch(game="standard", players=4, seed=11)
+    game.press("enter")
+    assert (actions(game), game.session.viewer_to_move) == ("JS draw pass JD draw 10D", True)

@@ -113,7 +113,7 @@ class Scene:
     def back(self) -> None:
         self.app.pop()
 
-    def cut_flourish(self, everything: bool = False) -> bool:
+    def cut_flourish(self) -> bool:
         """End a flourish, if one is running. The key or click that did so then does no more."""
         return False
 

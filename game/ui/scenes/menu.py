@@ -1,37 +1,29 @@
 """The menu. Nothing starts until the player starts it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from ...engine import parse_card
+from ...engine import GAMES, parse_card
 from ...play.modes import Slot
 from ...play.seats import LEVELS
 from ...play.seeds import parse_seed
 from ...play.settings import TableChoice, house_rules
 from .. import motion
-from ..canvas import HEADING, SMALL, Canvas, Point
+from ..canvas import SMALL, Canvas
 from ..motion import Pose
-from ..theme import CREAM, GOLD, ROSE, WHITE, mix
-from ..widgets import PLAYERS, Button, Choice, Label, Look, TextField, Widget
-from ..widgets.base import Role
-from ..widgets.labels import paragraph
+from ..theme import ROSE
+from ..widgets import PLAYERS, Button, Choice, Label, TextField, Widget
 from ..words import counted, match_title
 from .base import LEFT, RIGHT, WIDTH, Scene, row
 from .dialog import Answer, Dialog
+from .game_tile import GameTile
 
 if TYPE_CHECKING:
     from ..app import App
 
-_GAMES = {
-    "standard": ("One round. Draw one\ncard when you are stuck.", "7D 7C"),
-    "classic": ("Draw until you can play.\nThe stock runs out.", "QS JH"),
-    "race": ("Draw when you like.\nFirst to 100 points.", "KD AS"),
-    "colors": ("Skips, reverses and\nstacking draw cards.", "+2B 5R"),
-}
 _FAN = {
     "8C": Pose(862, 204, 144, -19),
     "8D": Pose(946, 183, 144, -6.5),
@@ -39,41 +31,6 @@ _FAN = {
     "8H": Pose(1116, 204, 144, 19),
 }
 _FAN_CLOSED = Pose(989, 196, 144, 0)
-
-
-@dataclass(eq=False, repr=False, kw_only=True)
-class GameTile(Widget):
-    game: str
-    start: Widget
-
-    role: ClassVar[Role] = "radio"
-
-    def press(self, pointer: Point | None) -> None:
-        # From the keyboard the first Enter chooses the game, and the second starts it.
-        if self.selected and pointer is None:
-            self.start.press(None)
-        else:
-            super().press(pointer)
-
-    def paint(self, canvas: Canvas, look: Look) -> None:
-        theme, rect = canvas.theme, self.rect.inflate(-4, -4) if look.held else self.rect
-        fill = mix(theme.plate, WHITE, 0.05) if look.pointer else theme.plate
-        canvas.plate(
-            rect, fill, 18, GOLD if self.selected else theme.edge, 3 if self.selected else 1
-        )
-        self.paint_focus(canvas, look, 18, CREAM)
-        blurb, cards = _GAMES[self.game]
-        spread = 1.35 if look.pointer or self.selected else 1
-        for side, card in zip((-spread, spread), cards.split(), strict=True):
-            pose = Pose(self.rect.centerx + side * 26, self.rect.top + 80, 84, side * 8)
-            canvas.card(parse_card(card), pose)
-        x, top = self.rect.centerx, self.rect.top
-        canvas.text(self.game.title(), (x, top + 168), HEADING, "serif", anchor="center")
-        text = FRect(self.rect.left + 10, top + 188, self.rect.width - 20, 54)
-        paragraph(canvas, blurb, text, SMALL, color=theme.quiet, centered=True)
-        if self.selected:
-            canvas.disc((rect.right - 26, rect.top + 26), 26, GOLD)
-            canvas.icon("check", (rect.right - 26, rect.top + 26), 16, theme.panel)
 
 
 class MenuScene(Scene):
@@ -115,11 +72,11 @@ class MenuScene(Scene):
                 size=21,
             )
             yield from self._what_is_saved(slots)
-        for game, rect in zip(_GAMES, row(LEFT, 340, WIDTH, 252, 4), strict=True):
+        for game, rect in zip(GAMES, row(LEFT, 340, WIDTH, 252, 4), strict=True):
             yield GameTile(
                 game,
                 rect,
-                " ".join(f"{game.title()}. {_GAMES[game][0]}".split()),
+                game.title(),
                 partial(self._choose_game, game),
                 selected=game == settings.game,
                 game=game,

@@ -12,9 +12,10 @@ from ...play.seats import seat_names
 from ...play.sorting import sorted_hand
 from .. import motion, words
 from ..canvas import SMALL, Canvas
+from ..card_field import CardField, Zones
 from ..chips import draw_face
 from ..motion import Pose
-from ..sprites import CardField, Place, Zones
+from ..sprite import Place
 from ..theme import CLEAR, CREAM, GOLD
 from ..widgets import Button, Drawing, Panel, Widget
 from .base import LEFT, RIGHT, WIDTH, Scene

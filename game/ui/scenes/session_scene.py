@@ -27,6 +27,10 @@ class SessionScene(Scene):
         self.rules_in_force = session.plan.rules
         self._timer_shown = _timer_reading(session)
 
+    def settle(self) -> None:
+        """Show things as they stand, with no opening animation."""
+        raise NotImplementedError
+
     def timer_moved(self) -> bool:
         """Whether the timer has come to look different since this was last asked."""
         before, self._timer_shown = self._timer_shown, _timer_reading(self.session)

@@ -12,8 +12,9 @@ from ....engine import Card, View
 from ... import motion
 from ...art import CARD_RATIO
 from ...canvas import SMALL, Canvas, Point
+from ...card_field import CardField
 from ...motion import Pace
-from ...sprites import CardField, Place, Sprite
+from ...sprite import Place, Sprite
 from ...theme import CREAM, GOLD, INK
 from ...widgets import Widget
 from .layout import Stage, exposed_strips

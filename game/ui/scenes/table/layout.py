@@ -9,8 +9,9 @@ from pygame import FRect
 from ....engine import Card, View
 from ...art import CARD_RATIO
 from ...canvas import PAGE, Point
+from ...card_field import Zones
 from ...motion import Pose
-from ...sprites import Place, Zones
+from ...sprite import Place
 
 CARD_WIDTH = 140
 SEAT_CARD_WIDTH = 66

@@ -11,7 +11,8 @@ from ....play.session import Session
 from ....play.sorting import sorted_hand
 from ... import motion, words
 from ...canvas import Canvas, Point
-from ...sprites import CardField, Sprite
+from ...card_field import CardField
+from ...sprite import Sprite
 from ...theme import GOLD, ROSE, faded
 from ...widgets import Widget
 from ..session_scene import SessionScene
@@ -26,6 +27,7 @@ from .tips import tip_for, tip_widgets
 if TYPE_CHECKING:
     from ...app import App
 
+_MOST_INSTANT_ACTIONS = 200
 _RECENT_EVENTS = 130
 """Enough for the last few lines of the log, even when one turn drew the whole stock."""
 
@@ -133,12 +135,18 @@ class TableScene(SessionScene):
                 app.go.follow(session)
             return moving
         if session.runs_by_itself and self._waited >= self._beat():
-            session.step()
+            self._step()
         elif app.watched:
             self._pass_time(seconds)
         if session.revision != self._revision:
             app.refresh()
         return self.timer_moved() or moving
+
+    def _step(self) -> None:
+        # At the instant speed, showing each action for one frame would be a flicker.
+        for _ in range(1 if self.app.pace.wait(1) else _MOST_INSTANT_ACTIONS):
+            if self.session.runs_by_itself:
+                self.session.step()
 
     def _pass_time(self, seconds: float) -> None:
         attendance = self.session.match.attendance
@@ -158,14 +166,14 @@ class TableScene(SessionScene):
             return self.app.pace.wait(motion.AUTOMATIC_BEAT if own else motion.FOLLOW_UP_BEAT)
         return self.app.pace.wait(motion.COMPUTER_BEAT)
 
-    def cut_flourish(self, everything: bool = False) -> bool:
-        if everything:
-            self.field.settle()
-            self._reactions.clear()
-        elif self.session.round_over:
+    def settle(self) -> None:
+        self.field.settle()
+        self._reactions.clear()
+
+    def cut_flourish(self) -> bool:
+        if ending := self.session.round_over:
             self.app.go.follow(self.session, flourish=False)
-            return True
-        return False
+        return ending
 
     # Requests
 

@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from ...play.records import RECORD_FORMAT, record_file
-from ...play.session import Session
-from .. import motion, words
-from ..canvas import TITLE, Canvas
-from ..shower import Shower
-from ..widgets import Button, Label, Panel, Widget
-from .base import LEFT, RIGHT, WIDTH
-from .results_hands import HandRows
-from .results_side import side_panel
-from .session_scene import SessionScene, practice_mark, timer_ring
+from ....play.records import RECORD_FORMAT, record_file
+from ....play.session import Session
+from ... import motion, words
+from ...canvas import TITLE, Canvas
+from ...widgets import Button, Label, Panel, Widget
+from ..base import LEFT, RIGHT, WIDTH
+from ..session_scene import SessionScene, practice_mark, timer_ring
+from .hands import HandRows
+from .shower import Shower
+from .side import side_panel
 
 if TYPE_CHECKING:
-    from ..app import App
+    from ...app import App
 
 _HANDS = FRect(LEFT, 150, 800, 530)
 _SIDE = FRect(LEFT + 814, 150, WIDTH - 814, 530)
@@ -50,11 +50,14 @@ class ResultsScene(SessionScene):
     def _in_flourish(self) -> bool:
         return self._age < max(self._counting, self._shower.seconds)
 
-    def cut_flourish(self, everything: bool = False) -> bool:
+    def cut_flourish(self) -> bool:
         running = self._in_flourish
+        self.settle()
+        return running
+
+    def settle(self) -> None:
         self._counting = self._shower.seconds = 0
         self._rows.count_to(1)
-        return running
 
     def update(self, seconds: float) -> bool:
         session, moving = self.session, self._in_flourish

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from ..engine import Rules
-from .canvas import Canvas
-from .card_images import CardImage
-from .motion import Pose
+from ....engine import Rules
+from ...canvas import Canvas
+from ...card_images import CardImage
+from ...motion import Pose
 
 _CARDS = 30
 _WIDTH = 72

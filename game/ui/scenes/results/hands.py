@@ -6,17 +6,17 @@ from functools import partial
 
 from pygame import FRect
 
-from ...engine import Card, penalty
-from ...play.session import Session
-from ...play.settings import HandOrder
-from ...play.sorting import sorted_hand
-from ..art import CARD_RATIO
-from ..canvas import SMALL, Anchor, Canvas
-from ..chips import draw_face
-from ..motion import Pose, clamp
-from ..theme import GOLD, faded
-from ..widgets import Drawing, Widget
-from ..words import counted, listed
+from ....engine import Card, penalty
+from ....play.session import Session
+from ....play.settings import HandOrder
+from ....play.sorting import sorted_hand
+from ...art import CARD_RATIO
+from ...canvas import SMALL, Anchor, Canvas
+from ...chips import draw_face
+from ...motion import Pose, clamp
+from ...theme import GOLD, faded
+from ...widgets import Drawing, Widget
+from ...words import counted, listed
 
 _CARDS_LEFT, _CARDS_WIDTH = 196, 468
 _PER_LINE, _PER_TIGHT_LINE, _MOST_ROOMY_LINES = 16, 20, 6

@@ -1,0 +1,95 @@
+"""A match so far, round by round, or its final standings."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from ....engine import add_to_scores
+from ....play.rating import START
+from ....play.session import Session
+from ...canvas import SMALL, Canvas
+from ...fonts import Face
+from ...theme import GOLD
+from ...widgets import Drawing, Widget
+from ...words import match_title, score_text
+from .facts import fact_rows, heading
+
+if TYPE_CHECKING:
+    from ...app import App
+
+_PLACES = ("1st", "2nd", "3rd", "4th")
+
+
+def score_sheet(app: "App", session: Session, inner: FRect) -> Iterator[Widget]:
+    match, rules, names = session.match, session.plan.rules, session.names
+    yield heading(inner, "Final standings" if match.over else match_title(session.plan))
+    outcomes = [past.outcome for past in match.past]
+    outcomes += [match.state.outcome] if match.state.outcome else []
+    rounds = [add_to_scores(rules, [0] * rules.players, outcome) for outcome in outcomes]
+    top, room = inner.top + 50, 10 - rules.players
+    if not match.over:
+        for seat, score in enumerate(match.scores):
+            rect = FRect(inner.left, inner.bottom - 32 * (rules.players - seat), inner.width, 32)
+            draw = partial(_draw_progress, rect=rect, name=names[seat], share=score / rules.target)
+            to_go = f"{names[seat]} to go: {score_text(rules, rules.target - score)}"
+            yield Drawing(f"progress {seat}", rect, to_go, draw=draw)
+    else:
+        places = match.places()
+        facts = [
+            (
+                f"{names[seat]}, {_PLACES[places[seat] - 1]}",
+                "Timed out"
+                if seat in match.attendance.out
+                else score_text(rules, match.scores[seat]),
+            )
+            for seat in sorted(range(rules.players), key=places.__getitem__)
+        ]
+        if session.plan.mode.rated:
+            before, after = [START, START, *app.profile.statistics.value.ratings][-2:]
+            facts.append(("Rating", f"{after:.0f} ({round(after) - round(before):+})"))
+        yield from fact_rows(inner, top, facts, pitch=38)
+        top += 38 * len(facts) + 14
+        room = int((inner.bottom - top) // 35) - 2
+
+    rows = [(str(number + 1), gains) for number, gains in enumerate(rounds)]
+    if len(rows) > room:  # the oldest rounds fold into one line
+        folded = len(rows) - room + 1
+        rows[:folded] = [(f"1–{folded}", tuple(map(sum, zip(*rounds[:folded], strict=True))))]
+    heads = [name.replace("Player ", "P") for name in names]
+    lines = [("", heads), *((label, [str(gain or "–") for gain in gains]) for label, gains in rows)]
+    lines.append(("Total", [str(score) for score in match.scores]))
+    for number, (label, cells) in enumerate(lines):
+        rect = FRect(inner.left, top + number * 35, inner.width, 35)
+        spoken = ", ".join(f"{name} {cell}" for name, cell in zip(names, cells, strict=True))
+        name = f"{label if label == 'Total' else 'Round ' + label}: {spoken}" if number else ""
+        yield Drawing(
+            f"sheet {number}",
+            rect,
+            name,
+            draw=partial(_draw_sheet_line, rect=rect, label=label, cells=cells),
+        )
+
+
+def _draw_progress(canvas: Canvas, rect: FRect, name: str, share: float) -> None:
+    canvas.text(name, rect.midleft, SMALL, "regular", width=76)
+    bar = FRect(rect.left + 80, rect.centery - 5, rect.width - 80, 10)
+    canvas.plate(bar, canvas.theme.raised(0.35), 5)
+    if share:
+        canvas.plate(FRect(bar.topleft, (max(10, bar.width * share), 10)), GOLD, 5)
+
+
+def _draw_sheet_line(canvas: Canvas, rect: FRect, label: str, cells: list[str]) -> None:
+    theme, total = canvas.theme, label == "Total"
+    if label:
+        line = theme.raised(1 if total else 0.35)
+        canvas.rule(FRect(rect.topleft, (rect.width, 1)), line)
+        canvas.text(label, rect.midleft, SMALL, "regular", theme.quiet, width=54)
+    pitch = (rect.width - 54) / len(cells)
+    for column, cell in enumerate(cells):
+        at = rect.left + 54 + (column + 0.5) * pitch, rect.centery
+        face: Face = "semibold" if total or not label else "regular"
+        canvas.text(
+            cell, at, 20 if total else 17, face, GOLD if total else None, "center", pitch - 4
+        )
