@@ -69,13 +69,13 @@ def run(launch: Launch) -> int:
         warming = start_warming_up(app)
         loop.run()
         warming.join()
+        profile.close()
         app.sounds.close()
     except NoDisplay:
         raise
     except Exception as error:
         report_crash(error, profile)
         return 1
-    profile.close()
     return 0
 
 

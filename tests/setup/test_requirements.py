@@ -19,6 +19,7 @@ def add_record(folder, name):
         ("card-table>=2.9,<3", True),
         ("# why\n\ncard-table>=2  # and why", True),
         ('card-table==2.10; sys_platform != "win32"', True),
+        ('screen-reader==1; sys_platform != "win32"', True),
         ("card-table==2.1", False),
         ("card-table>=2.11", False),
         ("card-table>=1,<2.10", False),

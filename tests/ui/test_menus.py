@@ -315,7 +315,10 @@ def test_damaged_files_still_start_the_game_and_the_player_is_told(launch, tmp_p
     for sample in SAMPLES.glob("s*.json"):
         (tmp_path / "data").mkdir(exist_ok=True)
         (tmp_path / "data" / sample.name).write_bytes(sample.read_bytes()[:99])
-    assert "was damaged and set aside" in launch().text
+    game = launch()
+    assert "was damaged and set aside" in game.text
+    game.press("enter")
+    assert game.title.startswith("Standard, seed ")
 
 
 def test_an_unexpected_error_saves_the_game_and_logs_its_record(launch, monkeypatch, tmp_path):
@@ -335,3 +338,10 @@ def test_an_unexpected_error_saves_the_game_and_logs_its_record(launch, monkeypa
     assert RECORD_FORMAT.decode(record.encode()).actions == "JS"
     assert str(log) in dialog.call_args.args[1]
     assert launch(folder="home", resume=True).session.match.timeline.cursor == 1
+
+
+def test_without_accesskit_the_game_runs_unchanged(launch, monkeypatch):
+    monkeypatch.setattr("game.ui.screen_reader.accesskit", None)
+    game = launch(game="standard", seed=0)
+    game.finish_round()
+    assert "Fox wins" in game.text

@@ -14,6 +14,10 @@ def satisfied(requirements: str, search_path: list[str]) -> bool:
             name = _before(requirement, "=<>")
             limits = filter(None, requirement.removeprefix(name).split(","))
             if _plain(name) not in present:
+                if ";" in _before(
+                    line, "#"
+                ):  # only some systems get it, so the game can do without
+                    continue
                 return False
             version, record = present[_plain(name)]
             if not (complete(record) and all(_within(version, limit) for limit in limits)):
