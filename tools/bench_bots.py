@@ -133,12 +133,12 @@ def report_matches(levels: Sequence[str], deals: int) -> None:
 def report_ladder(levels: Sequence[str], deals: int) -> None:
     steps = [(upper, lower) for lower, upper in pairwise(BOTS) if upper in levels]
     rows = [
-        [Contest(*step, game, players, deals // 5) for step in steps]
+        [Contest(*step, game, players, deals // 10) for step in steps]
         for game, players in [*product(GAMES, (2, 3, 4)), (HOUSE_RULES, 0)]
     ]
     results = map_on_cores(play_rounds, [contest for row in rows for contest in row])
     print_table(
-        f"Rounds won less the average opponent's, in points of %, {deals // 5:,} deals",
+        f"Rounds won less the average opponent's, in points of %, {deals // 10:,} deals",
         ["table", *(f"{upper} over {lower}" for upper, lower in steps)],
         ([row[0].name, *(percent(next(results).leads, "+") for _ in row)] for row in rows),
     )

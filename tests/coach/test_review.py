@@ -1,0 +1,160 @@
+from collections import Counter
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from game.bots.clues import Position
+from game.bots.normal import normal_choice
+from game.coach import Review
+from game.coach import review as review_module
+from game.coach.guessing import guesses
+from game.coach.trials import Estimate, Line, compare
+from game.engine import CALL, DRAW, GAMES, Record, apply, parse_action, view
+from tests.bots.rounds import NAMES, known, played_round, some_choices
+from tests.coach.claims import check
+from tests.strategies import position, random_states, rules, seeds
+
+
+def reviewed(record, seat=0):
+    review, progress = Review(record, seat, NAMES), [0.0]
+    while not review.done:
+        review.work()
+        progress.append(review.progress)
+    assert progress == sorted(progress) and progress[-1] == 1
+    return review
+
+
+def charted(record, seat=0):
+    review = Review(record, seat, NAMES)
+    while not review.chances or review.chances[-1].index < len(record.actions):
+        review.work()
+    return review.chances
+
+
+def estimate(state, worse, better):
+    lines = Line(parse_action(worse)), Line(parse_action(better))
+    slices = compare(known(state), *lines, 96, Random(0))
+    while True:
+        try:
+            next(slices)
+        except StopIteration as stop:
+            return stop.value
+
+
+@pytest.fixture
+def few_trials(monkeypatch):
+    monkeypatch.setattr(review_module, "FIRST_LOOK_TRIALS", 12)
+    monkeypatch.setattr(review_module, "FINAL_TRIALS", 72)
+
+
+@settings(max_examples=12)
+@given(rules(), seeds)
+def test_the_chart_runs_from_the_deal_to_the_result(rules, seed):
+    record, seat = played_round(rules, seed, ["normal"]), seed % rules.players
+    *_, end = record.states()
+    chances = charted(record, seat)
+    indexes = [point.index for point in chances]
+    assert indexes == sorted(set(indexes))
+    assert (indexes[0], indexes[-1]) == (0, len(record.actions))
+    assert all(0 <= point.chance <= 1 for point in chances)
+    assert chances[-1].chance == (seat in end.outcome.winners)
+
+
+def test_a_chance_knows_nothing_of_what_came_later():
+    one, other = (
+        played_round(GAMES["standard"], 3, [level, "normal"]) for level in ("easy", "hard")
+    )
+    pairs = zip(one.actions, other.actions, strict=False)
+    fork = next(index for index, (a, b) in enumerate(pairs) if a is not b)
+    shared = [[point.chance for point in charted(record)[: fork + 1]] for record in (one, other)]
+    assert shared[0] == pytest.approx(shared[1], abs=1e-4)
+
+
+def test_mistakes_are_the_seats_own_decisions_costliest_first(few_trials):
+    found = 0
+    for seed in range(6):
+        record = played_round(GAMES["standard"], seed, ["normal", "easy"])
+        states, mistakes = list(record.states()), reviewed(record, seat=1).mistakes
+        costs = [mistake.cost for mistake in mistakes]
+        assert len(costs) <= 3 and costs == sorted(costs, reverse=True)
+        for mistake in mistakes:
+            state = states[mistake.index]
+            assert state.turn == 1 and 0 < mistake.cost <= 1
+            assert mistake.played is record.actions[mistake.index] is not mistake.better
+            assert check(state, mistake.better, mistake.reason)
+        found += len(mistakes)
+    assert found
+
+
+def test_a_review_always_comes_out_the_same(few_trials):
+    record = played_round(GAMES["colors"].with_options(players=2), 1, ["easy"])
+    first, second = reviewed(record), reviewed(record)
+    first.work()  # more work on a finished review is harmless
+    assert (first.chances, first.mistakes) == (second.chances, second.mistakes)
+
+
+def test_following_every_hint_is_never_a_mistake():
+    for game in ("standard", "colors"):
+        assert not reviewed(played_round(GAMES[game], 2, ["expert", "normal"])).mistakes
+
+
+def test_a_gain_within_the_noise_is_not_a_mistake(monkeypatch):
+    def measuring(found):
+        def compare(*_):
+            yield
+            return found
+
+        monkeypatch.setattr(review_module, "compare", compare)
+        return reviewed(played_round(GAMES["standard"], 3, ["easy"])).mistakes
+
+    assert measuring(Estimate(gain=0.1, error=0.01))
+    assert not measuring(Estimate(gain=0.1, error=0.05))
+    assert not measuring(Estimate(gain=0.015, error=0))
+
+
+def test_a_missed_call_is_marked(few_trials):
+    rules = GAMES["colors"].with_options(players=2)
+    record = played_round(rules, 1, ["normal"])
+    index = record.actions.index(CALL)
+    state = list(record.states())[index]
+    seat, actions = state.turn, [*record.actions[:index], record.actions[index + 1]]
+    state, _ = apply(state, actions[-1])
+    while state.legal:
+        actions.append(normal_choice(state.hand(state.turn), state.legal))
+        state, _ = apply(state, actions[-1])
+    mistakes = reviewed(Record(rules, 1, actions=tuple(actions)), seat).mistakes
+    assert (index, CALL) in [(mistake.index, mistake.better) for mistake in mistakes]
+
+
+def test_a_long_round_is_charted_in_bounded_detail(monkeypatch):
+    monkeypatch.setattr(review_module, "MAX_CHANCES", 50)
+    record = played_round(GAMES["race"], 4, ["normal"])
+    assert len(record.actions) == 307
+    assert 40 < len(charted(record)) <= 51
+
+
+def test_trials_see_the_cost_of_wasting_an_eight():
+    state = position(["3H 8S", "KC QD 4S 9C"], "7H", "9D 2S 5C 6C JD")
+    wasted = estimate(state, "8S:C", "3H")
+    assert wasted.gain > 0.2 > 3 * wasted.error
+    assert estimate(state, "3H", "3H") == pytest.approx((0, 0), abs=1e-5)
+
+
+@settings(max_examples=20)
+@given(rules(), seeds)
+def test_a_guess_looks_the_same_from_the_seat_and_uses_the_whole_deck(rules, seed):
+    for state in some_choices(random_states(rules, seed), 2, Random(seed)):
+        guess = next(guesses(known(state), Random(seed)))
+        assert view(guess, state.turn) == view(state, state.turn)
+        assert Counter(sum(guess.hands, guess.stock + guess.pile)) == Counter(rules.cards)
+
+
+def test_guesses_respect_a_draw():
+    record = played_round(GAMES["standard"], 1, ["normal"])
+    pairs = zip(record.states(), record.actions, strict=False)
+    before = next(state for state, action in pairs if state.turn == 1 and action is DRAW)
+    seen = view(apply(before, DRAW)[0], 0)
+    for guess in islice(guesses(Position.of(seen), Random(0)), 50):
+        assert sum(card.suit is seen.suit for card in guess.hand(1)) <= 1
