@@ -1,6 +1,7 @@
 """The command line."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -53,6 +54,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Both are read when their library is first imported. The network is too small for threads.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Start-up makes many objects and drops none, so looking for garbage in it is wasted time.
+    gc.disable()
     from .ui.launch import Launch, run
     from .ui.window import NoDisplay
 

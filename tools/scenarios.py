@@ -56,7 +56,7 @@ def menu_with_a_save_and_a_bad_seed(game: Driver) -> None:
 def table(game: Driver) -> None:
     game.profile.change_settings(game="race")
     game.profile.choose_table(TableChoice(others=("hard", "expert", "normal")))
-    start(game, "race", 4817)
+    start(game, "race", 4896)
     game.press("d", "d")
 
 

@@ -1,6 +1,6 @@
 """What is settled before a match begins."""
 
-import secrets
+import os
 from datetime import date
 from typing import Annotated, Literal
 
@@ -18,7 +18,7 @@ GameName = Literal["standard", "classic", "race", "colors"]
 
 
 def _new_id() -> str:
-    return secrets.token_hex(6)
+    return os.urandom(6).hex()
 
 
 class Plan(Struct, frozen=True):

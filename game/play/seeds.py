@@ -1,7 +1,7 @@
 """Seeds as people type them."""
 
 import re
-import secrets
+from random import SystemRandom
 
 from ..engine import MAX_SEED, SEED_RANGE
 
@@ -22,4 +22,4 @@ def parse_seed(text: str) -> int:
 
 
 def random_seed() -> int:
-    return secrets.randbelow(MAX_SEED + 1)
+    return SystemRandom().randrange(MAX_SEED + 1)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from datetime import date
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -11,16 +13,17 @@ from ..play.profile import Profile
 from ..play.settings import Settings
 from . import motion
 from .canvas import Canvas, look_of
-from .drawing_ahead import table_art
 from .input import Input
 from .motion import Pace
-from .navigation import Navigation
 from .notices import Notices
 from .scenes.base import Scene
 from .screen_reader import ScreenReader
 from .sound import Sounds
 from .widgets import Look
 from .window import GameWindow
+
+if TYPE_CHECKING:
+    from .navigation import Navigation
 
 
 class App:
@@ -34,15 +37,20 @@ class App:
         self.sounds = Sounds()
         self.notices = Notices(profile.folder.notices)
         self.input = Input(self)
-        self.go = Navigation(self)
         self.stack: list[Scene] = []
-        self._chores: Iterator[object] = iter(())
+        self._chores: Iterator[object] | None = None
         self.running = True
         self.time = 0.0
         self._focused, self._minimized = True, False
         self._changed = self._moving = self._resized = self._refreshed = False
         self._fade_steps = 0
         self._set_volume()
+
+    @cached_property
+    def go(self) -> "Navigation":
+        from .navigation import Navigation  # imports every scene, which the menu needn't wait for
+
+        return Navigation(self)
 
     @property
     def scene(self) -> Scene:
@@ -125,6 +133,9 @@ class App:
         if look_of(self.settings) != self.canvas.look:
             self._new_canvas()
 
+    def toggle_fullscreen(self) -> None:
+        self.change_settings(fullscreen=not self.settings.fullscreen)
+
     def _set_volume(self) -> None:
         self.sounds.volume = 0 if self.settings.muted else self.settings.volume / 100
 
@@ -136,7 +147,7 @@ class App:
 
     def draw_ahead(self) -> None:
         """Prepare the next table's art in spare time, dropping any that is no longer wanted."""
-        self._chores = table_art(self.canvas, self.rules_in_force)
+        self._chores = None
 
     def _follow_window(self) -> None:
         """Catch up with the window's size: once, however many resizes were queued."""
@@ -208,4 +219,12 @@ class App:
 
     def work(self) -> bool:
         """Do one slice of whatever can wait, and say whether there was any."""
-        return self.scene.work() or (not self._moving and next(self._chores, None) is not None)
+        if self.scene.work():
+            return True
+        if self.needs_frame:
+            return False
+        if self._chores is None:
+            from .drawing_ahead import table_art  # imports the table
+
+            self._chores = table_art(self.canvas, self.rules_in_force)
+        return next(self._chores, None) is not None

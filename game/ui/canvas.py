@@ -19,7 +19,7 @@ from .compositor import Compositor, Layer
 from .fonts import Face, font
 from .image_cache import image_cache
 from .motion import Pose
-from .theme import CLEAR, GOLD, INK, Color, load_theme, rgba
+from .theme import CLEAR, Color, load_theme, rgba
 
 Point = tuple[float, float]
 Anchor = Literal["center", "midleft", "midright", "topleft", "midtop"]
@@ -83,10 +83,12 @@ class Canvas:
             made = self._images[key] = make(*arguments)
             return made
 
-    def put(self, image: Surface, at: Point, anchor: Anchor = "center", alpha: float = 1) -> FRect:
+    def put(
+        self, image: Surface, at: Point, anchor: Anchor = "center", alpha: float = 1
+    ) -> pygame.Rect:
         place = image.get_rect(**{anchor: self.to_pixels(at)})
         self._add(image, place, round(255 * alpha))
-        return FRect(self.to_units(place.topleft), (place.w / self.scale, place.h / self.scale))
+        return place
 
     def _add(
         self, image: Surface | Color, place: pygame.Rect, alpha: int = 255, blend: int = 0
@@ -146,6 +148,7 @@ class Canvas:
         squeeze: float = 1,
         drawn_at: float | None = None,
         stand_in: CardImage | None = None,
+        flying: bool = False,
     ) -> CardImage | None:
         """A card, or a back for None. `squeeze` narrows it in mid-flip.
 
@@ -153,7 +156,7 @@ class Canvas:
         """
         zoom = round(pose.width / drawn_at * 16) / 16 if drawn_at else 1
         width = self.px(drawn_at or pose.width)
-        image = self.cards.get(card, width, zoom, round(pose.angle * 2) / 2, dim, stand_in)
+        image = self.cards.get(card, width, zoom, round(pose.angle * 2) / 2, dim, stand_in, flying)
         if image is None:
             return None
         surface = image.surface
@@ -167,8 +170,9 @@ class Canvas:
 
     def card_outline(self, pose: Pose) -> None:
         """The focus ring, to go just behind a card."""
-        image = self.image(_outline, self.px(pose.width), self.px(9), round(pose.angle))
-        self.put(image, (pose.x, pose.y))
+        image = self.cards.outline(self.px(pose.width), self.px(9), round(pose.angle))
+        place = image.get_rect(center=self.to_pixels((pose.x, pose.y)))
+        self._add(image, place, blend=pygame.BLEND_PREMULTIPLIED)
 
     # Text
 
@@ -192,17 +196,11 @@ class Canvas:
         pixels = self.px(self.text_size(size))
         room = (self.px(width), self.px(min(size, SMALL))) if width else None
         image = self.image(lettering.line, text, face, pixels, color or self.theme.text, room)
-        return self.put(image, at, anchor)
+        place = self.put(image, at, anchor)
+        return FRect(self.to_units(place.topleft), (place.w / self.scale, place.h / self.scale))
 
     def wrap(self, text: str, width: float, size: float, face: Face = "regular") -> list[str]:
         return [*lettering.wrap(text, font(face, self.px(self.text_size(size))), self.px(width))]
 
     def line_height(self, size: float) -> float:
         return self.text_size(size) * _LINE_HEIGHT
-
-
-def _outline(width: int, margin: int, angle: int) -> Surface:
-    size = width + 2 * margin, round(width * art.CARD_RATIO) + 2 * margin
-    return shapes.turned_plate(
-        size, width * art.CARD_CORNER + margin, INK, GOLD, margin * 0.6, angle
-    )

@@ -1,24 +1,28 @@
 """Cards with their shadows, turned and dimmed, made a few at a time so that no frame is long."""
 
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from ..engine import Card
-from . import art
+from . import art, shapes
 from .image_cache import image_cache
+from .theme import GOLD, INK
 
 # Work is counted in rotations. Drawing a face from its vectors costs about three.
 _FACE_COST = 3
 _DIMMING_COST = 0.2
-_EASY_BUDGET = 2
+_EASY_BUDGET = 1
 """A frame's allowance while an earlier image of the card can stand in."""
+_FLIGHT_BUDGET = 2
+"""The same for a card in flight, which is where the eye is."""
 _HARD_BUDGET = 12
 """Beyond this a card that has no image yet waits for the next frame."""
 
 _FACES_MEGABYTES = 10
-_POSES_MEGABYTES = 7
+_POSES_MEGABYTES = 9
 _DIM = (198, 208, 211)
 _SHADOW_MARGIN = 0.08
 
@@ -37,12 +41,15 @@ class CardImages:
         self._faces = image_cache(_FACES_MEGABYTES, scale)
         self._poses = image_cache(_POSES_MEGABYTES, scale)
         self._spent = 0.0
-        self.unfinished = False
+        self._catching_up = True
+        """After a resize every stand-in is blurred, so the sooner they all go the better."""
+        self.unfinished = True
         """Whether this frame had to make do, so that another is needed."""
 
     def begin_frame(self, busy: bool = False) -> None:
         """A frame that is `busy` with other work makes only the images that it can't do without."""
-        self._spent, self.unfinished = _EASY_BUDGET if busy else 0, False
+        self._catching_up &= self.unfinished
+        self._spent, self.unfinished = _FLIGHT_BUDGET if busy else 0, False
 
     def get(
         self,
@@ -52,13 +59,15 @@ class CardImages:
         angle: float = 0,
         dim: bool = False,
         stand_in: CardImage | None = None,
+        flying: bool = False,
     ) -> CardImage | None:
         """`card`, or the back for None, drawn `width` pixels wide, then zoomed and turned."""
         cache = self._poses if angle or dim or zoom != 1 else self._faces
         with suppress(KeyError):
             return CardImage(card, width * zoom, cache[card, width, zoom, angle, dim])
         stand_in = stand_in if stand_in and stand_in.card is card else None
-        if self._spent >= (_EASY_BUDGET if stand_in else _HARD_BUDGET):
+        budget = _FLIGHT_BUDGET if flying else _EASY_BUDGET
+        if self._spent >= (budget if stand_in and not self._catching_up else _HARD_BUDGET):
             self.unfinished = True
             return stand_in
         return CardImage(card, width * zoom, self._posed(card, width, zoom, angle, dim))
@@ -93,6 +102,19 @@ class CardImages:
             self._faces[key] = surface
         return self._faces[key]
 
+    def outline(self, width: int, margin: int, angle: int) -> pygame.Surface:
+        """The focus ring. Its dark inner line sets it off from a yellow card or a gold tag."""
+        key = ("outline", width, angle)
+        if key not in self._poses and self._spent >= _FLIGHT_BUDGET:
+            near = (("outline", width, angle + off) for off in (-1, 1, -2, 2, -3, 3))
+            key = next((other for other in near if other in self._poses), key)
+            self.unfinished = True
+        if key not in self._poses:
+            ring = _upright_outline(width, margin)
+            self._poses[key] = pygame.transform.rotozoom(ring, -angle, 1) if angle else ring
+            self._spent += 1
+        return self._poses[key]
+
     def _shadow(self, size: tuple[int, int]) -> pygame.Surface:
         key = ("shadow", size)
         if key not in self._faces:
@@ -105,3 +127,13 @@ class CardImages:
                 (size[0] + 2 * margin, size[1] + 2 * margin),
             )
         return self._faces[key]
+
+
+@lru_cache(maxsize=3)
+def _upright_outline(width: int, margin: int) -> pygame.Surface:
+    size = width + 2 * margin, round(width * art.CARD_RATIO) + 2 * margin
+    radius = round(width * art.CARD_CORNER) + margin
+    plate = shapes.plate(size, radius, INK, GOLD, round(margin * 0.6)).premul_alpha()
+    ring = pygame.Surface((size[0] + 4, size[1] + 4), pygame.SRCALPHA)  # a margin, to turn smoothly
+    ring.blit(plate, (2, 2), special_flags=pygame.BLEND_PREMULTIPLIED)
+    return ring

@@ -8,7 +8,6 @@ from ..play.seats import COMPUTER_NAMES
 from . import art
 from .canvas import Canvas
 from .fonts import Face, font
-from .scenes.table.center import ring_image
 from .scenes.table.layout import CARD_WIDTH, SEAT_CARD_WIDTH
 from .scenes.table.seats import PORTRAIT_SIZE
 
@@ -26,7 +25,6 @@ _LETTERS = ascii_letters + digits
 def table_art(canvas: Canvas, rules: Rules) -> Iterator[object]:
     """Each step puts one thing in a cache."""
     yield canvas.compositor.backstage
-    yield ring_image(canvas)
     for face, sizes in _TYPE.items():
         for size in sizes:
             yield font(face, canvas.px(canvas.text_size(size))).render(_LETTERS, True, "white")

@@ -11,10 +11,10 @@ from .canvas import Point
 from .keys import ARROWS, ArrowRepeat, key_name
 from .widgets import Look, TextField, Widget
 from .widgets.focus import nearest, next_in_order
-from .widgets.toolkit import Toolkit
 
 if TYPE_CHECKING:
     from .app import App
+    from .widgets.toolkit import Toolkit
 
 _SAME_SPOT = 12
 _NOT_TYPING = ("tab", "shift+tab", "enter", "esc", "up", "down", "ctrl+v", "f1", "f11")
@@ -37,24 +37,37 @@ class Input:
 
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._toolkit = Toolkit(self._clicked)
+        self._loaded: Toolkit | None = None
         self._repeat = ArrowRepeat()
         self.pointer: Point | None = None
         self._last_click: tuple[float, Point, str | None] = (-math.inf, (0, 0), None)
         self._flash: tuple[str, float] | None = None
         self._dropped: list[str] = []
 
+    @property
+    def _toolkit(self) -> "Toolkit":
+        """Loaded for the first pointer or typing: it is slow to load, and keys do without it."""
+        if self._loaded is None:
+            from .widgets.toolkit import Toolkit
+
+            self._loaded = Toolkit(self._clicked)
+            self.sync()
+        return self._loaded
+
     def reset(self) -> None:
         """A new scene is on top, and nothing that was begun in the old one carries over."""
-        self._toolkit.clear()
+        if self._loaded:
+            self._loaded.clear()
         self._flash = None
 
     def sync(self) -> None:
         app = self._app
-        self._toolkit.sync(app.scene.widgets, app.scene.focused, app.canvas, app.window.density)
+        widgets, focused = app.scene.widgets, app.scene.focused
+        if self._loaded or isinstance(focused, TextField):
+            self._toolkit.sync(widgets, focused, app.canvas, app.window.density)
 
     def look_of(self, widget: Widget) -> Look:
-        hovered, held = self._toolkit.state_of(widget)
+        hovered, held = self._loaded.state_of(widget) if self._loaded else (False, False)
         flashed = self._flash is not None and self._flash[0] == widget.id
         focused = widget is self._app.scene.focused
         return Look(focused, held or flashed, self.pointer if hovered else None)
@@ -75,7 +88,8 @@ class Input:
         app, scene = self._app, self._app.scene
         match event.type:
             case pygame.MOUSEMOTION | pygame.WINDOWLEAVE:
-                self._pointer_moved(event)
+                if app.time:  # the window opening under the pointer is no reason to load more
+                    self._pointer_moved(event)
                 return
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == 1:
                 self._pointer_moved(event)
@@ -175,7 +189,7 @@ class Input:
         elif name == "f1":
             app.go.how_to_play()
         elif name in ("f", "f11"):
-            app.go.toggle_fullscreen()
+            app.toggle_fullscreen()
         elif name == "m":
             app.change_settings(muted=not app.settings.muted)
             app.notify("Sound off" if app.settings.muted else "Sound on")

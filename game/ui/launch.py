@@ -4,6 +4,7 @@ import gc
 import signal
 import sys
 import threading
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from ..play.seats import Seat
 from .app import App
 from .crash import report_crash
 from .loop import Loop, RealClock
+from .scenes.menu import MenuScene
 from .window import NoDisplay
 
 
@@ -38,7 +40,7 @@ def open_app(profile: Profile, launch: Launch) -> App:
         profile.choose_table(profile.settings.table_with_level(launch.level))
 
     app = App(profile)
-    app.go.menu(None if launch.game else launch.seed)
+    app.show([MenuScene(app, None if launch.game else launch.seed)])
     if launch.game:
         app.go.start(profile.settings.plan(launch.seed))
     elif launch.resume and profile.resumable():
@@ -53,8 +55,6 @@ def open_app(profile: Profile, launch: Launch) -> App:
 
 
 def run(launch: Launch) -> int:
-    # Start-up makes many objects and drops none, so looking for garbage in it is wasted time.
-    gc.disable()
     profile = Profile(data_folder())
     try:
         app = open_app(profile, launch)
@@ -63,10 +63,10 @@ def run(launch: Launch) -> int:
             print(app.notices.text, file=sys.stderr)
         loop = Loop(app, RealClock())
         loop.tick()
-        app.window.set_icon()
-        gc.freeze()
+        gc.freeze()  # cli turned the collector off for start-up
         gc.enable()
         warming = start_warming_up(app)
+        app.window.set_icon()
         loop.run()
         warming.join()
         profile.close()
@@ -83,6 +83,8 @@ def start_warming_up(app: App) -> threading.Thread:
     """Load what the menu doesn't need, once it is on screen."""
 
     def warm_up() -> None:
+        for module in (".widgets.toolkit", ".navigation"):
+            import_module(module, __package__)
         app.sounds.load()
         bots.warm_up()
 

@@ -44,9 +44,6 @@ class Navigation:
     def __init__(self, app: "App") -> None:
         self._app = app
 
-    def menu(self, seed: int | None = None) -> None:
-        self._app.show([MenuScene(self._app, seed)])
-
     def page(self, name: str) -> None:
         self._app.push(PAGES[name](self._app))
 
@@ -54,9 +51,6 @@ class Navigation:
         app = self._app
         if not isinstance(app.scene, HowToPlayScene):
             app.push(HowToPlayScene(app, app.rules_in_force))
-
-    def toggle_fullscreen(self) -> None:
-        self._app.change_settings(fullscreen=not self._app.settings.fullscreen)
 
     def ask(
         self, title: str, text: str, keep: str, confirm: str, then: Callable[[], object]

@@ -75,31 +75,6 @@ def _slices(small: int, large: int) -> list[tuple[int, int, int, int]]:
     return [(0, end, 0, end), (end, 1, end, large - 2 * end), (end + 1, end, large - end, end)]
 
 
-def turned_plate(
-    size: tuple[int, int], radius: float, fill: Color, edge: Color, line: float, angle: float
-) -> pygame.Surface:
-    """A rounded rectangle, turned clockwise."""
-    width, height = size
-    cos, sin = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
-    x, y = math.ceil((width * cos + height * sin) / 2), math.ceil((width * sin + height * cos) / 2)
-    return _svg(
-        (2 * x, 2 * y),
-        f'<rect transform="translate({x} {y}) rotate({angle})" rx="{radius - line / 2}"'
-        f' x="{(line - width) / 2}" y="{(line - height) / 2}" width="{width - line}"'
-        f' height="{height - line}" {_paint("fill", fill)} {_paint("stroke", edge)}'
-        f' stroke-width="{line}"/>',
-    )
-
-
-def ellipse(size: tuple[int, int], color: Color, line: float) -> pygame.Surface:
-    x, y = size[0] / 2, size[1] / 2
-    return _svg(
-        size,
-        f'<ellipse cx="{x}" cy="{y}" rx="{x - line}" ry="{y - line}" fill="none"'
-        f' {_paint("stroke", color)} stroke-width="{line}"/>',
-    )
-
-
 def arc(size: int, share: float, color: Color, line: float) -> pygame.Surface:
     """`share` of a ring, clockwise from the top."""
     middle, radius = size / 2, (size - line) / 2 - 0.5

@@ -137,10 +137,12 @@ class Sprite:
             drawn_at = self._widest
         if pose.angle != end.angle:
             # Turning an image is the costly part, so angles on the way are few.
-            near = abs(pose.angle - end.angle) < 3
-            pose = pose._replace(angle=end.angle if near else 3 * round(pose.angle / 3))
+            near = abs(pose.angle - end.angle) < 4
+            pose = pose._replace(angle=end.angle if near else 4 * round(pose.angle / 4))
         face = self.face if self.turned > 0.5 else None
         squeeze = abs(2 * self.turned - 1)
         if self.outlined and not self.flying and not self.dragged_to:
             canvas.card_outline(pose)
-        self._image = canvas.card(face, pose, self.place.dim, squeeze, drawn_at, self._image)
+        self._image = canvas.card(
+            face, pose, self.place.dim, squeeze, drawn_at, self._image, self.flying
+        )

@@ -36,6 +36,7 @@ class GameWindow:
             # Plain shared memory is quicker to start and far smaller than going through OpenGL.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
+        pygame.key.stop_text_input()  # until a field has the focus
         self.native = pygame.Window(
             NAME, self.fitted(size), resizable=True, allow_high_dpi=True, hidden=True
         )

@@ -1,6 +1,7 @@
 """The game in plain words: moves, what to do now, and how a round ended."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from ..engine import CALL, DRAW, PASS, Action, Card, Event, Outcome, Rules, Suit, View
@@ -103,6 +104,13 @@ def moves(log: Sequence[Event], names: Sequence[str]) -> list[Move]:
     if drawn or called:
         lines.append(turn_so_far())
     return lines
+
+
+def last_moves(log: Sequence[Event], names: Sequence[str], count: int) -> list[Move]:
+    """The last `count` lines of `moves`, without reading the whole log."""
+    turn_ends = (n for n in reversed(range(len(log))) if isinstance(log[n], Played | Passed))
+    start = next(islice(turn_ends, count, None), -1) + 1
+    return moves(log[start:], names)[-count:]
 
 
 def _what_fits(view: View) -> str:

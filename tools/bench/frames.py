@@ -107,13 +107,12 @@ def resize(folder: Path) -> Iterator[str]:
         for size in SIZES:
             game.settle()
             game.forget()
-            began = time.perf_counter()
             game.resize(size)
             while game.app.canvas.surface.size != size or game.app.canvas.cards.unfinished:
                 game.tick()
             # In play the frames are a 60th of a second apart, however quick each one is.
             waits = sum(max(0, 1000 * STEP - frame) for frame in game.times[:-1])
-            sharp = 1000 * (time.perf_counter() - began) + waits
+            sharp = sum(game.times) + waits
             longest = f"longest frame {max(game.times):.0f}"
             yield f"Resize to {size[0]}x{size[1]}: sharp in {sharp:.0f} ms, {longest}"
 

@@ -85,12 +85,12 @@ class MenuScene(Scene):
         yield from self._table_controls()
 
         pages: dict[str, Callable[[], None]] = {
-            "Daily deal": partial(app.go.page, "daily"),
-            "Friend challenge": partial(app.go.page, "challenge"),
-            "Ranked": partial(app.go.page, "ranked"),
-            "How to play": app.go.how_to_play,
-            "Statistics": partial(app.go.page, "statistics"),
-            "Settings": partial(app.go.page, "settings"),
+            "Daily deal": partial(self._open, "daily"),
+            "Friend challenge": partial(self._open, "challenge"),
+            "Ranked": partial(self._open, "ranked"),
+            "How to play": lambda: app.go.how_to_play(),
+            "Statistics": partial(self._open, "statistics"),
+            "Settings": partial(self._open, "settings"),
         }
         for (name, go), rect in zip(pages.items(), row(LEFT, 716, WIDTH, 50, 6), strict=True):
             yield Button(name.lower(), rect, name, go, size=17)
@@ -98,7 +98,7 @@ class MenuScene(Scene):
             "fullscreen",
             FRect(RIGHT - 274, 16, 172, 40),
             "Window" if settings.fullscreen else "Full screen",
-            app.go.toggle_fullscreen,
+            app.toggle_fullscreen,
             key_hint="F",
             size=SMALL,
         )
@@ -166,7 +166,10 @@ class MenuScene(Scene):
             else "House rules and seats"
         )
         rect = FRect(882, top, RIGHT - 882, 48)
-        yield Button("house rules", rect, name, partial(self.app.go.page, "house_rules"), size=17)
+        yield Button("house rules", rect, name, partial(self._open, "house_rules"), size=17)
+
+    def _open(self, page: str) -> None:
+        self.app.go.page(page)
 
     def _choose(self, table: TableChoice) -> None:
         self.app.profile.choose_table(table)

@@ -119,7 +119,7 @@ class ReplayScene(Scene):
             draw = partial(self._draw_row, seat=seat, name=name, count=len(cards))
             yield Drawing(f"row {seat}", self._row(seat), spoken, draw=draw)
         yield Panel(_NOW)
-        move = words.moves(state.log, self._names)[-1]
+        move = words.last_moves(state.log, self._names, 1)[0]
         yield Drawing("now", _NOW, f"In play: {state.suit.word}", draw=self._draw_now)
         yield from self._review.widgets(self._at, move)
 

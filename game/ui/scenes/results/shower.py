@@ -44,4 +44,6 @@ class Shower:
                 y = bounds.bottom + _WIDTH - 4 * flown * (1 - flown) * height * bounds.height
                 angle = _TURN_STEP * round(spin * 300 * flown / _TURN_STEP) % 360
                 pose = Pose(x, y, _WIDTH, angle)
-                self._images[number] = canvas.card(card, pose, stand_in=self._images[number])
+                self._images[number] = canvas.card(
+                    card, pose, stand_in=self._images[number], flying=True
+                )

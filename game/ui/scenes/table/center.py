@@ -2,17 +2,21 @@
 
 import math
 from dataclasses import dataclass
+from itertools import product
+from typing import ClassVar
 
-from pygame import FRect, Surface
+from pygame import FRect, Vector2
 
 from ....engine import DRAW, Suit, View
-from ... import shapes
 from ...art import CARD_RATIO
 from ...canvas import SMALL, Canvas, Point
 from ...motion import Pose
 from ...theme import CREAM, GOLD, RED, WHITE, faded
 from ...widgets import Look, Widget
-from .layout import RING_SIZE, Stage
+from ...widgets.base import Role
+
+_STITCH = 20
+"""From one dot of the ring to the next."""
 
 
 def card_rect(pose: Pose) -> FRect:
@@ -77,22 +81,37 @@ def draw_debt(canvas: Canvas, pile: Pose, debt: int, swell: float) -> None:
     canvas.text(f"+{debt}", at, max(21, size * 0.42), "bold", WHITE, "center")
 
 
-def ring_image(canvas: Canvas) -> Surface:
-    size = tuple(map(canvas.px, RING_SIZE))
-    return canvas.image(shapes.ellipse, size, faded(CREAM, 46), canvas.px(2))
+class Ring(Widget):
+    """The path of play, stitched into the felt. Dots cost far less to repaint than a line."""
+
+    role: ClassVar[Role] = "label"
+
+    @property
+    def appearance(self) -> object:
+        return self.rect
+
+    def paint(self, canvas: Canvas, look: Look) -> None:
+        around = math.pi / 2 - _STITCH / self.rect.w
+        while around > 0.24:  # the arrows rest in the gaps at either end
+            x, y = math.cos(around) * self.rect.w / 2, math.sin(around) * self.rect.h / 2
+            for right, down in product((-x, x), (-y, y)):
+                canvas.disc(
+                    (self.rect.centerx + right, self.rect.centery + down), 5, faded(CREAM, 70)
+                )
+            around -= 2 * _STITCH / _heading(self.rect, around).length()
 
 
-def draw_ring(canvas: Canvas, stage: Stage, direction: int, spin: float) -> None:
-    """The direction of play. `spin` is how far, in half turns, its arrows have yet to go."""
-    ring = stage.ring
-    canvas.put(ring_image(canvas), ring.center)
-    for side in (0, math.pi):
-        for trail in range(3):
-            around = side - direction * (spin * math.pi + (trail - 1) * 0.085)
-            x, y = math.cos(around) * (ring.w / 2 - 2), math.sin(around) * (ring.h / 2 - 2)
-            heading = math.degrees(
-                math.atan2(math.cos(around) * ring.h, -math.sin(around) * ring.w)
-            )
-            heading = 5 * round(heading / 5) + (0 if direction > 0 else 180)
-            color = faded(GOLD, 255 - 80 * trail)
-            canvas.icon("right", (ring.centerx + x, ring.centery + y), 30, color, heading % 360)
+def _heading(ring: FRect, around: float) -> Vector2:
+    return Vector2(-math.sin(around) * ring.w, math.cos(around) * ring.h)
+
+
+def draw_arrows(canvas: Canvas, ring: FRect, direction: int, spin: float) -> None:
+    """The direction of play. `spin` is how far, in half turns, the arrows have yet to go."""
+    for side, trail in product((0, math.pi), range(3)):
+        around = side - direction * (spin * math.pi + (trail - 1) * 0.085)
+        at = (
+            ring.centerx + math.cos(around) * ring.w / 2,
+            ring.centery + math.sin(around) * ring.h / 2,
+        )
+        angle = 5 * round((_heading(ring, around) * direction).angle / 5)
+        canvas.icon("right", at, 30, faded(GOLD, 255 - 80 * trail), angle)

@@ -12,7 +12,7 @@ from ...canvas import SMALL, Canvas
 from ...widgets import Button, Drawing, Label, Panel, Widget
 from ...words import counted, match_title, score_text
 from ..session_scene import practice_mark, timer_ring
-from .center import Stock, card_rect, draw_suit_in_play, stock_text
+from .center import Ring, Stock, card_rect, draw_suit_in_play, stock_text
 from .layout import MARGIN, SIDE_COLUMN, Stage
 from .reactions import Reactions
 from .seats import SeatPlate
@@ -113,6 +113,7 @@ def center(
     stage: Stage, session: Session, reactions: Reactions, draw: Callable[[], object]
 ) -> Iterator[Widget]:
     view = session.view
+    yield Ring("ring", stage.ring, "")
     yield Stock(
         "stock", card_rect(stage.stock), f"Stock: {stock_text(view)}", draw, silent=True, view=view
     )

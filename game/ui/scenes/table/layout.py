@@ -15,7 +15,6 @@ from ...sprite import Place
 
 CARD_WIDTH = 140
 SEAT_CARD_WIDTH = 66
-RING_SIZE = (680, 304)
 PILE = "pile"
 SIDE_COLUMN = 184
 MARGIN = 20
@@ -49,7 +48,7 @@ class Stage(NamedTuple):
 
     @property
     def ring(self) -> FRect:
-        ring = FRect((0, 0), RING_SIZE)
+        ring = FRect(0, 0, 680, 304)
         ring.center = self.center
         return ring
 

@@ -15,6 +15,8 @@ from ...theme import CREAM, GOLD, RED, WHITE, mix, rgba
 from ...words import verdict
 from .layout import Stage
 
+_SPOKES = 14
+
 
 class _Moment:
     def __init__(self, seconds: float, mood: str) -> None:
@@ -124,8 +126,8 @@ class Reactions:
         for ring, size in enumerate((46, 34, 24)):
             share = clamp(self.progress("wave") * 1.3 - ring * 0.15)
             reach, alpha = 70 + 640 * (1 - (1 - share) ** 2), min(1, 2.2 * (1 - share))
-            for spoke in range(18 if 0 < share < 1 else 0):
-                around = math.tau * (spoke + ring / 2) / 18
+            for spoke in range(_SPOKES if 0 < share < 1 else 0):
+                around = math.tau * (spoke + ring / 2) / _SPOKES
                 x, y = reach * math.cos(around), reach * math.sin(around) * 0.66
                 canvas.suit(suit, (stage.pile.x + x, stage.pile.y + y), size, color, alpha)
 

@@ -17,7 +17,7 @@ from ...theme import GOLD, ROSE, faded
 from ...widgets import Widget
 from ..session_scene import SessionScene
 from . import furniture, guidance
-from .center import card_rect, draw_debt, draw_ring
+from .center import card_rect, draw_arrows, draw_debt
 from .hand import Hand, HandCard, card_id
 from .layout import PILE, Stage, card_places
 from .prompt import RECENT_MOVES, prompt, recent_moves, suit_picker
@@ -28,8 +28,6 @@ if TYPE_CHECKING:
     from ...app import App
 
 _MOST_INSTANT_ACTIONS = 200
-_RECENT_EVENTS = 130
-"""Enough for the last few lines of the log, even when one turn drew the whole stock."""
 
 
 class TableScene(SessionScene):
@@ -236,8 +234,8 @@ class TableScene(SessionScene):
             if not self._picking:
                 yield from self._prompt()
             if self._reactions.dealt:
-                moves = words.moves(view.log[-_RECENT_EVENTS:], session.names)
-                yield recent_moves(stage, moves[-RECENT_MOVES:])
+                moves = words.last_moves(view.log, session.names, RECENT_MOVES)
+                yield recent_moves(stage, moves)
             yield from furniture.center(stage, session, self._reactions, self._draw)
             yield from furniture.seats(stage, session, self._reactions)
         yield from furniture.helpers(stage, session, self._ask_for_hint)
@@ -294,7 +292,7 @@ class TableScene(SessionScene):
     def draw_under(self, canvas: Canvas) -> None:
         if not self._hidden:
             spin = 1 - motion.ease_out(self._reactions.progress("spin"))
-            draw_ring(canvas, self._stage, self.session.view.direction, spin)
+            draw_arrows(canvas, self._stage.ring, self.session.view.direction, spin)
             self._reactions.draw_wave(canvas, self._stage)
 
     def draw_cards(self, canvas: Canvas, blend: float) -> None:
