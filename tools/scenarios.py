@@ -186,7 +186,7 @@ def standings(game: Driver) -> None:
 
 @scenario
 def review(game: Driver) -> None:
-    start(game, "standard", 26)
+    start(game, "standard", 51)
     game.finish_round()
     game.press("r")
     game.settle()

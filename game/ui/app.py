@@ -204,9 +204,9 @@ class App:
         canvas, scene = self.canvas, self.scene
         canvas.cards.begin_frame(busy=self._refreshed or self._fade_steps > 0)
         if scene.overlay:
-            self._underlying.paint(canvas, 1, None)
+            self._underlying.paint(canvas, 1, {})
             canvas.darken()
-        scene.paint(canvas, blend, self.input.look_of)
+        scene.paint(canvas, blend, self.input.looks())
         widgets = scene.widgets
         if self.notices.text:
             widgets = [*widgets, self.notices.label(canvas)]

@@ -16,7 +16,7 @@ from ..play.settings import Settings
 from . import art, lettering, shapes
 from .card_images import CardImage, CardImages
 from .compositor import Compositor, Layer
-from .fonts import Face, font
+from .fonts import Face
 from .image_cache import image_cache
 from .motion import Pose
 from .theme import CLEAR, Color, load_theme, rgba
@@ -31,7 +31,7 @@ SMALL, BODY, HEADING, TITLE = 16, 18, 28, 46
 _SHADE: Color = (104, 108, 112, 255)
 _LARGE_TEXT = 1.2
 _LINE_HEIGHT = 1.38
-_CACHE_MEGABYTES = 7
+_CACHE_MEGABYTES = 4
 
 
 def look_of(settings: Settings) -> tuple[str, bool, bool, art.DeckStyle]:
@@ -200,7 +200,7 @@ class Canvas:
         return FRect(self.to_units(place.topleft), (place.w / self.scale, place.h / self.scale))
 
     def wrap(self, text: str, width: float, size: float, face: Face = "regular") -> list[str]:
-        return [*lettering.wrap(text, font(face, self.px(self.text_size(size))), self.px(width))]
+        return [*lettering.wrap(text, face, self.px(self.text_size(size)), self.px(width))]
 
     def line_height(self, size: float) -> float:
         return self.text_size(size) * _LINE_HEIGHT

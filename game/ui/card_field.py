@@ -139,6 +139,8 @@ class CardField:
                 # A buried card shows until the one that buries it has landed.
                 elif not sprite.place.buried or (landing and len(zone) - number < 8):
                     sprite.draw(canvas, blend)
+                else:
+                    sprite.image = None  # or a long pile would hold megabytes that no one sees
         for sprite in airborne:
             sprite.draw(canvas, blend)
 

@@ -21,8 +21,8 @@ _FLIGHT_BUDGET = 2
 _HARD_BUDGET = 12
 """Beyond this a card that has no image yet waits for the next frame."""
 
-_FACES_MEGABYTES = 10
-_POSES_MEGABYTES = 9
+_FACES_MEGABYTES = 8.3
+_POSES_MEGABYTES = 4.5
 _DIM = (198, 208, 211)
 _SHADOW_MARGIN = 0.08
 

@@ -8,6 +8,7 @@ from ..play.seats import COMPUTER_NAMES
 from . import art
 from .canvas import Canvas
 from .fonts import Face, font
+from .memory import tidy_up
 from .scenes.table.layout import CARD_WIDTH, SEAT_CARD_WIDTH
 from .scenes.table.seats import PORTRAIT_SIZE
 
@@ -23,7 +24,8 @@ _LETTERS = ascii_letters + digits
 
 
 def table_art(canvas: Canvas, rules: Rules) -> Iterator[object]:
-    """Each step puts one thing in a cache."""
+    """Each step is short: it makes room, or puts one thing in a cache."""
+    yield tidy_up()
     yield canvas.compositor.backstage
     for face, sizes in _TYPE.items():
         for size in sizes:

@@ -66,11 +66,15 @@ class Input:
         if self._loaded or isinstance(focused, TextField):
             self._toolkit.sync(widgets, focused, app.canvas, app.window.density)
 
-    def look_of(self, widget: Widget) -> Look:
-        hovered, held = self._loaded.state_of(widget) if self._loaded else (False, False)
-        flashed = self._flash is not None and self._flash[0] == widget.id
-        focused = widget is self._app.scene.focused
-        return Look(focused, held or flashed, self.pointer if hovered else None)
+    def looks(self) -> dict[str, Look]:
+        """The few widgets, by id, that are focused, held or under the pointer."""
+        focused = self._app.scene.focused
+        looks = {focused.id: Look(focused=True)} if focused else {}
+        for id, held in self._loaded.touched() if self._loaded else ():
+            looks[id] = Look(id in looks, held, self.pointer)
+        if self._flash:
+            looks[self._flash[0]] = looks.get(self._flash[0], Look())._replace(held=True)
+        return looks
 
     def update(self, seconds: float) -> None:
         app = self._app
@@ -124,7 +128,7 @@ class Input:
         if self._toolkit.point_at(self.pointer and app.canvas.to_pixels(self.pointer)):
             app.redraw()
         app.scene.pointer_moved(self.pointer)
-        held = self._toolkit.held(app.scene.widgets)
+        held = app.scene.find(next((id for id, held in self._toolkit.touched() if held), None))
         if held and self.pointer and held.drag(self.pointer, began=False):
             app.refresh()
 

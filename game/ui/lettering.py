@@ -10,13 +10,13 @@ from .theme import Color
 
 
 @lru_cache(maxsize=256)
-def wrap(text: str, typeface: pygame.Font, width: int) -> tuple[str, ...]:
+def wrap(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for part in text.split("\n"):
         lines.append("")
         for word in part.split():
             longer = f"{lines[-1]} {word}".lstrip()
-            if lines[-1] and typeface.size(longer)[0] > width:
+            if lines[-1] and font(face, pixels).size(longer)[0] > width:
                 lines.append(word)
             else:
                 lines[-1] = longer

@@ -13,7 +13,7 @@ _MOST_LOST_TIME = 0.1
 _WORK_UNTIL = 0.011
 """How far into a tick a slice of a long job may still begin."""
 _MOST_SLICES = 24
-_RESTING_TICK = 1 / 30
+_RESTING_TICK = 1 / 25
 _BACKGROUND_TICK = 1 / 12
 _ALERT_SECONDS = 1.5
 """How long after the last frame the loop keeps looking for input at full rate."""

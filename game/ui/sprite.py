@@ -48,7 +48,8 @@ class Sprite:
         self._seconds = self._shake = 0.0
         self._widest = pose.width
         """Of the places that it is between. That drawing is zoomed on the way."""
-        self._image: CardImage | None = None
+        self.image: CardImage | None = None
+        """As last drawn, to stand in while the next is being made."""
 
     def aim(self, place: Place, seconds: float, flying: bool = False) -> None:
         if not seconds and self.dragged_to is None:
@@ -72,7 +73,7 @@ class Sprite:
         self._shake = motion.SHAKE
 
     def hide_face(self) -> None:
-        self.face, self.turned, self._image = None, 0, None
+        self.face, self.turned, self.image = None, 0, None
 
     def settle(self) -> None:
         self.pose = self._previous = self.place.pose
@@ -143,6 +144,6 @@ class Sprite:
         squeeze = abs(2 * self.turned - 1)
         if self.outlined and not self.flying and not self.dragged_to:
             canvas.card_outline(pose)
-        self._image = canvas.card(
-            face, pose, self.place.dim, squeeze, drawn_at, self._image, self.flying
+        self.image = canvas.card(
+            face, pose, self.place.dim, squeeze, drawn_at, self.image, self.flying
         )

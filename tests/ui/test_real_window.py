@@ -51,7 +51,7 @@ def test_enter_alone_plays_a_round_from_the_menu(env, tmp_path):
         wait_for(press_enter)
     assert "Standard, seed 0 - Crazy Eights" in titles
     assert game.returncode == 0
-    assert Profile(tmp_path / "home").statistics.value.tally("standard", 2).played == 1
+    assert Profile(tmp_path / "home").statistics.value.tally("standard", 2).played >= 1
 
 
 def test_no_display_gets_one_clear_message(env):

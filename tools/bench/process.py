@@ -1,5 +1,6 @@
 """The game as a whole process: how soon it starts, and what it costs at rest and in memory."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from ..xvfb import ROOT, game_command, running, wait_for, window_title, xdotool
 
 # Both programs stop at their second look at the event queue, by when a frame has been shown.
 _STOP_WHEN_READY = """
+import gc
 import os
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", OPENBLAS_NUM_THREADS="1")
 import pygame
@@ -92,6 +94,7 @@ def play_many_rounds(folder: str) -> None:
 
     game = Driver(Path(folder), window_size=(1920, 1080))
     start_warming_up(game.app).join()
+    gc.freeze()
     readings = []
     for number in range(1, 201):
         name = ["standard", "classic", "race", "colors"][number % 4]
@@ -100,8 +103,8 @@ def play_many_rounds(folder: str) -> None:
         game.choose("level", "expert")
         start(game, name, 4000 + number, match="1_round")
         game.finish_round()
-        game.press("esc")
         if number in (10, 50, 100, 150, 200):
             readings.append(f"{megabytes('VmRSS')} after {number}")
+        game.press("esc")
     game.close()
     print(f"Resident at 1920x1080: {', '.join(readings)} rounds; peak {megabytes('VmHWM')}")

@@ -1,6 +1,6 @@
 """What every scene has: widgets, a focus, and a few hooks for the app to call."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 LEFT, RIGHT = 60, 1220
 WIDTH = RIGHT - LEFT
+_PLAIN = Look()
 
 
 class Scene:
@@ -75,12 +76,12 @@ class Scene:
         """Do a millisecond or so of a long job, and say whether there was any to do."""
         return False
 
-    def paint(self, canvas: Canvas, blend: float, look_of: Callable[[Widget], Look] | None) -> None:
+    def paint(self, canvas: Canvas, blend: float, looks: Mapping[str, Look]) -> None:
         self.draw_under(canvas)
         for above in (False, True):
             for widget in self.widgets:
                 if widget.above == above:
-                    self._paint_widget(canvas, widget, look_of(widget) if look_of else Look())
+                    self._paint_widget(canvas, widget, looks.get(widget.id, _PLAIN))
             (self.draw_over if above else self.draw_cards)(canvas, blend)
 
     def _paint_widget(self, canvas: Canvas, widget: Widget, look: Look) -> None:

@@ -12,8 +12,8 @@ from .cues import Cue
 if TYPE_CHECKING:
     from .synth import Wave
 
-# An open mixer wakes once a buffer even when silent. This is 21 ms: too short to hear as a lag.
-_BUFFER_SAMPLES = 1024
+# An open mixer wakes once a buffer even when silent. This is 43 ms, well within a card's flight.
+_BUFFER_SAMPLES = 2048
 _VOICES = 16
 
 _RISING: tuple[Cue, ...] = ("tick", "debt")

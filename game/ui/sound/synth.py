@@ -1,5 +1,7 @@
 """The instruments: struck bars and bells from decaying sines, and paper from shaped noise."""
 
+from random import Random
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -59,7 +61,8 @@ def paper(hertz: float, seconds: float, attack: float, seed: int = 0) -> Wave:
     time = _times(seconds)
     frequencies = np.fft.rfftfreq(len(time), 1 / SAMPLE_RATE)
     octaves_away = np.log2(np.maximum(frequencies, 1) / hertz)
-    phases = np.random.default_rng(seed).uniform(0, 2 * np.pi, len(frequencies))
+    # Not numpy.random, which would add 6 MB to the game for this one line.
+    phases = np.frombuffer(Random(seed).randbytes(len(frequencies)), np.uint8) * (2 * np.pi / 256)
     noise = np.fft.irfft(np.exp(-(octaves_away**2) + 1j * phases), len(time))
     fall = np.exp(-4 * np.maximum(time - attack, 0) / (seconds - attack))
     return _faded((noise / np.abs(noise).max() * fall).astype(np.float32), attack)

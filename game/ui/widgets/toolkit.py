@@ -87,10 +87,10 @@ class Toolkit:
 
     def point_at(self, pixel: tuple[int, int] | None) -> bool:
         """Move the pointer, and say whether it is or was over a control."""
-        was_over = any(hotspot.hovered for hotspot in self._hotspots.values())
+        was_over = self.touched()
         self._manager.mouse_position = pixel or _NOWHERE
         self._manager.update(0)
-        return was_over or any(hotspot.hovered for hotspot in self._hotspots.values())
+        return bool(was_over or self.touched())
 
     def click(self, event: pygame.Event) -> None:
         # Straight to the buttons: the manager would move its own focus, and there is only one.
@@ -99,18 +99,14 @@ class Toolkit:
                 break
         self._manager.update(0)
 
-    def state_of(self, widget: Widget) -> tuple[bool, bool]:
-        """Whether it is hovered, and whether it is held."""
-        hotspot = self._hotspots.get(widget.id)
-        return (hotspot.hovered or hotspot.held, hotspot.held) if hotspot else (False, False)
+    def touched(self) -> list[tuple[str, bool]]:
+        """The id of each control that is hovered or held, and whether it is held."""
+        return [(id, spot.held) for id, spot in self._hotspots.items() if spot.hovered or spot.held]
 
     def under_pointer(self, widgets: Sequence[Widget]) -> Widget | None:
         at = self._manager.mouse_position
         ids = [id for id, hotspot in self._hotspots.items() if hotspot.rect.collidepoint(at)]
         return next((widget for widget in widgets if widget.id in ids), None)
-
-    def held(self, widgets: Sequence[Widget]) -> Widget | None:
-        return next((widget for widget in widgets if self.state_of(widget)[1]), None)
 
     def _edit(self, field: TextField | None) -> None:
         if self._editing == (field.id if field else ""):

@@ -122,7 +122,8 @@ class Reactions:
         suit = self._named
         if suit is None or "wave" not in self._moments:
             return
-        color = mix(rgba(art.suit_color(suit, canvas.style)), CREAM, 0.3)
+        ink = rgba(art.suit_color(suit, canvas.style))
+        color = mix(ink, CREAM, 0.3 if max(ink[:3]) > 100 else 0.9)  # black would turn to mud
         for ring, size in enumerate((46, 34, 24)):
             share = clamp(self.progress("wave") * 1.3 - ring * 0.15)
             reach, alpha = 70 + 640 * (1 - (1 - share) ** 2), min(1, 2.2 * (1 - share))
