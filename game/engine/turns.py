@@ -16,6 +16,7 @@ Events = tuple[Event, ...]
 MISSED_CALL_PENALTY = 2
 _DEBTS = {"draw_two": 2, "draw_four": 4}
 
+_new_tuple = tuple.__new__  # skips State's own constructor, which is written in Python
 # Searches apply millions of moves, and looking an event up is quicker than building it.
 _played, _passed, _drew_one = cache(Played), cache(Passed), cache(Drew)
 
@@ -64,7 +65,10 @@ def apply(state: State, action: Action) -> tuple[State, Events]:
                 seats_on = 2
                 events += (Skipped((seat + direction) % players),)
     elif action is DRAW:
-        cards, stock, pile, recycles, events = _take(setup, stock, pile, recycles, debt or 1)
+        if stock and not debt:  # the usual case, spared a call
+            cards, stock, events = stock[:1], stock[1:], ()
+        else:
+            cards, stock, pile, recycles, events = _take(setup, stock, pile, recycles, debt or 1)
         hand += cards
         if debt:
             events += (Drew(seat, len(cards), "debt", cards),)
@@ -79,9 +83,10 @@ def apply(state: State, action: Action) -> tuple[State, Events]:
         called, seats_on = True, 0
         events = (Called(seat),)
 
-    changed = [*hands]
-    changed[seat] = hand
-    hands = tuple(changed)
+    if hand is not hands[seat]:
+        changed = [*hands]
+        changed[seat] = hand
+        hands = tuple(changed)
     if not hand or passes == players:
         penalties = [penalty(held) for held in hands]
         outcome = score_round(rules, penalties, setup.first, went_out=None if hand else seat)
@@ -95,7 +100,7 @@ def apply(state: State, action: Action) -> tuple[State, Events]:
 
     fields = (setup, hands, stock, pile, suit, seat, direction,
               debt, drawn, called, passes, recycles, log + events, outcome, legal)  # fmt: skip
-    return tuple.__new__(State, fields), events
+    return _new_tuple(State, fields), events
 
 
 def _take(

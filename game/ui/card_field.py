@@ -137,7 +137,9 @@ class CardField:
                 if sprite.flying and name == "pile":
                     airborne.append(sprite)
                 # A buried card shows until the one that buries it has landed.
-                elif not sprite.place.buried or (landing and len(zone) - number < 8):
+                elif not sprite.place.buried or (
+                    landing and number + 1 < len(zone) and not zone[number + 1].place.buried
+                ):
                     sprite.draw(canvas, blend)
                 else:
                     sprite.image = None  # or a long pile would hold megabytes that no one sees
