@@ -28,10 +28,14 @@ _SHADOW_MARGIN = 0.08
 
 
 class CardImage(NamedTuple):
-    card: Card | None
-    width: float
+    key: tuple[Card | None, int, float, float, bool]
+    """Card, width, zoom, angle and dimming."""
     surface: pygame.Surface
     """Premultiplied, which keeps turned edges smooth."""
+
+    @property
+    def width(self) -> float:
+        return self.key[1] * self.key[2]
 
 
 class CardImages:
@@ -62,15 +66,18 @@ class CardImages:
         flying: bool = False,
     ) -> CardImage | None:
         """`card`, or the back for None, drawn `width` pixels wide, then zoomed and turned."""
-        cache = self._poses if angle or dim or zoom != 1 else self._faces
+        key = (card, width, zoom, angle, dim)
+        if stand_in and stand_in.key == key:
+            return stand_in  # so a card at rest never depends on there being room in a cache
         with suppress(KeyError):
-            return CardImage(card, width * zoom, cache[card, width, zoom, angle, dim])
-        stand_in = stand_in if stand_in and stand_in.card is card else None
+            cache = self._poses if angle or dim or zoom != 1 else self._faces
+            return CardImage(key, cache[key])
+        stand_in = stand_in if stand_in and stand_in.key[0] is card else None
         budget = _FLIGHT_BUDGET if flying else _EASY_BUDGET
         if self._spent >= (budget if stand_in and not self._catching_up else _HARD_BUDGET):
             self.unfinished = True
             return stand_in
-        return CardImage(card, width * zoom, self._posed(card, width, zoom, angle, dim))
+        return CardImage(key, self._posed(*key))
 
     def _posed(
         self, card: Card | None, width: int, zoom: float, angle: float, dim: bool

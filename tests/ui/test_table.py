@@ -382,3 +382,11 @@ def test_at_the_instant_speed_the_computers_turns_do_not_flicker_past(launch):
     game = launch(game="standard", players=4, seed=11)
     game.press("enter")
     assert (actions(game), game.session.viewer_to_move) == ("JS draw pass JD draw 10D", True)
+
+
+def test_a_hand_too_big_for_the_image_cache_still_comes_to_rest(launch, monkeypatch):
+    monkeypatch.setattr("game.ui.card_images._POSES_MEGABYTES", 0.5)
+    game = launch()
+    hold(game, 20)
+    game.settle()
+    assert not game.app.canvas.cards.unfinished
