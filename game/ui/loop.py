@@ -13,9 +13,9 @@ _MOST_LOST_TIME = 0.1
 _WORK_UNTIL = 0.011
 """How far into a tick a slice of a long job may still begin."""
 _MOST_SLICES = 24
-_RESTING_TICK = 1 / 25
+_RESTING_TICK = 1 / 16
 _BACKGROUND_TICK = 1 / 12
-_ALERT_SECONDS = 1.5
+_ALERT_SECONDS = 2
 """How long after the last frame the loop keeps looking for input at full rate."""
 
 
@@ -38,10 +38,15 @@ class Loop:
         self._last_tick = self._last_frame = clock.now()
         self._unspent = 0.0
 
+    @property
+    def _alert(self) -> bool:
+        return self._last_tick - self._last_frame < _ALERT_SECONDS
+
     def run(self) -> None:
         while self._app.running:
             self.tick()
-            self.use_spare_time()
+            if self._alert:
+                self.use_spare_time()
             self.rest()
 
     def tick(self) -> bool:
@@ -68,7 +73,7 @@ class Loop:
 
     def rest(self) -> None:
         """Sleep until the next tick is due. Waiting on SDL's event queue would cost more."""
-        if self._last_tick - self._last_frame < _ALERT_SECONDS:
+        if self._alert:
             interval = STEP
         else:
             interval = _RESTING_TICK if self._app.watched else _BACKGROUND_TICK

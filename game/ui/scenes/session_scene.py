@@ -33,6 +33,8 @@ class SessionScene(Scene):
 
     def timer_moved(self) -> bool:
         """Whether the timer has come to look different since this was last asked."""
+        if self.session.clock.timer == "off":
+            return False
         before, self._timer_shown = self._timer_shown, _timer_reading(self.session)
         return before != self._timer_shown
 

@@ -92,6 +92,8 @@ class Reactions:
 
     def step(self, seconds: float, thinking: bool) -> bool:
         """Whether anything looks different."""
+        if not (thinking or self._moments):
+            return False
         changed = False
         if thinking and not self._pace.reduced_motion:
             self._thought += seconds
