@@ -73,8 +73,6 @@ class Loop:
 
     def rest(self) -> None:
         """Sleep until the next tick is due. Waiting on SDL's event queue would cost more."""
-        if self._alert:
-            interval = STEP
-        else:
-            interval = _RESTING_TICK if self._app.watched else _BACKGROUND_TICK
+        resting = _RESTING_TICK if self._app.watched else _BACKGROUND_TICK
+        interval = STEP if self._alert else resting
         self._clock.sleep(max(0, self._last_tick + interval - self._clock.now()))

@@ -142,10 +142,11 @@ class Reactions:
         """Over the prompt, once the last card has landed."""
         if 0.08 < (share := self.progress("verdict")) < 1:
             text, size = verdict(self._winners, names), self._stamp_size(share * 9 - 0.7, start=0.6)
-            banner = FRect(0, 0, (canvas.measure(text, 52, "serif") + 90) * size, 92 * size)
+            width = min(canvas.measure(text, 52, "serif"), 900) * size
+            banner = FRect(0, 0, width + 90 * size, 92 * size)
             banner.center = stage.center[0], stage.prompt_middle - 8
             canvas.plate(banner, canvas.theme.panel, 26, GOLD, 4)
-            canvas.text(text, banner.center, 52 * size, "serif", GOLD, "center")
+            canvas.text(text, banner.center, 52 * size, "serif", GOLD, "center", width + 10)
 
     def draw_stamps(self, canvas: Canvas, stage: Stage, view: View) -> None:
         for seat in range(view.rules.players):
