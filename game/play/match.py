@@ -78,8 +78,7 @@ class Match:
     def over(self) -> bool:
         if self.state.outcome is None or self.forfeited:
             return self.forfeited
-        single_round = self.plan.mode.slot is None
-        return single_round or match_winners(self.plan.rules, self.scores) is not None
+        return self.plan.single_round or match_winners(self.plan.rules, self.scores) is not None
 
     @property
     def round_winners(self) -> tuple[int, ...]:
@@ -88,8 +87,7 @@ class Match:
     @property
     def winners(self) -> tuple[int, ...]:
         """Who has won the match, once it is over."""
-        single_round = self.plan.mode.slot is None or self.plan.rules.match == "1_round"
-        if single_round and not self.attendance.out:
+        if self.plan.single_round and not self.attendance.out:
             return self.round_winners
         return tuple(seat for seat, place in enumerate(self.places()) if place == 1)
 

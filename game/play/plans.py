@@ -42,6 +42,11 @@ class Plan(Struct, frozen=True):
     def people(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat == "person"]
 
+    @property
+    def single_round(self) -> bool:
+        """A trial is one round even under rules that call for a match."""
+        return self.mode.slot is None or self.rules.match == "1_round"
+
     def again(self, same_deal: bool) -> "Plan":
         """Another match like this one."""
         if same_deal:

@@ -98,10 +98,8 @@ class Profile:
         self._opened_seeds.add(seed)
         for session in self._live.values():
             match = session.match
-            if (match.plan.seed, match.round_number) == (
-                seed,
-                round_number,
-            ) and not match.round_over:
+            same_round = match.plan.seed == seed and match.round_number == round_number
+            if same_round and not match.round_over:
                 match.mark_practice("repeat")
 
     def give_up(self, session: Session) -> None:

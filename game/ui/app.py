@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from datetime import date
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -27,8 +26,9 @@ if TYPE_CHECKING:
 
 
 class App:
-    def __init__(self, profile: Profile, today: Callable[[], date] = date.today) -> None:
-        self.profile, self.today = profile, today
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self.today: Callable[[], date] = date.today
         self.window = GameWindow(self.settings.window_size)
         self.reader = ScreenReader(self.window)
         self.window.native.show()
@@ -177,10 +177,8 @@ class App:
                 self._minimized = False
                 self.canvas.compositor.forget()
                 self.redraw()
-            case pygame.DROPFILE if not event.file.lower().startswith("crazyeights:"):
-                self.go.open_record(Path(event.file))
-            case pygame.DROPFILE:  # how macOS hands over a link that was clicked
-                self.go.open_link(event.file)
+            case pygame.DROPFILE:  # also how macOS hands over a link that was clicked
+                self.go.open_link_or_file(event.file)
             case _ if event.type in Input.EVENTS:
                 self._follow_window()
                 self.input.handle(event)

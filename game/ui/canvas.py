@@ -25,7 +25,7 @@ Point = tuple[float, float]
 Anchor = Literal["center", "midleft", "midright", "topleft", "midtop"]
 
 PAGE = FRect(0, 0, 1280, 800)
-SMALL, BODY, HEADING, TITLE = 16, 18, 28, 46
+SMALL, BODY, HEADING, TITLE = 16, 18, 28, 52
 """Text sizes. At 1280x720 the smallest is 14 pixels."""
 
 _SHADE: Color = (104, 108, 112, 255)

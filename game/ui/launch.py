@@ -5,7 +5,6 @@ import signal
 import sys
 import threading
 from importlib import import_module
-from pathlib import Path
 from typing import NamedTuple
 
 from .. import bots
@@ -47,10 +46,8 @@ def open_app(profile: Profile, launch: Launch) -> App:
         app.go.resume(profile.resumable()[0])
     elif launch.resume:
         app.notify("There is no saved game to resume.")
-    elif launch.opening and "crazyeights:" in launch.opening.lower():
-        app.go.open_link(launch.opening)
     elif launch.opening:
-        app.go.open_record(Path(launch.opening))
+        app.go.open_link_or_file(launch.opening)
     return app
 
 

@@ -139,7 +139,13 @@ class Navigation:
 
     # Things from outside
 
-    def open_record(self, path: Path) -> None:
+    def open_link_or_file(self, text: str) -> None:
+        if "crazyeights:" in text.lower():
+            self.open_link(text)
+        else:
+            self._open_record(Path(text))
+
+    def _open_record(self, path: Path) -> None:
         try:
             file = open_record(path)
         except ValueError as error:

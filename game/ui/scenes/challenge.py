@@ -53,8 +53,9 @@ class ChallengeScene(Lobby):
 
         picture = FRect(_INNER.topleft, (_INNER.width, 370))
         if friend:
-            name = f"Your friend's penalty: {friend.penalty}. {trust(friend)}."
-            draw = partial(_draw_score, friend=friend, label=trust(friend))
+            label = trust(friend)
+            name = f"Your friend's penalty: {friend.penalty}. {label}."
+            draw = partial(_draw_score, friend=friend, label=label)
             yield Drawing("score", picture, name, draw=draw)
         else:
             yield Drawing("backs", picture, "", draw=_draw_backs)

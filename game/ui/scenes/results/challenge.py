@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from ....coach import best_line, best_penalty
+from ....coach import best_line
 from ....engine import Record, penalty
 from ....play.challenge import SHARER, challenge_from
 from ....play.records import record_file
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
     from ...app import App
 
 
-def challenge_panel(app: "App", session: Session, inner: FRect) -> Iterator[Widget]:
+def challenge_panel(app: "App", session: Session, inner: FRect, best: int) -> Iterator[Widget]:
     plan, match, quiet = session.plan, session.match, app.canvas.theme.quiet
-    own, friend, best = penalty(match.state.hand(SHARER)), plan.friend, best_penalty(plan.seed)
+    own, friend = penalty(match.state.hand(SHARER)), plan.friend
     scored = match.marks.practice is None
     yield heading(inner, match_title(plan))
     facts = [("Your penalty" if scored else "Your penalty (not scored)", str(own))]

@@ -37,6 +37,8 @@ class ResultsScene(SessionScene):
         self._age = 0.0
         self._shower = Shower(session.plan.rules, app.pace.travel(motion.SHOWER) * self._won)
         self._rows = HandRows(session, _HANDS, app.settings.hand_order, not app.pace.reduced_motion)
+        if not self._counting:
+            self.settle()
         self._side = side_panel(app, session, _SIDE)
         app.sounds.play("win" if self._won else "loss")
 
@@ -77,14 +79,12 @@ class ResultsScene(SessionScene):
 
     def build(self) -> Iterator[Widget]:
         app, session = self.app, self.session
-        if not self._counting:
-            self._rows.count_to(1)
         heading, reason = self._headlines()
         yield Label(
             "heading",
             FRect(LEFT, 28, 620 if session.time_left else 760, 70),
             heading,
-            size=TITLE + 6,
+            size=TITLE,
             face="serif",
             live=True,
         )
@@ -110,9 +110,8 @@ class ResultsScene(SessionScene):
         if outcome is None:
             reason = f"{names[match.attendance.out[0]]} ran out of time twice in a row."
             return words.verdict(self._winners, names, "by forfeit"), reason
-        prize = "" if rules.match == "1_round" else "the match" if match.over else "the round"
-        if self.session.plan.mode.slot is None:
-            prize = ""
+        prize = "the match" if match.over else "the round"
+        prize = "" if self.session.plan.single_round else prize
         return words.verdict(self._winners, names, prize), words.why_it_ended(outcome, rules, names)
 
     def _buttons(self) -> Iterator[Widget]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from ....coach import best_penalty
 from ....play.session import Session
 from ...widgets import Label, Widget
 from ...words import counted, duration, match_title
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
 def side_panel(app: "App", session: Session, panel: FRect) -> Callable[[], Iterator[Widget]]:
     plan, inner = session.plan, panel.inflate(-44, -32)
     if plan.mode.scored and session.match.state.outcome:
-        return partial(challenge_panel, app, session, inner)
-    if plan.rules.match != "1_round" and plan.mode.slot:
+        return partial(challenge_panel, app, session, inner, best_penalty(plan.seed))
+    if not plan.single_round:
         return partial(score_sheet, app, session, inner)
     return partial(_this_round, app, session, inner)
 
