@@ -63,12 +63,18 @@ class HowToPlayScene(Scene):
         lines = rule_lines(self._rules)
         half = (len(lines) + 1) // 2
         size = SMALL if len(lines) > 8 else 18
-        for column, part in enumerate((lines[:half], lines[half:])):
-            heights = [
-                len(canvas.wrap(line, 524, size)) * canvas.line_height(size) for line in part
-            ]
-            top, gap = 174.0, min(26, (246 - sum(heights)) / len(part))
-            for line, height in zip(part, heights, strict=True):
+        columns = lines[:half], lines[half:]
+        heights = {
+            line: len(canvas.wrap(line, 524, size)) * canvas.line_height(size) for line in lines
+        }
+        # One gap for both columns, so that their lines sit level.
+        gap = min(
+            26, *((246 - sum(heights[line] for line in part)) / len(part) for part in columns)
+        )
+        for column, part in enumerate(columns):
+            top = 174.0
+            for line in part:
+                height = heights[line]
                 rect = FRect(LEFT + 46 + column * 566, top, 524, height)
                 dot = rect.left - 13, top + canvas.line_height(size) / 2
                 yield Drawing(f"dot {line}", FRect(dot, (1, 1)), "", draw=partial(_bullet, dot))

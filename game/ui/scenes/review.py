@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _SIDE = FRect(LEFT + 814, 262, WIDTH - 814, 314)
 _BOTTOM = FRect(LEFT, 590, WIDTH, 186)
-_SCRUBBER = FRect(LEFT + 66, 644, WIDTH - 84, 120)
+_SCRUBBER = FRect(LEFT + 72, 644, WIDTH - 90, 120)
 
 _SLIDER = FRect(LEFT + 24, 680, WIDTH - 48, 48)
 
@@ -45,7 +45,7 @@ class Scrubber(Slider):
         chances = {chance.index: chance.chance for chance in self.review.chances}
         draw_line_chart(canvas, chart, [(n / self.end, chance) for n, chance in chances.items()])
         for share in (0, 0.5, 1):
-            at = self.rect.left - 8, chart.bottom - share * chart.height
+            at = self.rect.left - 12, chart.bottom - share * chart.height
             canvas.text(f"{share:.0%}", at, SMALL, "regular", canvas.theme.quiet, "midright", 54)
         x = self.x_of(self.position)
         canvas.rule(FRect(x - 1, chart.top - 4, 2, chart.height + 8), CREAM)
