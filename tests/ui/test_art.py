@@ -8,7 +8,7 @@ import pytest
 from game.engine.cards import COLOR_SUITS, DECKS, FRENCH_SUITS, Suit, parse_card
 from game.resources import ASSETS
 from game.ui import art
-from game.ui.art import svg
+from game.ui.art import stock, svg
 from tools.color_blindness import COLOR_BLINDNESSES, simulate
 
 KINDS = [card for deck in DECKS.values() for card in deck.kinds]
@@ -32,8 +32,8 @@ def face(name, width=200, style=USUAL):
     return art.card_face(parse_card(name), width, style)
 
 
-def inked(surface, stock):
-    return np.abs(pixels(surface) - pygame.Color(stock)[:3]).max(axis=2) > 70
+def inked(surface, paper):
+    return np.abs(pixels(surface) - pygame.Color(paper)[:3]).max(axis=2) > 70
 
 
 def all_differ(pictures, by_pixels, by_level=40):
@@ -61,6 +61,23 @@ def test_every_card_is_an_opaque_rounded_rectangle_of_the_size_asked(width, styl
         assert card.size == (width, round(width * art.CARD_RATIO))
         assert alpha[[0, 0, -1, -1], [0, -1, 0, -1]].max() < 64
         assert alpha[corner:-corner].min() == alpha[:, corner:-corner].min() == 255
+
+
+@pytest.mark.parametrize("style", [USUAL, ACCESSIBLE])
+def test_no_inset_is_cut_off_by_the_area_that_it_claims(monkeypatch, style):
+    printed, print_inset = [], stock._print_inset
+
+    def noting(inset, card_size):
+        printed.append(print_inset(inset, card_size))
+        return printed[-1]
+
+    monkeypatch.setattr(stock, "_print_inset", noting)
+    for kind in KINDS:
+        art.card_face(kind, 201, style)
+        assert printed
+        while printed:
+            alpha = pygame.surfarray.array_alpha(printed.pop()[0])
+            assert alpha[[0, -1]].max() == alpha[:, [0, -1]].max() == 0, kind
 
 
 @pytest.mark.parametrize("deck", DECKS)

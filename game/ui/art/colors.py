@@ -9,7 +9,17 @@ from typing import NamedTuple
 
 from ...engine.cards import COLOR_SUITS, Suit
 from .lettering import lettering
-from .stock import WHOLE_CARD, Design, gilt_frame, index, index_layout, index_text, margin, window
+from .stock import (
+    WHOLE_CARD,
+    Design,
+    Inset,
+    gilt_frame,
+    index,
+    index_layout,
+    index_text,
+    margin,
+    window,
+)
 from .style import GOLD, OLD_GOLD, PALE_GOLD, WHITE, DeckStyle, darker, tones
 from .svg import (
     around,
@@ -60,22 +70,27 @@ def color_face(rank: str, suit: Suit, style: DeckStyle) -> Design:
         + ("" if style.high_contrast else _landscape(suit))
         + margin(window(style), style)
         + line(window(style, 4.5), inks.tint, 1, 0.75)
-        + index(_small_rank(rank, inks.text, style), _small_shape(suit, style), style)
     )
-    center = _plaque(rank, suit, style)
-    if style.large_index:
-        center = place(center, 0, -_PLAQUES[suit].lift, 0.88)
-    return Design(half, center, (78, 104 if suit is Suit.RED else 78))
+    fit = _PLAQUES[suit]
+    lift, scale = (fit.lift, 0.88) if style.large_index else (0, 1)
+    plaque = place(_plaque(suit, style), 0, -lift, scale)
+    y = scale * (fit.y + fit.heart) - lift
+    large_rank = place(_large_rank(rank, inks.text, style), 0, y, scale * fit.rank_scale)
+    return Design(
+        half,
+        Inset(plaque, (78, 104 if suit is Suit.RED else 78)),
+        Inset(large_rank, (46, 46), (0, y)),
+        index(_small_rank(rank, inks.text, style), _small_shape(suit, style), style),
+    )
 
 
-def _plaque(rank: str, suit: Suit, style: DeckStyle) -> str:
+def _plaque(suit: Suit, style: DeckStyle) -> str:
     inks, fit = tones(suit, style), _PLAQUES[suit]
     hairline = outlined(mark(suit, "none"), inks.pip, 1)
     return (
         place(mark(suit, darker(inks.deep, 0.15)), 0, fit.y + 4, fit.scale)
         + place(mark(suit, style.stock), 0, fit.y, fit.scale)
         + place(hairline, 0, fit.y + 0.07 * fit.heart, 0.9 * fit.scale)
-        + place(_large_rank(rank, inks.text, style), 0, fit.y + fit.heart, fit.rank_scale)
     )
 
 
@@ -147,12 +162,14 @@ def wild_face(rank: str, style: DeckStyle) -> Design:
         + place(_aureole(), scale=scale)
         + margin(window(style), style)
         + gilt_frame(style)
-        + index(
-            index_text("W" if rank == "wild" else "+4", _NIGHT, style), _four_shapes(style), style
-        )
     )
+    letter = index_text("W" if rank == "wild" else "+4", _NIGHT, style)
     center = _rose(style) if rank == "wild" else _four_cards(style)
-    return Design(half, place(center, scale=scale), (88, 88))
+    return Design(
+        half,
+        own=Inset(place(center, scale=scale), (88, 88)),
+        corner=index(letter, _four_shapes(style), style),
+    )
 
 
 def _aureole() -> str:

@@ -2,7 +2,7 @@
 
 from ...engine.cards import RANK_WORDS, Suit
 from .eight import marquee_eight
-from .stock import WHOLE_CARD, Design, gilt_frame, index, index_text, margin, window
+from .stock import WHOLE_CARD, Design, Inset, gilt_frame, index, index_text, margin, window
 from .style import GOLD, OLD_GOLD, PALE_GOLD, WHITE, DeckStyle, tones
 from .svg import Point, asset, circle, fill, glow, line, place, rays, recolor, sparkle
 from .symbols import lit_mark, mark
@@ -36,7 +36,7 @@ def french_face(rank: str, suit: Suit, style: DeckStyle) -> Design:
         design = _court(rank, suit, style)
     inks = tones(suit, style)
     corner = index(index_text(rank, inks.text, style), mark(suit, inks.pip), style)
-    return design._replace(half=design.half + corner)
+    return design._replace(corner=corner)
 
 
 def _on_bare_stock(picture: str, reach: Point, style: DeckStyle) -> Design:
@@ -45,7 +45,7 @@ def _on_bare_stock(picture: str, reach: Point, style: DeckStyle) -> Design:
     if not style.high_contrast:
         half += line("M60-131H83Q91-131 91-123V-84", OLD_GOLD, 1, 0.7)
         half += fill(sparkle(7, 80, -120) + circle(1.5, 54, -131) + circle(1.5, 91, -78), OLD_GOLD)
-    return Design(half, place(picture, scale=0.86 if style.large_index else 1), reach)
+    return Design(half, own=Inset(place(picture, scale=0.86 if style.large_index else 1), reach))
 
 
 def _pips(rank: str, suit: Suit, style: DeckStyle) -> str:
@@ -91,4 +91,4 @@ def _court(rank: str, suit: Suit, style: DeckStyle) -> Design:
         + line(window(style), inks.text if style.high_contrast else OLD_GOLD, 1.5)
     )
     brooch = fill(circle(18), OLD_GOLD) + fill(circle(16.8), GOLD) + fill(circle(14), style.stock)
-    return Design(half, brooch + place(mark(suit, inks.pip), scale=0.19), (22, 22))
+    return Design(half, Inset(brooch + place(mark(suit, inks.pip), scale=0.19), (22, 22)))

@@ -5,6 +5,7 @@ end, so only its top half is rasterized and then turned round, which halves the 
 """
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -24,15 +25,25 @@ _OUTLINE = box(_WIDTH / 2, _HEIGHT / 2, round(_WIDTH * CARD_CORNER))
 WHOLE_CARD = box(_WIDTH / 2, _HEIGHT / 2)
 
 
+class Inset(NamedTuple):
+    """A drawing that covers only part of a card, so only that part is rasterized."""
+
+    drawing: str
+    reach: Point
+    """How far it extends from its middle, across and down."""
+    middle: Point = (0, 0)
+
+
 class Design(NamedTuple):
-    """What is printed on one side of a card."""
+    """What is printed on one side of a card: a ground, then what is its `own` over that."""
 
     half: str
-    """The top half. It may run over the card's edges and its middle."""
-    center: str = ""
-    """What has a right way up, printed once over both halves."""
-    reach: Point = (0, 0)
-    """How far `center` extends from the origin, across and down."""
+    """The ground's top half. It may run over the card's edges and its middle."""
+    center: Inset | None = None
+    """The part of the ground that has a right way up."""
+    own: Inset | None = None
+    corner: str = ""
+    """The index, which is printed at both ends."""
 
 
 class IndexLayout(NamedTuple):
@@ -48,6 +59,7 @@ class IndexLayout(NamedTuple):
 
 
 _INDEX_X = -75.5
+_INDEX_AREA = (25, 56), (_INDEX_X, -82)
 _USUAL_INDEX = IndexLayout(20, 31, 6.2, rank_y=-110.5, mark_size=27, mark_y=-72, bottom=-51)
 _LARGE_INDEX = IndexLayout(22, 44, 7.8, rank_y=-104, mark_size=38, mark_y=-54, bottom=-28)
 
@@ -93,18 +105,39 @@ def margin(opening: str, style: DeckStyle) -> str:
 
 
 def print_card(design: Design, width: int, style: DeckStyle) -> pygame.Surface:
+    card = _print_ground(design.half, design.center, width, style).copy()
+    if design.own:
+        card.blit(*_print_inset(design.own, card.size))
+    if design.corner:
+        corner, area = _print_inset(Inset(design.corner, *_INDEX_AREA), card.size)
+        card.blit(corner, area)
+        opposite = card.width - area.right, card.height - area.bottom
+        card.blit(pygame.transform.flip(corner, True, True), opposite)
+    return card
+
+
+@lru_cache(maxsize=5)
+def _print_ground(
+    drawing: str, center: Inset | None, width: int, style: DeckStyle
+) -> pygame.Surface:
+    """Most of the time goes on this, and most cards share theirs with a whole suit."""
     height = round(width * CARD_RATIO)
     card = pygame.Surface((width, height), pygame.SRCALPHA)
-    half = _print_half(design.half, (width, math.ceil(height / 2)), style)
+    half = _print_half(drawing, (width, math.ceil(height / 2)), style)
     card.blit(pygame.transform.flip(half, True, True), (0, height - half.height))
     card.blit(half, (0, 0))
-    if design.center:
-        scale = width / _WIDTH
-        area = card.get_rect()
-        area.inflate_ip(2 * design.reach[0] * scale - width, 2 * design.reach[1] * scale - height)
-        origin = (width / 2 - area.left, height / 2 - area.top)
-        card.blit(render(design.center, area.size, (scale, scale), origin), area)
+    if center:
+        card.blit(*_print_inset(center, card.size))
     return card
+
+
+def _print_inset(inset: Inset, card_size: tuple[int, int]) -> tuple[pygame.Surface, pygame.Rect]:
+    """The image, and its place on the card."""
+    scale, origin = card_size[0] / _WIDTH, pygame.Vector2(card_size) / 2
+    area = pygame.Rect((0, 0), 2 * scale * pygame.Vector2(inset.reach)).inflate(2, 2)
+    area.center = origin + scale * pygame.Vector2(inset.middle)
+    x, y = origin - area.topleft
+    return render(inset.drawing, area.size, (scale, scale), (x, y)), area
 
 
 def _print_half(drawing: str, pixels: tuple[int, int], style: DeckStyle) -> pygame.Surface:
