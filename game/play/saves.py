@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Iterable
-from copy import deepcopy
+from copy import copy, deepcopy
+from functools import cache
 
 from msgspec import Struct
 
@@ -40,8 +41,11 @@ class SaveFile(Struct, frozen=True):
     match: SavedMatch | None
 
 
+_notation = cache(Action.__str__)  # the whole round is written again after every move
+
+
 def write_actions(actions: Iterable[Action]) -> str:
-    return " ".join(map(str, actions))
+    return " ".join(map(_notation, actions))
 
 
 def read_actions(text: str) -> tuple[Action, ...]:
@@ -57,9 +61,9 @@ def save_match(match: Match, clock: Clock, earlier: SavedMatch | None = None) ->
     kept = kept[: len(match.past)]
     rounds = [(past.record, past.marks) for past in match.past[len(kept) :]]
     rounds.append((match.timeline.record, match.marks))
-    fresh = (SavedRound(write_actions(record.actions), deepcopy(marks)) for record, marks in rounds)
+    fresh = (SavedRound(write_actions(record.actions), copy(marks)) for record, marks in rounds)
     return SavedMatch(
-        match.plan, (*kept, *fresh), deepcopy(match.attendance), deepcopy(clock), time.time()
+        match.plan, (*kept, *fresh), deepcopy(match.attendance), copy(clock), time.time()
     )
 
 
@@ -80,7 +84,7 @@ def load_match(saved: SavedMatch) -> Match:
             match.timeline = Timeline(match.timeline.record._replace(actions=actions))
         except IllegalAction as error:
             raise ValueError(f"round {number + 1} has an illegal move") from error
-        match.marks = deepcopy(saved_round.marks)
+        match.marks = copy(saved_round.marks)
     match.attendance = deepcopy(attendance)
     return match
 

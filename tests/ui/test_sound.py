@@ -22,6 +22,9 @@ class RecordedSound:
         self.channels = 0
         self._heard = heard
 
+    def set_volume(self, volume):
+        self.wave = self.wave * volume
+
     def play(self):
         self.channels = 1
         self._heard.append(self)
@@ -39,7 +42,7 @@ def heard(monkeypatch):
 
 @pytest.fixture
 def sounds(monkeypatch):
-    monkeypatch.setattr(random, "uniform", random.Random(8).uniform)
+    monkeypatch.setattr("game.ui.sound.player.choice", random.Random(8).choice)
     player = Sounds()
     player.load()
     yield player

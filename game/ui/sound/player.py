@@ -1,8 +1,9 @@
 """Plays cues through pygame's mixer."""
 
-import random
 import threading
-from functools import lru_cache
+from functools import cache
+from itertools import product
+from random import choice
 from typing import TYPE_CHECKING
 
 import pygame
@@ -22,6 +23,8 @@ _PENTATONIC_SEMITONES = (0, 2, 4, 7, 9, 12, 14, 16)
 # Paper can wander by a semitone or more, but a tune would sound sour.
 _UNPITCHED: tuple[Cue, ...] = ("deal", "draw", "play", "riffle", "press")
 _UNPITCHED_SPREAD, _TUNE_SPREAD = 1.2, 0.12
+_TAKES = (-2, -1, 0, 1, 2)
+"""Few enough pitches that each is resampled only once."""
 
 
 class Sounds:
@@ -31,7 +34,7 @@ class Sounds:
         self.volume = 1.0
         self._waves: dict[Cue, Wave] = {}
         self._peaks: dict[Cue, float] = {}
-        self._take = lru_cache(maxsize=48)(self._render)
+        self._take = cache(self._render)
         self._playing: list[tuple[pygame.Sound, float]] = []
         """Each sound that may still be playing, and its peak."""
         self._closed = False
@@ -55,6 +58,8 @@ class Sounds:
             waves = compose()
             self._peaks = {cue: float(abs(wave).max()) for cue, wave in waves.items()}
             self._waves = waves
+            for cue, take in product(waves, _TAKES):
+                self._take(cue, _semitones(cue, 0, take))
 
     def play(self, cue: Cue, step: int = 0) -> None:
         """Play a cue. A `step` from 0 to 7 raises "tick" and "debt" along a scale."""
@@ -66,14 +71,15 @@ class Sounds:
         room = 1 - sum(top for _, top in self._playing)
         gain = min(self.volume, 1, room / peak)
         if gain > 0:
-            sound = pygame.Sound(buffer=self._take(cue, _semitones(cue, step), gain))
+            sound = pygame.Sound(buffer=self._take(cue, _semitones(cue, step, choice(_TAKES))))
+            sound.set_volume(gain)
             sound.play()
             self._playing.append((sound, gain * peak))
 
-    def _render(self, cue: Cue, semitones: float, gain: float) -> bytes:
+    def _render(self, cue: Cue, semitones: float) -> bytes:
         from .synth import to_samples
 
-        return to_samples(gain * self._waves[cue], semitones).tobytes()
+        return to_samples(self._waves[cue], semitones).tobytes()
 
     def close(self) -> None:
         """Release the audio device. A `load` that is still under way will not reopen it."""
@@ -83,8 +89,7 @@ class Sounds:
             pygame.mixer.quit()
 
 
-def _semitones(cue: Cue, step: int) -> float:
+def _semitones(cue: Cue, step: int, take: int) -> float:
     spread = _UNPITCHED_SPREAD if cue in _UNPITCHED else _TUNE_SPREAD
     degree = max(0, min(step, len(_PENTATONIC_SEMITONES) - 1)) if cue in _RISING else 0
-    # One of five takes, so that each is resampled only once.
-    return _PENTATONIC_SEMITONES[degree] + spread / 2 * round(random.uniform(-2.49, 2.49))
+    return _PENTATONIC_SEMITONES[degree] + spread / 2 * take
