@@ -36,6 +36,9 @@ class SimulatedClock:
     def sleep(self, seconds: float) -> None:
         self.time += seconds
 
+    def doze(self, seconds: float) -> None:
+        self.sleep(0 if pygame.event.peek() else seconds)
+
 
 class Driver:
     def __init__(self, folder: Path, launch: Launch | None = None, **settings: object) -> None:
@@ -74,11 +77,12 @@ class Driver:
             self.tick(5)
 
     def settle(self) -> None:
-        """Wait until a tick draws nothing."""
+        """Wait until a tick draws and changes nothing."""
         for _ in range(2000):
-            frames = self.frames
+            frames, widgets = self.frames, self.app.scene.widgets
             self.tick(2)
-            if self.frames == frames and not self.app.scene.work():
+            scene = self.app.scene
+            if self.frames == frames and scene.widgets is widgets and not scene.work():
                 return
         raise TimeoutError("the screen never came to rest")
 

@@ -23,7 +23,7 @@ from game.ui.canvas import Point
 from game.ui.loop import STEP
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.table import TableScene
-from game.ui.scenes.table.layout import PILE
+from game.ui.card_field import PILE
 
 from .driver import Driver
 from .scenarios import SCENARIOS
@@ -107,7 +107,7 @@ class Monkey:
         self.game.clock.sleep(steps * STEP)
         self.game.loop.tick()
         if self.random.random() < 0.2:
-            self.game.app.work()
+            self.game.app.work(idle=True)
 
     def _let_time_pass(self, steps: int) -> None:
         """Undrawn, as it does when the window is minimized."""

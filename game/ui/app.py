@@ -10,10 +10,10 @@ import pygame
 from ..engine import Rules
 from ..play.profile import Profile
 from ..play.settings import Settings
-from . import motion
 from .canvas import Canvas, look_of
 from .input import Input
 from .motion import Pace
+from .next_frame import NextFrame
 from .notices import Notices
 from .scenes.base import Scene
 from .screen_reader import ScreenReader
@@ -38,12 +38,13 @@ class App:
         self.notices = Notices(profile.folder.notices)
         self.input = Input(self)
         self.stack: list[Scene] = []
+        self._coming: Scene | None = None
         self._chores: Iterator[object] | None = None
         self.running = True
         self.time = 0.0
         self._focused, self._minimized = True, False
-        self._changed = self._moving = self._resized = self._refreshed = False
-        self._fade_steps = 0
+        self._resized = False
+        self._frame = NextFrame()
         self._set_volume()
 
     @cached_property
@@ -87,7 +88,7 @@ class App:
         if self.stack:
             self.scene.left()
             self.notices.drop_answer()
-            self._fade_steps = motion.SCENE_FADE_STEPS if self.time and self.pace.wait(1) else 0
+            self._frame.fade_in(bool(self.time and self.pace.wait(1)))
         self.stack = scenes
         self.input.reset()
         self.scene.entered()
@@ -109,12 +110,12 @@ class App:
             self._underlying.rebuild()
         self.scene.rebuild()
         self.input.sync()
-        self._refreshed = True
+        self._frame.relisted = True
         self.window.set_title(self._underlying.title)
         self.redraw()
 
     def redraw(self) -> None:
-        self._changed = True
+        self._frame.changed = True
 
     def notify(self, text: str) -> None:
         self.notices.show(text)
@@ -140,14 +141,16 @@ class App:
         self.sounds.volume = 0 if self.settings.muted else self.settings.volume / 100
 
     def _new_canvas(self) -> None:
-        self._resized, self._fade_steps = False, 0
-        self.canvas = Canvas(self.window.surface, self.settings)
+        self._resized = False
+        self._frame.fade_in(False)
+        earlier, self.canvas = self.canvas.cards, Canvas(self.window.surface, self.settings)
+        self.canvas.cards.take_over_from(earlier)
         self.draw_ahead()
         self.refresh()
 
-    def draw_ahead(self) -> None:
-        """Prepare the next table's art in spare time, dropping any that is no longer wanted."""
-        self._chores = None
+    def draw_ahead(self, scene: Scene | None = None) -> None:
+        """Prepare the next table's art in spare time, or else that of a `scene` that is coming."""
+        self._coming, self._chores = scene, None
 
     def _follow_window(self) -> None:
         """Catch up with the window's size: once, however many resizes were queued."""
@@ -161,6 +164,7 @@ class App:
     # The loop's calls
 
     def handle(self, event: pygame.Event) -> None:
+        self._frame.hurry()
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
@@ -187,20 +191,19 @@ class App:
         self._follow_window()
         self.time += seconds
         self.input.update(seconds)
-        self._moving = self.scene.update(seconds) or self._fade_steps > 0
-        self._fade_steps = max(0, self._fade_steps - 1)
-        if self.notices.update(seconds) or self.reader.behind or self._moving:
+        self._frame.step(lambda: self.scene.update(seconds))
+        if self.notices.update(seconds) or self.reader.behind:
             self.redraw()
 
     @property
     def needs_frame(self) -> bool:
-        return (self._changed or self._moving or self._resized) and not self._minimized
+        return (self._frame.due or self._resized) and not self._minimized
 
     def draw(self, blend: float) -> None:
         self._resized |= self.window.surface is not self.canvas.surface
         self._follow_window()
         canvas, scene = self.canvas, self.scene
-        canvas.cards.begin_frame(busy=self._refreshed or self._fade_steps > 0)
+        canvas.cards.begin_frame(self._frame.load(canvas.compositor.repainted))
         if scene.overlay:
             self._underlying.paint(canvas, 1, {})
             canvas.darken()
@@ -209,20 +212,20 @@ class App:
         if self.notices.text:
             widgets = [*widgets, self.notices.label(canvas)]
             widgets[-1].paint(canvas, Look())
-        # Each frame closes its share of the gap that is left between the old scene and the new.
-        canvas.compositor.finish_frame(opacity=1 / (1 + 0.6 * self._fade_steps))
-        self.window.present()
+        canvas.compositor.finish_frame(self._frame.opacity)
+        if canvas.compositor.repainted:
+            self.window.present()
         self.reader.describe(widgets, scene.focused, canvas, self._focused)
-        self._changed, self._refreshed = canvas.cards.unfinished, False
+        self._frame.drawn(finished=not canvas.cards.makeshifts)
 
-    def work(self) -> bool:
-        """Do one slice of whatever can wait, and say whether there was any."""
+    def work(self, idle: bool) -> bool:
+        """Do one slice of a long job, and say whether there was any. Chores wait until `idle`."""
         if self.scene.work():
             return True
-        if self.needs_frame:
+        if self._frame.changed or not idle:
             return False
         if self._chores is None:
-            from .drawing_ahead import table_art  # imports the table
+            from .drawing_ahead import chores  # imports the table
 
-            self._chores = table_art(self.canvas, self.rules_in_force)
+            self._chores = chores(self.canvas, self.rules_in_force, self._coming)
         return next(self._chores, None) is not None

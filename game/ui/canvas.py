@@ -5,7 +5,8 @@ window, so it starts left of or above zero when the window has another shape.
 """
 
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from itertools import count, pairwise
 from typing import Literal
 
 import pygame
@@ -14,10 +15,11 @@ from pygame import FRect, Surface
 from ..engine import Card, Suit
 from ..play.settings import Settings
 from . import art, lettering, shapes
-from .card_images import CardImage, CardImages
-from .compositor import Compositor, Layer
+from .card_images import CardImage, CardImages, Wanted
+from .compositor import Compositor, Layer, flatten
+from .felt import felt
 from .fonts import Face
-from .image_cache import image_cache
+from .image_cache import ImageCache, image_cache
 from .motion import Pose
 from .theme import CLEAR, Color, load_theme, rgba
 
@@ -31,7 +33,9 @@ SMALL, BODY, HEADING, TITLE = 16, 18, 28, 52
 _SHADE: Color = (104, 108, 112, 255)
 _LARGE_TEXT = 1.2
 _LINE_HEIGHT = 1.38
-_CACHE_MEGABYTES = 4
+_PLATE_BAND = 44
+"""Taller than any corner."""
+_CACHE_MEGABYTES = 3
 
 
 def look_of(settings: Settings) -> tuple[str, bool, bool, art.DeckStyle]:
@@ -42,7 +46,10 @@ def look_of(settings: Settings) -> tuple[str, bool, bool, art.DeckStyle]:
 
 
 class Canvas:
+    _serials = count()
+
     def __init__(self, surface: Surface, settings: Settings) -> None:
+        self.serial = next(self._serials)
         self.surface = surface
         self.look = look_of(settings)
         theme, high_contrast, self._large_text, self.style = self.look
@@ -51,10 +58,10 @@ class Canvas:
         self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.bounds.center = PAGE.center
         self._left, self._top = self.bounds.topleft
-        self._images = image_cache(_CACHE_MEGABYTES, self.scale)
+        self._images: ImageCache[Hashable] = image_cache(_CACHE_MEGABYTES, self.scale)
         self.cards = CardImages(self.style, self.scale)
-        felt = shapes.felt(surface.size, self.theme.felt_lit, self.theme.felt_dark)
-        self.compositor = Compositor(surface, felt)
+        cloth = felt(surface.size, self.theme.felt_lit, self.theme.felt_dark)
+        self.compositor = Compositor(surface, cloth)
         self._clip: tuple[int, int, int, int] | None = None
 
     # Units and pixels
@@ -96,12 +103,23 @@ class Canvas:
         x, y, width, height = place
         self.compositor.layers.append(Layer(image, (x, y, width, height), alpha, blend, self._clip))
 
+    def clipped(self, rect: FRect) -> AbstractContextManager[None]:
+        return self._clipped_to(self.box(rect))
+
     @contextmanager
-    def clipped(self, rect: FRect) -> Iterator[None]:
-        x, y, width, height = self.box(rect)
+    def _clipped_to(self, box: pygame.Rect) -> Iterator[None]:
+        x, y, width, height = box
         self._clip = x, y, width, height
         yield
         self._clip = None
+
+    @contextmanager
+    def flattened(self) -> Iterator[None]:
+        """The cards drawn inside become one image, so that a heap costs no more than one card."""
+        layers, start = self.compositor.layers, len(self.compositor.layers)
+        yield
+        if len(layers) > start + 1:
+            layers[start:] = [flatten(layers[start:])]
 
     def darken(self) -> None:
         """Dim all that has been drawn so far."""
@@ -118,8 +136,18 @@ class Canvas:
         """A rounded rectangle: the theme's dark plate, unless a fill is given."""
         edge = edge or (CLEAR if fill else self.theme.edge)
         box, fill = self.box(rect), fill or self.theme.plate
-        image = self.image(shapes.plate, box.size, self.px(radius), fill, edge, self.px(edge_width))
-        self._add(image, image.get_rect(topleft=box.topleft))
+        band = self.px(_PLATE_BAND)
+        size = box.width, min(box.height, 3 * band)
+        image = self.image(shapes.plate, size, self.px(radius), fill, edge, self.px(edge_width))
+        if size == box.size:
+            self._add(image, image.get_rect(topleft=box.topleft))
+            return
+        # A tall plate would take megabytes, so a short one lends its ends and, often, its middle.
+        seams = *range(box.top, box.bottom - band, band), box.bottom - band, box.bottom
+        for top, bottom in pairwise(seams):
+            place = image.get_rect(left=box.left, top=top - band).clamp(box)
+            with self._clipped_to(pygame.Rect(box.left, top, box.width, bottom - top)):
+                self._add(image, place)
 
     def disc(
         self, at: Point, size: float, fill: Color, edge: Color | None = None, edge_width: float = 1
@@ -141,36 +169,40 @@ class Canvas:
         self.put(self.image(art.suit_icon, suit, self.px(size), color), at, alpha=alpha)
 
     def card(
+        self, card: Card | None, pose: Pose, dim: bool = False, last: CardImage | None = None
+    ) -> CardImage | None:
+        """A card, or a back for None. Its `last` image may stand in while the new one is made."""
+        wanted = Wanted(card, self.px(pose.width), round(pose.angle * 2) / 2, dim)
+        return self._put_card(self.cards.get(wanted, last), pose)
+
+    def moving_card(
         self,
         card: Card | None,
         pose: Pose,
         dim: bool = False,
+        last: CardImage | None = None,
         squeeze: float = 1,
         drawn_at: float | None = None,
-        stand_in: CardImage | None = None,
-        flying: bool = False,
     ) -> CardImage | None:
-        """A card, or a back for None. `squeeze` narrows it in mid-flip.
+        """A card that turns, flips or grows too fast for the eye to miss its finish.
 
-        A card that is changing size passes `drawn_at`, the width of the drawing to zoom.
+        `squeeze` narrows it in mid-flip, and `drawn_at` is the width of the drawing to zoom.
         """
-        zoom = round(pose.width / drawn_at * 16) / 16 if drawn_at else 1
-        width = self.px(drawn_at or pose.width)
-        image = self.cards.get(card, width, zoom, round(pose.angle * 2) / 2, dim, stand_in, flying)
-        if image is None:
-            return None
-        surface = image.surface
-        stretch = width * zoom / image.width
-        if squeeze < 1 or stretch != 1:
-            size = max(1, round(surface.width * stretch * squeeze)), round(surface.height * stretch)
-            surface = pygame.transform.scale(surface, size)
-        place = surface.get_rect(center=self.to_pixels((pose.x, pose.y)))
-        self._add(surface, place, blend=pygame.BLEND_PREMULTIPLIED)
+        drawn_at = drawn_at or pose.width
+        wanted, zoom = Wanted(card, self.px(drawn_at), pose.angle, dim), pose.width / drawn_at
+        return self._put_card(self.cards.sketch(wanted, last, zoom, squeeze), pose)
+
+    def _put_card(self, image: CardImage | None, pose: Pose) -> CardImage | None:
+        if image:
+            self._put_premultiplied(image.surface, pose)
         return image
 
     def card_outline(self, pose: Pose) -> None:
         """The focus ring, to go just behind a card."""
-        image = self.cards.outline(self.px(pose.width), self.px(9), round(pose.angle))
+        ring = self.cards.outline(self.px(pose.width), self.px(9), round(pose.angle))
+        self._put_premultiplied(ring, pose)
+
+    def _put_premultiplied(self, image: Surface, pose: Pose) -> None:
         place = image.get_rect(center=self.to_pixels((pose.x, pose.y)))
         self._add(image, place, blend=pygame.BLEND_PREMULTIPLIED)
 
@@ -180,7 +212,12 @@ class Canvas:
         return size * _LARGE_TEXT if self._large_text and size <= 20 else size
 
     def measure(self, text: str, size: float = BODY, face: Face = "medium") -> float:
-        return lettering.text_width(text, face, self.px(self.text_size(size))) / self.scale
+        return self.ruler(size, face)(text)
+
+    def ruler(self, size: float, face: Face) -> Callable[[str], float]:
+        """For measuring later, without keeping a whole canvas alive."""
+        pixels, scale = self.px(self.text_size(size)), self.scale
+        return lambda text: lettering.text_width(text, face, pixels) / scale
 
     def text(
         self,
@@ -191,11 +228,17 @@ class Canvas:
         color: Color | None = None,
         anchor: Anchor = "midleft",
         width: float | None = None,
+        zoom: float = 1,
     ) -> FRect:
-        """One line. If it is over `width` it shrinks as far as the smallest size, then is cut."""
+        """One line. If it is over `width` it shrinks as far as the smallest size, then is cut.
+
+        `zoom` is for text that swells for a moment: each new size of type takes a millisecond.
+        """
         pixels = self.px(self.text_size(size))
         room = (self.px(width), self.px(min(size, SMALL))) if width else None
         image = self.image(lettering.line, text, face, pixels, color or self.theme.text, room)
+        if zoom != 1:
+            image = self.image(pygame.transform.smoothscale_by, image, zoom)
         place = self.put(image, at, anchor)
         return FRect(self.to_units(place.topleft), (place.w / self.scale, place.h / self.scale))
 

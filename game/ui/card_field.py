@@ -1,15 +1,19 @@
 """All the cards of a scene: which sprite goes to which place when the layout changes."""
 
 from collections.abc import Callable, Hashable, Iterator
+from itertools import zip_longest
 
 from ..engine import Card
 from . import motion
 from .canvas import Canvas
 from .motion import Pace, Pose
+from .recording import Recording
 from .sprite import Place, Sprite
 
 Zones = dict[Hashable, list[Place]]
 """Groups of cards, such as a hand or the pile, in the order in which they are drawn."""
+PILE = "pile"
+"""The zone whose cards lie in a heap, and fly to it over all others."""
 
 
 class CardField:
@@ -21,6 +25,7 @@ class CardField:
         self._moved: set[Sprite] = set()
         self._on_launch = on_launch
         self._pace = Pace(1, False)
+        self._heap = Recording()
         self.at_rest = True
 
     def __iter__(self) -> Iterator[Sprite]:
@@ -78,7 +83,7 @@ class CardField:
                     if place.buried:
                         sprite.settle()
                     else:
-                        fresh.append((number + (1000 if name == "pile" else 0), sprite))
+                        fresh.append((number + (1000 if name == PILE else 0), sprite))
                 self.zones[name].append(sprite)
         for sprite in spare:
             self._send_to_stock(sprite, stock)
@@ -102,8 +107,9 @@ class CardField:
         sprite.aim(Place(None, stock), self._pace.travel(motion.MOVE), flying=True)
         self._leaving.append(sprite)
 
-    def hide_faces(self, except_in: Hashable) -> None:
-        for sprite in set(self) - set(self.zones[except_in]):
+    def hide_faces(self) -> None:
+        """All but the pile's."""
+        for sprite in set(self) - set(self.zones[PILE]):
             sprite.hide_face()
 
     def settle(self) -> None:
@@ -128,23 +134,35 @@ class CardField:
     def draw(self, canvas: Canvas, blend: float) -> None:
         for sprite in reversed(self._leaving):
             sprite.draw(canvas, blend)
-        airborne = []
+        airborne: list[Sprite] = []
         for name, zone in self.zones.items():
-            landing = any(sprite.flying for sprite in zone)
-            for number, sprite in enumerate(zone):
-                if sprite.delay > 0 or sprite.dragged_to:
-                    continue
-                if sprite.flying and name == "pile":
-                    airborne.append(sprite)
-                # A buried card shows until the one that buries it has landed.
-                elif not sprite.place.buried or (
-                    landing and number + 1 < len(zone) and not zone[number + 1].place.buried
-                ):
+            showing = list(_in_sight(zone))
+            if name == PILE:
+                airborne = [sprite for sprite in showing if sprite.flying]
+                self._draw_heap(canvas, blend, [s for s in showing if not s.flying])
+            else:
+                for sprite in showing:
                     sprite.draw(canvas, blend)
-                else:
-                    sprite.image = None  # or a long pile would hold megabytes that no one sees
         for sprite in airborne:
             sprite.draw(canvas, blend)
+
+    def _draw_heap(self, canvas: Canvas, blend: float, sprites: list[Sprite]) -> None:
+        def draw() -> None:
+            with canvas.flattened():
+                for sprite in sprites:
+                    sprite.draw(canvas, blend)
+
+        self._heap.draw(canvas, [sprite.appearance(blend) for sprite in sprites], draw)
+
+
+def _in_sight(zone: list[Sprite]) -> Iterator[Sprite]:
+    landing = any(sprite.flying for sprite in zone)
+    for sprite, above in zip_longest(zone, zone[1:]):
+        # A buried card shows until the one that buries it has landed.
+        if sprite.place.buried and not (landing and above and not above.place.buried):
+            sprite.drop_image()  # or a long pile would hold megabytes that no one sees
+        elif sprite.delay <= 0 and not sprite.dragged_to:
+            yield sprite
 
 
 def _keep(sprites: list[Sprite], places: list[Place], spare: list[Sprite]) -> list[Sprite | None]:

@@ -1,146 +1,147 @@
-"""Cards with their shadows, turned and dimmed, made a few at a time so that no frame is long."""
+"""Cards at their exact size and angle, made a few at a time so that no frame is long.
 
-from contextlib import suppress
-from functools import lru_cache
+Until its turn comes, a card makes do with its last image or with a sketch.
+"""
+
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-import pygame
+from pygame import Surface
 
 from ..engine import Card
-from . import art, shapes
-from .image_cache import image_cache
-from .theme import GOLD, INK
+from . import art
+from .card_effects import dimmed, focus_ring, on_its_shadow, sketched, turned
+from .workshop import Recipe, Workshop
 
-# Work is counted in rotations. Drawing a face from its vectors costs about three.
+# Work is counted in turns of a card of the usual width.
+_USUAL_WIDTH = 140
 _FACE_COST = 3
-_DIMMING_COST = 0.2
-_EASY_BUDGET = 1
-"""A frame's allowance while an earlier image of the card can stand in."""
-_FLIGHT_BUDGET = 2
-"""The same for a card in flight, which is where the eye is."""
+_ORDERED_FACE_COST = 0.5
+_SKETCH_COST = 0.3
+_EASY_BUDGET = 2.2
+"""A frame's allowance for cards that have something to show meanwhile."""
 _HARD_BUDGET = 12
-"""Beyond this a card that has no image yet waits for the next frame."""
+"""Beyond this a card that has nothing to show waits for the next frame."""
 
 _FACES_MEGABYTES = 8.3
-_POSES_MEGABYTES = 4.5
-_DIM = (198, 208, 211)
-_SHADOW_MARGIN = 0.08
+"""Room for a whole deck at the table's size."""
+_POSES_MEGABYTES = 2.4
+
+_sketched_ring = lru_cache(maxsize=1)(sketched)
+
+
+class Wanted(NamedTuple):
+    card: Card | None
+    """None is the back."""
+    width: int
+    angle: float = 0
+    dim: bool = False
 
 
 class CardImage(NamedTuple):
-    key: tuple[Card | None, int, float, float, bool]
-    """Card, width, zoom, angle and dimming."""
-    surface: pygame.Surface
-    """Premultiplied, which keeps turned edges smooth."""
-
-    @property
-    def width(self) -> float:
-        return self.key[1] * self.key[2]
+    shows: Wanted
+    surface: Surface
+    sketched_at: tuple[float, float] | None = None
+    """The zoom and the squeeze, if it is only a sketch."""
 
 
 class CardImages:
     def __init__(self, style: art.DeckStyle, scale: float) -> None:
-        self._style = style
-        # Apart, or the many poses of cards in flight would push out the costly faces.
-        self._faces = image_cache(_FACES_MEGABYTES, scale)
-        self._poses = image_cache(_POSES_MEGABYTES, scale)
-        self._spent = 0.0
-        self._catching_up = True
-        """After a resize every stand-in is blurred, so the sooner they all go the better."""
-        self.unfinished = True
-        """Whether this frame had to make do, so that another is needed."""
+        self._style, self._usual_width = style, round(_USUAL_WIDTH * scale)
+        # Kept apart, or a hand's many poses would push out the costly faces.
+        self._faces = Workshop[tuple[Card | None, int]](_FACES_MEGABYTES, scale)
+        self._poses = Workshop[tuple[Card | str | None, int, float]](_POSES_MEGABYTES, scale)
+        self._inherited: dict[Card | None, tuple[int, Surface]] = {}
+        """Each card's widest face from before a resize, with its width."""
+        self._just_inherited = False
+        self._spent = self._sketching = 0.0
+        self.makeshifts = 0
+        """How often this frame has had to make do. Unless never, another frame is needed."""
 
-    def begin_frame(self, busy: bool = False) -> None:
-        """A frame that is `busy` with other work makes only the images that it can't do without."""
-        self._catching_up &= self.unfinished
-        self._spent, self.unfinished = _FLIGHT_BUDGET if busy else 0, False
+    def take_over_from(self, earlier: "CardImages") -> None:
+        """After a resize the old faces stand in, so that the first frame waits for no new one."""
+        earlier._poses.cancel_orders()
+        earlier._faces.cancel_orders()
+        faces = sorted(earlier._faces.made.items(), key=lambda item: item[0][1])
+        self._inherited = earlier._inherited | {card: (w, face) for (card, w), face in faces}
+        self._just_inherited = True
 
-    def get(
-        self,
-        card: Card | None,
-        width: int,
-        zoom: float = 1,
-        angle: float = 0,
-        dim: bool = False,
-        stand_in: CardImage | None = None,
-        flying: bool = False,
+    def begin_frame(self, load: float = 0) -> None:
+        """At a `load` of 1 from other work, a frame makes only the images it can't do without."""
+        if not (self.makeshifts or self._just_inherited):
+            self._inherited = {}
+            self._poses.cancel_orders()  # of cards that have since moved on
+        # Cards that were in flight probably still are, and their sketches come first.
+        self._spent = min(load * _EASY_BUDGET + self._sketching, _EASY_BUDGET)
+        if self._just_inherited:
+            self._spent = _HARD_BUDGET
+        self.makeshifts, self._sketching, self._just_inherited = 0, 0, False
+
+    def get(self, wanted: Wanted, last: CardImage | None = None) -> CardImage | None:
+        """`last` is how the same sprite was drawn before."""
+        card, width, angle, dim = wanted
+        similar = last and not last.sketched_at and last.shows[:2] == (card, width)
+        if last and similar and last.shows == wanted:
+            return last  # so a card at rest never depends on there being room in a cache
+        key = card, width, angle
+        made = key in self._poses.made if angle else (card, width) in self._faces.made
+        if not (made or self._affords(width, can_wait=last is not None)):
+            self.makeshifts += 1
+            if angle and self._inherited:
+                face = self._order_face(card, width)
+                self._poses.order(key, lambda: turned(face(), angle))
+            return last if similar else self.sketch(wanted, last)
+        if angle:
+            self._spent += 0 if made else self._turn_cost(width)
+            surface = self._poses.get(key, lambda: turned(self.face(card, width), angle))
+        else:
+            surface = self.face(card, width)
+        return CardImage(wanted, dimmed(surface) if dim else surface)
+
+    def sketch(
+        self, wanted: Wanted, last: CardImage | None, zoom: float = 1, squeeze: float = 1
     ) -> CardImage | None:
-        """`card`, or the back for None, drawn `width` pixels wide, then zoomed and turned."""
-        key = (card, width, zoom, angle, dim)
-        if stand_in and stand_in.key == key:
-            return stand_in  # so a card at rest never depends on there being room in a cache
-        with suppress(KeyError):
-            cache = self._poses if angle or dim or zoom != 1 else self._faces
-            return CardImage(key, cache[key])
-        stand_in = stand_in if stand_in and stand_in.key[0] is card else None
-        budget = _FLIGHT_BUDGET if flying else _EASY_BUDGET
-        if self._spent >= (budget if stand_in and not self._catching_up else _HARD_BUDGET):
-            self.unfinished = True
-            return stand_in
-        return CardImage(key, self._posed(*key))
+        card, width, angle, dim = wanted
+        if last and (last.shows, last.sketched_at) == (wanted, (zoom, squeeze)):
+            return last
+        self._sketching += _SKETCH_COST * self._turn_cost(width) * zoom**2
+        if (card, width) in self._faces.made or self._spent < _HARD_BUDGET:
+            drawn_at, face = width, self.face(card, width)
+        else:
+            self.makeshifts += 1
+            self._order_face(card, width)
+            if card not in self._inherited:
+                return None
+            drawn_at, face = self._inherited[card]
+        surface = sketched(dimmed(face) if dim else face, zoom * width / drawn_at, angle, squeeze)
+        return CardImage(wanted, surface, (zoom, squeeze))
 
-    def _posed(
-        self, card: Card | None, width: int, zoom: float, angle: float, dim: bool
-    ) -> pygame.Surface:
-        key = (card, width, zoom, angle, dim)
-        if not (angle or dim or zoom != 1):
-            return self.face(card, width)
-        if key not in self._poses:
-            if dim:
-                surface = self._posed(card, width, zoom, angle, False).copy()
-                surface.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
-                self._spent += _DIMMING_COST
-            else:
-                surface = pygame.transform.rotozoom(self.face(card, width), -angle, zoom)
-                self._spent += 1
-            self._poses[key] = surface
-        return self._poses[key]
-
-    def face(self, card: Card | None, width: int) -> pygame.Surface:
+    def face(self, card: Card | None, width: int) -> Surface:
         """The card upright, on its shadow."""
-        key = (card, width, 1, 0, False)
-        if key not in self._faces:
-            self._spent += _FACE_COST
-            style = self._style
-            face = art.card_face(card, width, style) if card else art.card_back(width, style)
-            surface = self._shadow(face.size).copy()
-            place = face.get_rect(center=surface.get_rect().center)
-            surface.blit(face.premul_alpha(), place, special_flags=pygame.BLEND_PREMULTIPLIED)
-            self._faces[key] = surface
-        return self._faces[key]
+        key = card, width
+        if key not in self._faces.made:
+            self._spent += _ORDERED_FACE_COST if key in self._faces.ordered else _FACE_COST
+        return self._faces.get(key, partial(on_its_shadow, *key, self._style))
 
-    def outline(self, width: int, margin: int, angle: int) -> pygame.Surface:
-        """The focus ring. Its dark inner line sets it off from a yellow card or a gold tag."""
-        key = ("outline", width, angle)
-        if key not in self._poses and self._spent >= _FLIGHT_BUDGET:
-            near = (("outline", width, angle + off) for off in (-1, 1, -2, 2, -3, 3))
-            key = next((other for other in near if other in self._poses), key)
-            self.unfinished = True
-        if key not in self._poses:
-            ring = _upright_outline(width, margin)
-            self._poses[key] = pygame.transform.rotozoom(ring, -angle, 1) if angle else ring
-            self._spent += 1
-        return self._poses[key]
+    def outline(self, width: int, margin: int, angle: int) -> Surface:
+        ring, key = focus_ring(width, margin), ("outline", width, angle)
+        if not angle:
+            return ring
+        if key not in self._poses.made:
+            if not self._affords(width, can_wait=True):
+                self.makeshifts += 1
+                return _sketched_ring(ring, 1, angle)
+            self._spent += self._turn_cost(width)
+        return self._poses.get(key, partial(turned, ring, angle))
 
-    def _shadow(self, size: tuple[int, int]) -> pygame.Surface:
-        key = ("shadow", size)
-        if key not in self._faces:
-            # Blurred small and scaled up: it is soft anyway, and a full-size blur is slow.
-            small = pygame.Surface((58, 78), pygame.SRCALPHA)
-            pygame.draw.rect(small, (0, 0, 0, 105), (4, 5, 50, 70), border_radius=5)
-            margin = round(size[0] * _SHADOW_MARGIN)
-            self._faces[key] = pygame.transform.smoothscale(
-                pygame.transform.box_blur(pygame.transform.box_blur(small, 1), 1),
-                (size[0] + 2 * margin, size[1] + 2 * margin),
-            )
-        return self._faces[key]
+    def _order_face(self, card: Card | None, width: int) -> Recipe:
+        return self._faces.order((card, width), partial(on_its_shadow, card, width, self._style))
 
+    def _affords(self, width: int, can_wait: bool) -> bool:
+        # After a resize every stand-in is blurred, so the sooner they all go the better.
+        if not can_wait or self._inherited:
+            return self._spent < _HARD_BUDGET
+        return self._spent + self._turn_cost(width) <= _EASY_BUDGET
 
-@lru_cache(maxsize=3)
-def _upright_outline(width: int, margin: int) -> pygame.Surface:
-    size = width + 2 * margin, round(width * art.CARD_RATIO) + 2 * margin
-    radius = round(width * art.CARD_CORNER) + margin
-    plate = shapes.plate(size, radius, INK, GOLD, round(margin * 0.6)).premul_alpha()
-    ring = pygame.Surface((size[0] + 4, size[1] + 4), pygame.SRCALPHA)  # a margin, to turn smoothly
-    ring.blit(plate, (2, 2), special_flags=pygame.BLEND_PREMULTIPLIED)
-    return ring
+    def _turn_cost(self, width: int) -> float:
+        return min(width / self._usual_width, 1) ** 2

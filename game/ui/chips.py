@@ -1,6 +1,8 @@
 """Small pictures that go in a line of text: a card, a move, a player's face."""
 
-from pygame import FRect
+from functools import lru_cache
+
+from pygame import FRect, Surface
 
 from ..engine import Suit
 from ..play.seats import COMPUTER_NAMES, Seat
@@ -51,7 +53,14 @@ def draw_face(
     canvas: Canvas, seat: int, player: Seat, at: Point, size: float, mood: str = "calm"
 ) -> None:
     pixels = canvas.px(size)
-    if player == "person":
-        canvas.put(canvas.image(art.person_portrait, seat, pixels), at)
-    else:
-        canvas.put(canvas.image(art.portrait, COMPUTER_NAMES[seat], mood, pixels), at)
+    person = player == "person"
+    canvas.put(_person(seat, pixels) if person else computer_face(seat, mood, pixels), at)
+
+
+# Small but slow to draw, so they are kept where text and plates can't push them out.
+_person = lru_cache(maxsize=8)(art.person_portrait)
+
+
+@lru_cache(maxsize=32)
+def computer_face(seat: int, mood: str, pixels: int) -> Surface:
+    return art.portrait(COMPUTER_NAMES[seat], mood, pixels)

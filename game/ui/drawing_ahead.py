@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from string import ascii_letters, digits
 
 from ..engine import Rules
-from ..play.seats import COMPUTER_NAMES
 from . import art
 from .canvas import Canvas
+from .chips import computer_face
 from .fonts import Face, font
 from .memory import tidy_up
+from .scenes.base import Scene
 from .scenes.table.layout import CARD_WIDTH, SEAT_CARD_WIDTH
 from .scenes.table.seats import PORTRAIT_SIZE
 
@@ -23,8 +24,25 @@ _TYPE: dict[Face, tuple[int, ...]] = {
 _LETTERS = ascii_letters + digits
 
 
-def table_art(canvas: Canvas, rules: Rules) -> Iterator[object]:
-    """Each step is short: it makes room, or puts one thing in a cache."""
+def chores(canvas: Canvas, rules: Rules, coming: Scene | None) -> Iterator[object]:
+    """Each step is short: it makes room, or puts a few things in a cache."""
+    return _rehearsal(canvas, coming) if coming else _table_art(canvas, rules)
+
+
+def _rehearsal(canvas: Canvas, scene: Scene) -> Iterator[object]:
+    """Paint a scene as it opens and as it ends up, and show neither."""
+    for prepare in (scene.rebuild, scene.settle):
+        prepare()
+        unfinished = True
+        while unfinished:
+            canvas.cards.begin_frame()
+            scene.paint(canvas, 1, {})
+            canvas.compositor.layers.clear()
+            unfinished = canvas.cards.makeshifts > 0
+            yield scene
+
+
+def _table_art(canvas: Canvas, rules: Rules) -> Iterator[object]:
     yield tidy_up()
     yield canvas.compositor.backstage
     for face, sizes in _TYPE.items():
@@ -33,7 +51,7 @@ def table_art(canvas: Canvas, rules: Rules) -> Iterator[object]:
     for width in (CARD_WIDTH, SEAT_CARD_WIDTH):
         yield canvas.cards.face(None, canvas.px(width))
     for mood in art.MOODS:
-        for name in COMPUTER_NAMES[1 : rules.players]:
-            yield canvas.image(art.portrait, name, mood, canvas.px(PORTRAIT_SIZE))
+        for seat in range(1, rules.players):
+            yield computer_face(seat, mood, canvas.px(PORTRAIT_SIZE))
     for card in dict.fromkeys(rules.cards):
         yield canvas.cards.face(card, canvas.px(CARD_WIDTH))

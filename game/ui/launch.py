@@ -1,6 +1,5 @@
 """From the command line's wishes to a running game, and safely down again."""
 
-import gc
 import signal
 import sys
 import threading
@@ -14,6 +13,7 @@ from ..play.seats import Seat
 from .app import App
 from .crash import report_crash
 from .loop import Loop, RealClock
+from .memory import start_collecting
 from .scenes.menu import MenuScene
 from .window import NoDisplay
 
@@ -60,8 +60,7 @@ def run(launch: Launch) -> int:
             print(app.notices.text, file=sys.stderr)
         loop = Loop(app, RealClock())
         loop.tick()
-        gc.freeze()  # cli turned the collector off for start-up
-        gc.enable()
+        start_collecting()
         warming = start_warming_up(app)
         app.window.set_icon()
         loop.run()

@@ -6,6 +6,7 @@ from typing import Protocol
 import pygame
 
 from .app import App
+from .event_wait import wait_for_event
 
 STEP = 1 / 60
 _MOST_LOST_TIME = 0.1
@@ -13,15 +14,16 @@ _MOST_LOST_TIME = 0.1
 _WORK_UNTIL = 0.011
 """How far into a tick a slice of a long job may still begin."""
 _MOST_SLICES = 24
-_RESTING_TICK = 1 / 16
-_BACKGROUND_TICK = 1 / 12
+_RESTING_TICK = 1 / 12
 _ALERT_SECONDS = 2
-"""How long after the last frame the loop keeps looking for input at full rate."""
+"""How long after the last frame, event or job the loop keeps to its full rate."""
 
 
 class Clock(Protocol):
     def now(self) -> float: ...
     def sleep(self, seconds: float) -> None: ...
+    def doze(self, seconds: float) -> None:
+        """Sleep, but wake at any event."""
 
 
 class RealClock:
@@ -31,22 +33,25 @@ class RealClock:
     def sleep(self, seconds: float) -> None:
         time.sleep(seconds)
 
+    def doze(self, seconds: float) -> None:
+        wait_for_event(seconds)
+
 
 class Loop:
     def __init__(self, app: App, clock: Clock) -> None:
         self._app, self._clock = app, clock
-        self._last_tick = self._last_frame = clock.now()
+        self._last_tick = self._last_stir = clock.now()
+        self._drew = False
         self._unspent = 0.0
 
     @property
     def _alert(self) -> bool:
-        return self._last_tick - self._last_frame < _ALERT_SECONDS
+        return self._last_tick - self._last_stir < _ALERT_SECONDS
 
     def run(self) -> None:
         while self._app.running:
             self.tick()
-            if self._alert:
-                self.use_spare_time()
+            self.use_spare_time()
             self.rest()
 
     def tick(self) -> bool:
@@ -56,23 +61,26 @@ class Loop:
         self._last_tick = now
         for event in pygame.event.get():
             app.handle(event)
+            self._last_stir = now
         while self._unspent >= STEP:
             self._unspent -= STEP
             app.update(STEP)
-        if drawing := app.needs_frame:
+        self._drew = app.needs_frame
+        if self._drew:
             app.draw(blend=self._unspent / STEP)
-            self._last_frame = now
-        return drawing
+            self._last_stir = now
+        return self._drew
 
     def use_spare_time(self) -> None:
         """Long jobs run in slices after the frame is out, so they need no thread."""
-        for _ in range(_MOST_SLICES):
-            if self._clock.now() - self._last_tick > _WORK_UNTIL or not self._app.work():
+        for _ in range(_MOST_SLICES if self._alert else 0):
+            late = self._clock.now() - self._last_tick > _WORK_UNTIL
+            if late or not self._app.work(idle=not self._drew):
                 break
-            self._last_frame = self._last_tick
+            self._last_stir = self._last_tick
 
     def rest(self) -> None:
-        """Sleep until the next tick is due. Waiting on SDL's event queue would cost more."""
-        resting = _RESTING_TICK if self._app.watched else _BACKGROUND_TICK
-        interval = STEP if self._alert else resting
-        self._clock.sleep(max(0, self._last_tick + interval - self._clock.now()))
+        """Sleep until the next tick is due. At rest ticks are rare, but an event brings one on."""
+        clock = self._clock
+        wait, interval = (clock.sleep, STEP) if self._alert else (clock.doze, _RESTING_TICK)
+        wait(max(0, self._last_tick + interval - clock.now()))

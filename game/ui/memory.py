@@ -1,8 +1,15 @@
-"""Giving back the memory of scenes that have been left."""
+"""Garbage collection, kept out of frames and done between scenes."""
 
 import ctypes
 import gc
 import sys
+
+
+def start_collecting() -> None:
+    """The collector is off during start-up, and all that was made then is there to stay."""
+    gc.freeze()
+    gc.set_threshold(10_000)
+    gc.enable()
 
 
 def tidy_up() -> int:

@@ -17,7 +17,8 @@ FOLLOW_UP_BEAT = 0.32
 """Between the actions of one turn."""
 AUTOMATIC_BEAT = 0.55
 ROUND_END = 1.3
-WAVE = 0.9
+WAVE = 0.68
+"""Over before the next computer moves."""
 STAMP = 1.0
 SPIN = 0.7
 PULSE = 0.35

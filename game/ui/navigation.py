@@ -79,7 +79,10 @@ class Navigation:
         self._sit_down(self._app.profile.resume(slot))
 
     def _sit_down(self, session: Session) -> None:
-        self._app.show([MenuScene(self._app), self._scene_for(session)])
+        menu = self._app.stack[0]
+        assert isinstance(menu, MenuScene)
+        menu.clear_seed()
+        self._app.show([menu, self._scene_for(session)])
 
     def _scene_for(self, session: Session) -> TableScene | ResultsScene:
         return (ResultsScene if session.round_over else TableScene)(self._app, session)
@@ -91,6 +94,10 @@ class Navigation:
         if not flourish:
             scene.settle()
             self._app.refresh()
+
+    def expect(self, session: Session) -> None:
+        """The session is about to be followed."""
+        self._app.draw_ahead(self._scene_for(session))
 
     def try_from(self, file: RecordFile, actions: int) -> None:
         record = file.record._replace(actions=file.record.actions[:actions])

@@ -3,7 +3,6 @@
 import io
 import math
 from functools import lru_cache
-from random import Random
 
 import pygame
 
@@ -95,25 +94,3 @@ def icon(name: str, size: int, color: Color, angle: float = 0) -> pygame.Surface
         f' {_paint("stroke", color)} stroke-width="2.4" stroke-linecap="round"'
         ' stroke-linejoin="round"/>',
     )
-
-
-def felt(size: tuple[int, int], lit: Color, dark: Color) -> pygame.Surface:
-    """Lamplit cloth: a small gradient scaled up, with a grain that also hides its banding."""
-    stops = "".join(
-        f'<stop offset="{offset}" stop-color="{pygame.Color(lit).lerp(dark, share).hex[:7]}"/>'
-        for offset, share in ((0, 0.04), (0.2, 0.09), (0.45, 0.29), (0.72, 0.62), (1, 1))
-    )
-    light = _svg(
-        (120, 120),
-        '<defs><radialGradient id="lamp" gradientUnits="userSpaceOnUse" cx="60" cy="54" r="86">'
-        f'{stops}</radialGradient></defs><rect width="120" height="120" fill="url(#lamp)"/>',
-    )
-    cloth = pygame.transform.smoothscale(light.convert(), size)
-    side = 192
-    speckle = pygame.image.frombytes(Random(8).randbytes(side * side), (side, side), "P")
-    speckle.set_palette([(level % 5,) * 3 for level in range(256)])
-    grain = speckle.convert()
-    for x in range(0, size[0], side):
-        for y in range(0, size[1], side):
-            cloth.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_SUB)
-    return cloth

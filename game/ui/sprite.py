@@ -14,9 +14,11 @@ from . import motion
 from .canvas import Canvas, Point
 from .card_images import CardImage
 from .motion import Pose, ease_out
+from .recording import Recording
 
 _ARC = 0.14
 """How high a flight rises, as a share of its length."""
+_NEAR_ANGLE, _NEAR_WIDTH = 4, 2
 _DRAG_PULL = 0.42
 """The share of the way to the pointer that a dragged card covers in a step."""
 
@@ -36,7 +38,7 @@ class Sprite:
     def __init__(self, pose: Pose) -> None:
         self.serial = next(self._serials)
         self.place = Place(None, pose)
-        self.pose = self._previous = self._start = pose
+        self.pose = self._previous = self._start = self._left = pose
         self.face: Card | None = None
         """Outlasts `place.card` while the card turns face down."""
         self.turned = 0.0
@@ -48,16 +50,19 @@ class Sprite:
         self._seconds = self._shake = 0.0
         self._widest = pose.width
         """Of the places that it is between. That drawing is zoomed on the way."""
-        self.image: CardImage | None = None
+        self._image: CardImage | None = None
         """As last drawn, to stand in while the next is being made."""
+        self._recording = Recording()
 
     def aim(self, place: Place, seconds: float, flying: bool = False) -> None:
+        if place == self.place and place.pose == self.pose and self.arrived and not flying:
+            return
         if not seconds and self.dragged_to is None:
             self.pose = self._previous = place.pose
         if place.pose != self.place.pose or flying or self.arrived:
             if self.flying and not flying:
                 seconds = max(seconds, self._seconds * (1 - self._progress))
-            self._start, self._seconds = self.pose, seconds
+            self._start, self._left, self._seconds = self.pose, self.place.pose, seconds
             self._progress = float(self.pose == place.pose)
             self.flying |= flying
         resting = self.pose.width == self.place.pose.width
@@ -73,7 +78,11 @@ class Sprite:
         self._shake = motion.SHAKE
 
     def hide_face(self) -> None:
-        self.face, self.turned, self.image = None, 0, None
+        self.face, self.turned = None, 0
+
+    def drop_image(self) -> None:
+        if self._image:
+            self._image, self._recording = None, Recording()
 
     def settle(self) -> None:
         self.pose = self._previous = self.place.pose
@@ -132,18 +141,30 @@ class Sprite:
             pose = pose._replace(x=pose.x + 9 * left * math.sin(left * 3 * math.tau))
         return pose
 
+    def appearance(self, blend: float) -> object:
+        marks = self.outlined, self.flying, self.dragged_to
+        return self.pose_at(blend), self.place.pose, self.place.dim, self.face, self.turned, marks
+
     def draw(self, canvas: Canvas, blend: float) -> None:
-        pose, end, drawn_at = self.pose_at(blend), self.place.pose, None
-        if pose.width != end.width:
-            drawn_at = self._widest
-        if pose.angle != end.angle:
-            # Turning an image is the costly part, so angles on the way are few.
-            near = abs(pose.angle - end.angle) < 4
-            pose = pose._replace(angle=end.angle if near else 4 * round(pose.angle / 4))
+        self._recording.draw(canvas, self.appearance(blend), lambda: self._draw(canvas, blend))
+
+    def _draw(self, canvas: Canvas, blend: float) -> None:
+        pose, end, dim = self.pose_at(blend), self.place.pose, self.place.dim
+        width, angle = end.width, 0 if self.dragged_to else end.angle
+        resting = Pose(pose.x, pose.y, width, angle)
+        if self.outlined and not self.flying and not self.dragged_to:
+            canvas.card_outline(resting)
         face = self.face if self.turned > 0.5 else None
         squeeze = abs(2 * self.turned - 1)
-        if self.outlined and not self.flying and not self.dragged_to:
-            canvas.card_outline(pose)
-        self.image = canvas.card(
-            face, pose, self.place.dim, squeeze, drawn_at, self.image, self.flying
-        )
+        # Turning an image well is the costly part, so it is done only for the ends of a journey.
+        if self.flying and self._progress < 0.5:
+            resting = Pose(pose.x, pose.y, self._left.width, self._left.angle)
+        near = abs(pose.angle - resting.angle) < _NEAR_ANGLE
+        if near and abs(pose.width - resting.width) < _NEAR_WIDTH and squeeze == 1:
+            self._image = canvas.card(face, resting, dim, self._image)
+        else:
+            # In steps, so that one sketch often serves for several frames.
+            drawn_at = width if pose.width == width else self._widest
+            zoom, angle = round(pose.width / drawn_at * 16) / 16, 4 * round(pose.angle / 4)
+            pose = Pose(pose.x, pose.y, zoom * drawn_at, angle)
+            self._image = canvas.moving_card(face, pose, dim, self._image, squeeze, drawn_at)

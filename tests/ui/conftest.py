@@ -7,7 +7,7 @@ from tools.driver import Driver
 @pytest.fixture(autouse=True)
 def _no_drawing_ahead(monkeypatch):
     """It only fills caches, and would slow every test down."""
-    monkeypatch.setattr("game.ui.drawing_ahead.table_art", lambda canvas, rules: iter(()))
+    monkeypatch.setattr("game.ui.drawing_ahead._table_art", lambda canvas, rules: iter(()))
 
 
 @pytest.fixture

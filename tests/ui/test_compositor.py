@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.ui.compositor import Compositor, Layer
+from game.ui.damage import differing, merged
 from tools.scenarios import SCENARIOS
 
 SIZE = (40, 30)
@@ -43,6 +44,18 @@ def shown(frames):
 def test_repainting_the_differences_gives_what_a_whole_repaint_would(frames, data):
     last = data.draw(st.permutations(frames[-1][0])) + data.draw(st.lists(layers, max_size=1))
     assert shown([*frames, (last, 1)]) == shown([(last, 1)])
+
+
+def test_a_layer_that_moves_up_or_is_doubled_leaves_those_between_alone():
+    assert differing("abcdef", "acdefb") == {"b"}
+    assert differing("abcdef", "abcbdef") == {"b"}
+    assert differing("abc", "abc") == set()
+
+
+def test_patches_join_only_where_that_is_less_to_paint():
+    card, moved = pygame.Rect(0, 0, 200, 300), pygame.Rect(10, 5, 200, 300)
+    assert merged([card, moved]) == [card.union(moved)]
+    assert len(merged([card, card.move(190, 290)])) == 2
 
 
 @pytest.mark.parametrize(

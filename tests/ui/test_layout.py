@@ -33,7 +33,8 @@ def color_so_far(canvas, pixel):
     spot, (x, y) = pygame.Surface((1, 1)), pixel
     probe = Compositor(spot, canvas.compositor._background.subsurface(pixel, (1, 1)))
     for layer in canvas.compositor.layers:
-        if (place := pygame.Rect(layer.place)).collidepoint(pixel):
+        place = pygame.Rect(layer.place)
+        if place.clip(layer.clip or place).collidepoint(pixel):
             probe.layers.append(layer._replace(place=tuple(place.move(-x, -y)), clip=None))
     probe.finish_frame()
     return spot.get_at((0, 0))
@@ -43,11 +44,11 @@ def written(game, monkeypatch):
     """Each line of text in the next frame: its words, box, size and contrast with what it is on."""
     lines, write, shorten = [], Canvas.text, lettering._shortened
 
-    def text(canvas, text, at, size=18, face="medium", color=None, anchor="midleft", width=None):
+    def text(canvas, text, at, size=18, face="medium", color=None, anchor="midleft", *rest, **more):
         x, y = canvas.to_pixels(at)
         x += {"midleft": 3, "midright": -3}.get(anchor, 0)
         behind = color_so_far(canvas, (max(0, min(x, canvas.surface.width - 1)), y))
-        box = write(canvas, text, at, size, face, color, anchor, width)
+        box = write(canvas, text, at, size, face, color, anchor, *rest, **more)
         if text:
             ink = box.inflate(-2, -0.42 * box.height).clip(clipped_to(canvas))
             lines.append((text, ink, size, contrast(color or canvas.theme.text, behind)))

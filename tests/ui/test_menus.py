@@ -328,7 +328,7 @@ def test_an_unexpected_error_saves_the_game_and_logs_its_record(launch, monkeypa
 
     monkeypatch.setattr(Loop, "run", play_then_fail)
     monkeypatch.setattr(launch_module, "start_warming_up", Mock())
-    monkeypatch.setattr(launch_module.gc, "freeze", Mock())
+    monkeypatch.setattr(launch_module, "start_collecting", Mock())
     monkeypatch.setattr(launch_module, "signal", Mock())
     monkeypatch.setattr(pygame.display, "message_box", dialog := Mock())
     assert cli.main(["--game", " Standard", "--seed", "0"]) == 1

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.engine import GAMES, penalty
+from game.ui.card_field import PILE
 from game.ui.scenes.table import TableScene
-from game.ui.scenes.table.layout import PILE
 from tools.scenarios import SCENARIOS, hold, start
 
 ANIMATED = {"speed": "normal"}
@@ -389,4 +389,4 @@ def test_a_hand_too_big_for_the_image_cache_still_comes_to_rest(launch, monkeypa
     game = launch()
     hold(game, 20)
     game.settle()
-    assert not game.app.canvas.cards.unfinished
+    assert not game.app.canvas.cards.makeshifts

@@ -1,6 +1,5 @@
 """How long frames take. The clock is simulated, so there is no waiting between them."""
 
-import gc
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,28 +10,29 @@ import pygame
 
 from game.ui.launch import start_warming_up
 from game.ui.loop import STEP, Loop, RealClock
+from game.ui.memory import start_collecting
 
 from ..driver import Driver
-from ..scenarios import hold, start
+from ..scenarios import SCENARIOS, hold, start
 
 SIZES = [(1920, 1080), (2560, 1600), (3840, 2160)]
 
 
 class TimedDriver(Driver):
-    """Takes every step singly, as a 60 Hz screen would, and times each tick that draws."""
+    """Takes every step singly, as a 60 Hz screen would, and times each that draws or moves."""
 
     def __init__(self, folder: Path, size: tuple[int, int]) -> None:
         self.times: list[float] = []
         self.presenting: list[float] = []
         super().__init__(folder, window_size=size, tips=False)
         start_warming_up(self.app).join()
-        gc.freeze()
+        start_collecting()
         present = self.app.window.present
 
         def timed_present() -> None:
             began = time.perf_counter()
             present()
-            self.presenting.append(1000 * (time.perf_counter() - began))
+            self._copying = 1000 * (time.perf_counter() - began)
 
         self.app.window.present = timed_present  # type: ignore[method-assign]
         self.forget()
@@ -44,11 +44,14 @@ class TimedDriver(Driver):
     def tick(self, steps: int = 1) -> None:
         for _ in range(steps):
             self.clock.sleep(STEP * 1.000001)
-            began = time.perf_counter()
-            if self.loop.tick():
-                self.frames += 1
-                self.times.append(1000 * (time.perf_counter() - began))
+            self._copying = 0.0
+            widgets, began = self.app.scene.widgets, time.perf_counter()
+            drew = self.loop.tick()
             self.loop.use_spare_time()
+            self.frames += drew
+            if drew or self.app.scene.widgets is not widgets:
+                self.times.append(1000 * (time.perf_counter() - began))
+                self.presenting.append(self._copying)
 
     def sweep_hand(self) -> None:
         """Run the pointer along the cards, as someone making up their mind does."""
@@ -102,19 +105,26 @@ def big_hand(folder: Path) -> Iterator[str]:
 
 
 def resize(folder: Path) -> Iterator[str]:
-    with _game(folder, (1280, 800)) as game:
-        start(game, "colors", 29)
-        for size in SIZES:
-            game.settle()
-            game.forget()
-            game.resize(size)
-            while game.app.canvas.surface.size != size or game.app.canvas.cards.unfinished:
-                game.tick()
-            # In play the frames are a 60th of a second apart, however quick each one is.
-            waits = sum(max(0, 1000 * STEP - frame) for frame in game.times[:-1])
-            sharp = sum(game.times) + waits
-            longest = f"longest frame {max(game.times):.0f}"
-            yield f"Resize to {size[0]}x{size[1]}: sharp in {sharp:.0f} ms, {longest}"
+    for name in ("colors_debt", "menu", "results", "hand_of_20", "hand_of_50"):
+        with _game(folder, (1280, 800)) as game:
+            SCENARIOS[name](game)
+            yield f"Resizing {name}: " + "; ".join(_until_sharp(game, size) for size in SIZES)
+
+
+def _until_sharp(game: TimedDriver, size: tuple[int, int]) -> str:
+    """On the real clock, since other cores draw cards between the frames too."""
+    game.settle()
+    loop, began, longest = Loop(game.app, RealClock()), time.perf_counter(), 0.0
+    game.app.window.native.size = size
+    while True:
+        tick = time.perf_counter()
+        loop.tick()
+        longest = max(longest, time.perf_counter() - tick)
+        if game.app.canvas.surface.size == size and not game.app.canvas.cards.makeshifts:
+            break
+        loop.rest()
+    sharp = 1000 * (time.perf_counter() - began)
+    return f"{size[0]}x{size[1]} sharp in {sharp:.0f} ms, longest frame {1000 * longest:.0f}"
 
 
 def review(folder: Path) -> Iterator[str]:

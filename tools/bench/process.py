@@ -1,6 +1,5 @@
 """The game as a whole process: how soon it starts, and what it costs at rest and in memory."""
 
-import gc
 import os
 import subprocess
 import sys
@@ -13,7 +12,6 @@ from ..xvfb import ROOT, game_command, running, wait_for, window_title, xdotool
 
 # Both programs stop at their second look at the event queue, by when a frame has been shown.
 _STOP_WHEN_READY = """
-import gc
 import os
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", OPENBLAS_NUM_THREADS="1")
 import pygame
@@ -84,6 +82,7 @@ def memory(folder: Path) -> Iterator[str]:
 
 def play_many_rounds(folder: str) -> None:
     from game.ui.launch import start_warming_up
+    from game.ui.memory import start_collecting
 
     from ..driver import Driver
     from ..scenarios import start
@@ -94,7 +93,7 @@ def play_many_rounds(folder: str) -> None:
 
     game = Driver(Path(folder), window_size=(1920, 1080))
     start_warming_up(game.app).join()
-    gc.freeze()
+    start_collecting()
     readings = []
     for number in range(1, 201):
         name = ["standard", "classic", "race", "colors"][number % 4]

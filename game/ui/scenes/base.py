@@ -1,13 +1,14 @@
 """What every scene has: widgets, a focus, and a few hooks for the app to call."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from ...engine import Rules
 from ..canvas import Canvas, Point
-from ..compositor import Layer
+from ..recording import Recording
 from ..widgets import Button, Label, Look, TextField, Widget
 from ..widgets.text_field import MAX_LENGTH
 
@@ -30,7 +31,7 @@ class Scene:
         self.app = app
         self.widgets: list[Widget] = []
         self._by_id: dict[str, Widget] = {}
-        self._painted: dict[str, tuple[object, list[Layer]]] = {}
+        self._painted: dict[str, Recording] = {}
         self.focus_id: str | None = None
         """Where the player has moved the focus. None leaves it on the natural next step."""
 
@@ -48,7 +49,7 @@ class Scene:
     def rebuild(self) -> None:
         self.widgets = list(self.build())
         self._by_id = {widget.id: widget for widget in self.widgets}
-        self._painted = {id: self._painted[id] for id in self._painted.keys() & self._by_id}
+        self._painted = {id: self._painted.get(id) or Recording() for id in self._by_id}
 
     def find(self, id: str | None) -> Widget | None:
         return self._by_id.get(id or "")
@@ -68,6 +69,9 @@ class Scene:
     def left(self) -> None:
         """It is on top no longer."""
 
+    def settle(self) -> None:
+        """Show things as they stand, with no opening animation."""
+
     def update(self, seconds: float) -> bool:
         """Take one fixed step, and say whether anything is moving."""
         return False
@@ -81,20 +85,10 @@ class Scene:
         for above in (False, True):
             for widget in self.widgets:
                 if widget.above == above:
-                    self._paint_widget(canvas, widget, looks.get(widget.id, _PLAIN))
+                    look = looks.get(widget.id, _PLAIN)
+                    paint = partial(widget.paint, canvas, look)
+                    self._painted[widget.id].draw(canvas, (look, widget.appearance), paint)
             (self.draw_over if above else self.draw_cards)(canvas, blend)
-
-    def _paint_widget(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        """A widget's layers are used again for as long as it would come out the same."""
-        layers, appearance = canvas.compositor.layers, (canvas, look, widget.appearance)
-        painted = self._painted.get(widget.id)
-        if painted and painted[0] == appearance:
-            layers += painted[1]
-            return
-        start = len(layers)
-        widget.paint(canvas, look)
-        if not (widget.animated or canvas.cards.unfinished):
-            self._painted[widget.id] = appearance, layers[start:]
 
     def draw_under(self, canvas: Canvas) -> None:
         pass

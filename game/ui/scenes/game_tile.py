@@ -32,6 +32,10 @@ class GameTile(Widget):
     def value(self) -> str:
         return _PITCHES[self.game][0].replace("\n", " ")
 
+    @property
+    def appearance(self) -> object:
+        return self.selected
+
     def press(self, pointer: Point | None) -> None:
         # From the keyboard the first Enter chooses the game, and the second starts it.
         if self.selected and pointer is None:

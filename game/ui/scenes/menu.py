@@ -14,6 +14,7 @@ from ...play.settings import TableChoice, house_rules
 from .. import motion
 from ..canvas import SMALL, Canvas
 from ..motion import Pose
+from ..recording import Recording
 from ..theme import ROSE
 from ..widgets import PLAYERS, Button, Choice, Label, TextField, Widget
 from ..words import counted, match_title
@@ -31,6 +32,7 @@ _FAN = {
     "8H": Pose(1116, 204, 144, 19),
 }
 _FAN_CLOSED = Pose(989, 196, 144, 0)
+_FAN_NEARLY_OPEN = 0.96
 
 
 class MenuScene(Scene):
@@ -38,6 +40,7 @@ class MenuScene(Scene):
         super().__init__(app)
         self._seed = "" if seed is None else str(seed)
         self._seed_error = ""
+        self._fan = Recording()
 
     def entered(self) -> None:
         self.focus_id = None
@@ -184,6 +187,9 @@ class MenuScene(Scene):
         """Whoever sets up a game means to play it, so Enter leaves Resume."""
         self.focus_id = self.focus_id or "play"
 
+    def clear_seed(self) -> None:
+        self._edit_seed("")
+
     def _edit_seed(self, text: str) -> None:
         self._seed, self._seed_error = text, ""
 
@@ -225,5 +231,13 @@ class MenuScene(Scene):
     def draw_cards(self, canvas: Canvas, blend: float) -> None:
         seconds = self.app.pace.travel(motion.MENU_FAN)
         share = motion.ease_out(self.app.time / seconds) if seconds else 1
-        for card, pose in _FAN.items():
-            canvas.card(parse_card(card), _FAN_CLOSED.toward(pose, share))
+        self._fan.draw(canvas, share, partial(_draw_fan, canvas, share))
+
+
+def _draw_fan(canvas: Canvas, share: float) -> None:
+    for card, end in _FAN.items():
+        pose = _FAN_CLOSED.toward(end, share)
+        if share < _FAN_NEARLY_OPEN:
+            canvas.moving_card(parse_card(card), pose)
+        else:
+            canvas.card(parse_card(card), pose._replace(angle=end.angle))

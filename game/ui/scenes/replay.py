@@ -12,7 +12,7 @@ from ...play.seats import seat_names
 from ...play.sorting import sorted_hand
 from .. import motion, words
 from ..canvas import SMALL, Canvas
-from ..card_field import CardField, Zones
+from ..card_field import PILE, CardField, Zones
 from ..chips import draw_face
 from ..motion import Pose
 from ..sprite import Place
@@ -20,7 +20,7 @@ from ..theme import CLEAR, CREAM, GOLD
 from ..widgets import Button, Drawing, Panel, Widget
 from .base import LEFT, RIGHT, WIDTH, Scene
 from .review import ReviewPanel
-from .table.layout import PILE, pile_places
+from .table.layout import pile_places
 
 if TYPE_CHECKING:
     from ..app import App

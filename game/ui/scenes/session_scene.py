@@ -27,10 +27,6 @@ class SessionScene(Scene):
         self.rules_in_force = session.plan.rules
         self._timer_shown = _timer_reading(session)
 
-    def settle(self) -> None:
-        """Show things as they stand, with no opening animation."""
-        raise NotImplementedError
-
     def timer_moved(self) -> bool:
         """Whether the timer has come to look different since this was last asked."""
         if self.session.clock.timer == "off":
@@ -54,7 +50,7 @@ def timer_ring(session: Session, rect: FRect, name: str) -> Widget:
         canvas.put(ring, rect.center)
         canvas.text(str(seconds), rect.center, size * 0.36, "bold", color, "center")
 
-    return Drawing("timer", rect, name, draw=draw, animated=True)
+    return Drawing("timer", rect, name, draw=draw, phase=lambda: _timer_reading(session))
 
 
 def practice_mark(canvas: Canvas, reason: Practice, at: Point) -> Widget:

@@ -39,8 +39,6 @@ class Widget:
     """Whether a screen reader should announce its changes."""
     above: bool = False
     """Whether it is painted over the scene's cards."""
-    animated: bool = False
-    """Whether it changes between one listing and the next."""
     silent: bool = False
     """Whether what it does has a sound of its own."""
 

@@ -48,7 +48,7 @@ class Button(Widget):
     def _colors(self, canvas: Canvas, look: Look) -> tuple[Color, Color]:
         theme = canvas.theme
         if not self.enabled:
-            return faded(theme.panel, 110), mix(theme.quiet, theme.felt_dark, 0.27)
+            return faded(theme.panel, 110), mix(theme.quiet, theme.felt_dark, 0.22)
         fill, ink = {
             "plain": (theme.plate, theme.text),
             "raised": (theme.raised(0.28), theme.text),

@@ -77,8 +77,14 @@ class Drawing(Widget):
     """A picture, whose name says in words what it shows."""
 
     draw: Callable[[Canvas], object] = lambda canvas: None
+    phase: Callable[[], object] = lambda: None
+    """All that can change it between one listing and the next."""
 
     role: ClassVar[Role] = "label"
+
+    @property
+    def appearance(self) -> object:
+        return self, self.phase()
 
     def paint(self, canvas: Canvas, look: Look) -> None:
         self.draw(canvas)

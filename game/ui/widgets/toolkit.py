@@ -51,6 +51,8 @@ class Toolkit:
         self._on_click = on_click
         self._manager = _Manager((1 << 15, 1 << 15), enable_live_theme_updates=False)
         self._manager.mouse_position = _NOWHERE
+        # It sets 4 MB aside for shapes, and is never asked to draw one.
+        self._manager.get_theme().shape_cache.cache_surfaces.clear()
         self._hotspots: dict[str, _Hotspot] = {}
         self._carets: dict[str, Caret] = {}
         self._editor: _Editor | None = None
@@ -80,7 +82,7 @@ class Toolkit:
         for field in widgets:
             if isinstance(field, TextField):
                 field.caret = self._carets.setdefault(field.id, field.caret)
-                field.caret.measure = lambda text: canvas.measure(text, SMALL, "regular")
+                field.caret.measure = canvas.ruler(SMALL, "regular")
         self._edit(focused if isinstance(focused, TextField) else None)
         if added:
             self._manager.update(0)  # one of them may be under the pointer

@@ -53,8 +53,14 @@ class HandRows:
         for seat, hand in enumerate(self._hands):
             rect = FRect(inner.left, top, inner.width, lines[seat] * line_height + 18)
             draw = partial(self._draw, seat=seat, rect=rect, lines=lines[seat], before=before)
-            yield Drawing(f"hand {seat}", rect, self._spoken(seat), draw=draw, animated=True)
+            phase = partial(self._phase, seat, before)
+            yield Drawing(f"hand {seat}", rect, self._spoken(seat), draw=draw, phase=phase)
             top, before = rect.bottom, before + len(hand)
+
+    def _phase(self, seat: int, before: int) -> float:
+        """How far the count has come in a row. With no cards it shows the points won so far."""
+        hand = self._hands[seat]
+        return min(max(0, self._turned - before), len(hand)) if hand else self._counted
 
     def _points(self, seat: int) -> int | None:
         """What `seat` won, if it is a winner."""
@@ -126,7 +132,7 @@ class HandRows:
                 pose = Pose(
                     area.left + width / 2 + number * step, top + width * CARD_RATIO / 2, width
                 )
-                canvas.card(card if flip > 0.5 else None, pose, squeeze=abs(2 * flip - 1))
+                canvas.moving_card(card if flip > 0.5 else None, pose, squeeze=abs(2 * flip - 1))
         for number, card in enumerate(cards[: max(0, int(turned))]):
             showing = width if number == len(cards) - 1 else min(step, width)
             at = area.left + number * step + showing / 2, top + room + 12

@@ -40,7 +40,6 @@ class ResultsScene(SessionScene):
         if not self._counting:
             self.settle()
         self._side = side_panel(app, session, _SIDE)
-        app.sounds.play("win" if self._won else "loss")
 
     @property
     def title(self) -> str:
@@ -63,6 +62,8 @@ class ResultsScene(SessionScene):
 
     def update(self, seconds: float) -> bool:
         session, moving = self.session, self._in_flourish
+        if not self._age:
+            self.app.sounds.play("win" if self._won else "loss")
         self._age += seconds
         if moving and self._rows.count_to(self._age / self._counting):
             self.app.sounds.play("tick", min(7, int(8 * self._age / self._counting)))

@@ -8,9 +8,9 @@ from ...card_images import CardImage
 from ...motion import Pose
 
 _CARDS = 30
-_WIDTH = 72
-_TURN_STEP = 12
-_FLIGHT = 0.62
+_WIDTH = 62
+_TURN_STEP = 8
+_FLIGHT = 0.52
 """The share of the shower for which each card is in the air."""
 
 
@@ -35,6 +35,9 @@ class Shower:
     def draw(self, canvas: Canvas, age: float) -> None:
         if age >= self.seconds:
             return
+        if not age:  # so that drawing the scene ahead takes these in
+            for card, *_ in self._throws:
+                canvas.cards.face(card, canvas.px(_WIDTH))
         bounds = canvas.bounds
         for number, (card, reach, height, spin) in enumerate(self._throws):
             flown = (age / self.seconds - (1 - _FLIGHT) * number / _CARDS) / _FLIGHT
@@ -42,8 +45,5 @@ class Shower:
                 across = reach * flown * bounds.width * 0.8
                 x = bounds.left + across if number % 2 else bounds.right - across
                 y = bounds.bottom + _WIDTH - 4 * flown * (1 - flown) * height * bounds.height
-                angle = _TURN_STEP * round(spin * 300 * flown / _TURN_STEP) % 360
-                pose = Pose(x, y, _WIDTH, angle)
-                self._images[number] = canvas.card(
-                    card, pose, stand_in=self._images[number], flying=True
-                )
+                pose = Pose(x, y, _WIDTH, _TURN_STEP * round(spin * 300 * flown / _TURN_STEP))
+                self._images[number] = canvas.moving_card(card, pose, last=self._images[number])

@@ -52,11 +52,10 @@ class Stock(Widget):
             if self.view.recycles_left and len(self.view.pile) > 1:
                 canvas.text("Reshuffle", rect.center, SMALL, anchor="center")
         layers = min(4, math.ceil(count / 6))
+        lifted = look.pointer and not look.held and self.view.legal
         for layer in reversed(range(layers)):
-            lift = -4 if layer == 0 and look.pointer and not look.held and self.view.legal else 0
-            canvas.card(
-                None, Pose(rect.centerx + layer * 2, rect.centery + layer * 2 + lift, rect.w)
-            )
+            y = rect.centery + (-4 if lifted and layer == 0 else layer * 2)
+            canvas.card(None, Pose(rect.centerx + layer * 2, y, rect.w))
         draw_caption(canvas, stock_text(self.view), (rect.centerx, rect.bottom + 29))
 
 
@@ -76,9 +75,10 @@ def draw_suit_in_play(canvas: Canvas, at: Point, suit: Suit, swell: float) -> No
 
 def draw_debt(canvas: Canvas, pile: Pose, debt: int, swell: float) -> None:
     at = card_rect(pile).topright
-    size = 2 * round((28 + min(debt, 16)) * (1 + 0.35 * swell))
-    canvas.disc(at, size, RED, CREAM, 3)
-    canvas.text(f"+{debt}", at, max(21, size * 0.42), "bold", WHITE, "center")
+    radius = 28 + min(debt, 16)
+    swollen = round(radius * (1 + 0.35 * swell))
+    canvas.disc(at, 2 * swollen, RED, CREAM, 3)
+    canvas.text(f"+{debt}", at, radius * 0.84, "bold", WHITE, "center", zoom=swollen / radius)
 
 
 class Ring(Widget):

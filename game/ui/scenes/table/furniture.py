@@ -131,7 +131,7 @@ def center(
         FRect(at[0] - 46, at[1] - 46, 92, 92),
         f"In play: {view.suit.word}",
         draw=draw_suit,
-        animated=True,
+        phase=lambda: (reactions.dealt, reactions.progress("suit")),
     )
     if session.time_left and not view.outcome:
         x, y = stage.beside_center(-246)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,13 +10,12 @@ from pygame import FRect
 from ....engine import Card, View
 from ...art import CARD_RATIO
 from ...canvas import PAGE, Point
-from ...card_field import Zones
+from ...card_field import PILE, Zones
 from ...motion import Pose
 from ...sprite import Place
 
 CARD_WIDTH = 140
 SEAT_CARD_WIDTH = 66
-PILE = "pile"
 SIDE_COLUMN = 184
 MARGIN = 20
 
@@ -89,7 +89,7 @@ class Stage(NamedTuple):
 def card_places(stage: Stage, view: View, hand: Sequence[Card | None]) -> Zones:
     """A place for every card in sight. `hand` is the viewer's, in the order that it is held."""
     zones: Zones = {
-        seat: _fan(stage.plate(view, seat), count)
+        seat: list(_fan(stage.plate(view, seat).midbottom, count))
         for seat, count in enumerate(view.counts)
         if seat != view.seat
     }
@@ -107,7 +107,8 @@ def pile_places(at: Pose, pile: Sequence[Card]) -> list[Place]:
     return places
 
 
-def _fan(plate: FRect, count: int) -> list[Place]:
+@lru_cache(maxsize=32)
+def _fan(under: Point, count: int) -> tuple[Place, ...]:
     """However many cards it holds, a fan stays under its plate."""
     gaps = max(1, count - 1)
     step, turn = min(22, 150 / gaps), min(6, 36 / gaps)
@@ -115,10 +116,10 @@ def _fan(plate: FRect, count: int) -> list[Place]:
     places = []
     for number in range(count):
         offset = number - (count - 1) / 2
-        x, y = plate.centerx + offset * step, plate.bottom + 34 - (offset * step) ** 2 / 520
+        x, y = under[0] + offset * step, under[1] + 34 - (offset * step) ** 2 / 520
         pose = Pose(x, y, SEAT_CARD_WIDTH, 2 * round(-offset * turn / 2))
         places.append(Place(None, pose, buried=(count - 1 - number) % every > 0))
-    return places
+    return tuple(places)
 
 
 def _hand(stage: Stage, view: View, hand: Sequence[Card | None]) -> list[Place]:

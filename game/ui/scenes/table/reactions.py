@@ -16,13 +16,15 @@ from ...words import verdict
 from .layout import Stage
 
 _SPOKES = 14
+_LANDING = 0.2
+"""The share of its time in which a stamp or the verdict lands."""
 
 
 class _Moment:
-    def __init__(self, seconds: float, mood: str) -> None:
+    def __init__(self, seconds: float, moving: float, mood: str) -> None:
         self.seconds, self.age = seconds, 0.0
+        self.still_from = seconds * moving
         self.mood = mood
-        """A face that a player pulls. It holds still, unlike the other moments."""
 
 
 class Reactions:
@@ -61,7 +63,7 @@ class Reactions:
                 case Skipped(seat):
                     play("skip")
                     self._feel(seat, "wince")
-                    self._begin(("stamp", seat), pace.wait(motion.STAMP))
+                    self._begin(("stamp", seat), pace.wait(motion.STAMP), moving=_LANDING)
                 case Reversed():
                     play("reverse")
                     self._begin("spin", pace.travel(motion.SPIN))
@@ -71,16 +73,17 @@ class Reactions:
                     self._begin("debt", pace.travel(motion.PULSE))
                 case Ended(outcome):
                     self._winners = outcome.winners
-                    self._begin("verdict", pace.wait(2 * motion.ROUND_END))
+                    self._begin("verdict", pace.wait(2 * motion.ROUND_END), moving=_LANDING)
                 case Recycled():
                     play("riffle")
 
-    def _begin(self, name: Hashable, seconds: float, mood: str = "") -> None:
+    def _begin(self, name: Hashable, seconds: float, moving: float = 1, mood: str = "") -> None:
+        """`moving` is the share of it that is in motion. It holds still for the rest."""
         if seconds:
-            self._moments[name] = _Moment(seconds, mood)
+            self._moments[name] = _Moment(seconds, moving, mood)
 
     def _feel(self, seat: int, mood: str) -> None:
-        self._begin(("mood", seat), self._pace.wait(motion.MOOD), mood)
+        self._begin(("mood", seat), self._pace.wait(motion.MOOD), moving=0, mood=mood)
 
     def finish_deal(self) -> None:
         self.dealt = True
@@ -100,11 +103,11 @@ class Reactions:
             dot = int(self._thought / motion.THINKING_DOT) % 3
             changed, self.thinking_dot = dot != self.thinking_dot, dot
         for name, moment in list(self._moments.items()):
+            changed |= moment.age < moment.still_from
             moment.age += seconds
-            over = moment.age >= moment.seconds
-            if over:
+            if moment.age >= moment.seconds:
                 del self._moments[name]
-            changed |= over or not moment.mood
+                changed = True
         return changed
 
     def progress(self, name: Hashable) -> float:
@@ -142,17 +145,17 @@ class Reactions:
         """Over the prompt, once the last card has landed."""
         if 0.08 < (share := self.progress("verdict")) < 1:
             text, size = verdict(self._winners, names), self._stamp_size(share * 9 - 0.7, start=0.6)
-            width = min(canvas.measure(text, 52, "serif"), 900) * size
-            banner = FRect(0, 0, width + 90 * size, 92 * size)
+            width = min(canvas.measure(text, 52, "serif"), 900)
+            banner = FRect(0, 0, (width + 90) * size, 92 * size)
             banner.center = stage.center[0], stage.prompt_middle - 8
             canvas.plate(banner, canvas.theme.panel, 26, GOLD, 4)
-            canvas.text(text, banner.center, 52 * size, "serif", GOLD, "center", width + 10)
+            canvas.text(text, banner.center, 52, "serif", GOLD, "center", width + 10, size)
 
     def draw_stamps(self, canvas: Canvas, stage: Stage, view: View) -> None:
         for seat in range(view.rules.players):
             share = self.progress(("stamp", seat))
             if share < 1:
-                size = self._stamp_size(share * 5, start=1.7)
+                size = self._stamp_size(share / _LANDING, start=1.7)
                 stamp = FRect(0, 0, 164 * size, 50 * size)
                 plate = stage.plate(view, seat)
                 stamp.center = plate.center if seat == view.seat else plate.move(0, 66).center
@@ -160,4 +163,4 @@ class Reactions:
                 icon = canvas.image(art.action_icon, "skip", canvas.px(28 * size), WHITE)
                 canvas.put(icon, (stamp.left + 29 * size, stamp.centery))
                 at = stamp.left + 51 * size, stamp.centery
-                canvas.text("Skipped", at, 22 * size, "bold", WHITE, width=104 * size)
+                canvas.text("Skipped", at, 22, "bold", WHITE, width=104, zoom=size)

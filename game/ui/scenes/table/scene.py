@@ -11,7 +11,8 @@ from ....play.session import Session
 from ....play.sorting import sorted_hand
 from ... import motion, words
 from ...canvas import Canvas, Point
-from ...card_field import CardField
+from ...card_field import PILE, CardField
+from ...recording import Recording
 from ...sprite import Sprite
 from ...theme import GOLD, ROSE, faded
 from ...widgets import Widget
@@ -19,7 +20,7 @@ from ..session_scene import SessionScene
 from . import furniture, guidance
 from .center import card_rect, draw_arrows, draw_debt
 from .hand import Hand, HandCard, card_id
-from .layout import PILE, Stage, card_places
+from .layout import Stage, card_places
 from .prompt import RECENT_MOVES, prompt, recent_moves, suit_picker
 from .reactions import Reactions
 from .tips import tip_for, tip_widgets
@@ -37,6 +38,7 @@ class TableScene(SessionScene):
         self._hand = Hand(self.field, self._choose_card)
         self._reactions = Reactions(app.sounds)
         self._stage = Stage.within(app.canvas.bounds)
+        self._arrows = Recording()
         self._revision = -1
         self._waited = 0.0
         self._covered_for = 0.0
@@ -83,7 +85,7 @@ class TableScene(SessionScene):
         )
         self.field.arrange(places, self._stage.stock, pace)
         if session.covered:  # at once, not by a flip that the next player could read
-            self.field.hide_faces(except_in=PILE)
+            self.field.hide_faces()
         if self.app.scene is not self:
             self.field.settle()
         self._hand.hold(view, places[view.seat], pace)
@@ -127,10 +129,12 @@ class TableScene(SessionScene):
         if not self._reactions.dealt:
             self._reactions.finish_deal()
             app.refresh()
-        self._waited += seconds
+        fresh, self._waited = not self._waited, self._waited + seconds
         if session.round_over:
             if self._waited >= app.pace.wait(motion.ROUND_END):
                 app.go.follow(session)
+            elif fresh:
+                app.go.expect(session)
             return moving
         if session.runs_by_itself and self._waited >= self._beat():
             self._step()
@@ -292,7 +296,8 @@ class TableScene(SessionScene):
     def draw_under(self, canvas: Canvas) -> None:
         if not self._hidden:
             spin = 1 - motion.ease_out(self._reactions.progress("spin"))
-            draw_arrows(canvas, self._stage.ring, self.session.view.direction, spin)
+            turn = self.session.view.direction, spin
+            self._arrows.draw(canvas, turn, partial(draw_arrows, canvas, self._stage.ring, *turn))
             self._reactions.draw_wave(canvas, self._stage)
 
     def draw_cards(self, canvas: Canvas, blend: float) -> None:
