@@ -216,7 +216,7 @@ class App:
         if canvas.compositor.repainted:
             self.window.present()
         self.reader.describe(widgets, scene.focused, canvas, self._focused)
-        self._frame.drawn(finished=not canvas.cards.makeshifts)
+        self._frame.drawn(finished=not canvas.allowance.makeshifts)
 
     def work(self, idle: bool) -> bool:
         """Do one slice of a long job, and say whether there was any. Chores wait until `idle`."""

@@ -15,6 +15,7 @@ from pygame import FRect, Surface
 from ..engine import Card, Suit
 from ..play.settings import Settings
 from . import art, lettering, shapes
+from .allowance import Allowance
 from .card_images import CardImage, CardImages, Wanted
 from .compositor import Compositor, Layer, flatten
 from .felt import felt
@@ -59,7 +60,8 @@ class Canvas:
         self.bounds.center = PAGE.center
         self._left, self._top = self.bounds.topleft
         self._images: ImageCache[Hashable] = image_cache(_CACHE_MEGABYTES, self.scale)
-        self.cards = CardImages(self.style, self.scale)
+        self.allowance = Allowance()
+        self.cards = CardImages(self.style, self.scale, self.allowance)
         cloth = felt(surface.size, self.theme.felt_lit, self.theme.felt_dark)
         self.compositor = Compositor(surface, cloth)
         self._clip: tuple[int, int, int, int] | None = None

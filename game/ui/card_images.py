@@ -10,18 +10,14 @@ from pygame import Surface
 
 from ..engine import Card
 from . import art
+from .allowance import Allowance
 from .card_effects import dimmed, focus_ring, on_its_shadow, sketched, turned
 from .workshop import Recipe, Workshop
 
-# Work is counted in turns of a card of the usual width.
+# Turning a card of the usual width costs 1.
 _USUAL_WIDTH = 140
 _FACE_COST = 3
 _ORDERED_FACE_COST = 0.5
-_SKETCH_COST = 0.3
-_EASY_BUDGET = 2.2
-"""A frame's allowance for cards that have something to show meanwhile."""
-_HARD_BUDGET = 12
-"""Beyond this a card that has nothing to show waits for the next frame."""
 
 _FACES_MEGABYTES = 8.3
 """Room for a whole deck at the table's size."""
@@ -41,22 +37,22 @@ class Wanted(NamedTuple):
 class CardImage(NamedTuple):
     shows: Wanted
     surface: Surface
+    bright: Surface | None = None
+    """Before any dimming, unless it is only a sketch."""
     sketched_at: tuple[float, float] | None = None
-    """The zoom and the squeeze, if it is only a sketch."""
+    """The zoom and the squeeze, if it is."""
 
 
 class CardImages:
-    def __init__(self, style: art.DeckStyle, scale: float) -> None:
-        self._style, self._usual_width = style, round(_USUAL_WIDTH * scale)
+    def __init__(self, style: art.DeckStyle, scale: float, allowance: Allowance) -> None:
+        self._style, self._allowance = style, allowance
+        self._usual_width = round(_USUAL_WIDTH * scale)
         # Kept apart, or a hand's many poses would push out the costly faces.
         self._faces = Workshop[tuple[Card | None, int]](_FACES_MEGABYTES, scale)
         self._poses = Workshop[tuple[Card | str | None, int, float]](_POSES_MEGABYTES, scale)
         self._inherited: dict[Card | None, tuple[int, Surface]] = {}
         """Each card's widest face from before a resize, with its width."""
         self._just_inherited = False
-        self._spent = self._sketching = 0.0
-        self.makeshifts = 0
-        """How often this frame has had to make do. Unless never, another frame is needed."""
 
     def take_over_from(self, earlier: "CardImages") -> None:
         """After a resize the old faces stand in, so that the first frame waits for no new one."""
@@ -67,36 +63,38 @@ class CardImages:
         self._just_inherited = True
 
     def begin_frame(self, load: float = 0) -> None:
-        """At a `load` of 1 from other work, a frame makes only the images it can't do without."""
-        if not (self.makeshifts or self._just_inherited):
+        if not (self._allowance.makeshifts or self._just_inherited):
             self._inherited = {}
             self._poses.cancel_orders()  # of cards that have since moved on
-        # Cards that were in flight probably still are, and their sketches come first.
-        self._spent = min(load * _EASY_BUDGET + self._sketching, _EASY_BUDGET)
+        self._allowance.begin(load)
         if self._just_inherited:
-            self._spent = _HARD_BUDGET
-        self.makeshifts, self._sketching, self._just_inherited = 0, 0, False
+            self._allowance.use_up()
+            self._just_inherited = False
 
     def get(self, wanted: Wanted, last: CardImage | None = None) -> CardImage | None:
         """`last` is how the same sprite was drawn before."""
         card, width, angle, dim = wanted
-        similar = last and not last.sketched_at and last.shows[:2] == (card, width)
-        if last and similar and last.shows == wanted:
-            return last  # so a card at rest never depends on there being room in a cache
-        key = card, width, angle
-        made = key in self._poses.made if angle else (card, width) in self._faces.made
-        if not (made or self._affords(width, can_wait=last is not None)):
-            self.makeshifts += 1
+        made = (card, width, angle) in self._poses.made or (
+            not angle and (card, width) in self._faces.made
+        )
+        if last and last.bright and last.shows[:2] == (card, width):
+            # A card at rest needs no room in a cache, and a degree or two off can wait.
+            right = last.shows.angle == angle
+            if right or not (made or self._allowance.covers(self._cost(width), pressing=False)):
+                self._allowance.makeshifts += not right
+                shows = last.shows._replace(dim=dim)
+                return last if shows == last.shows else _finished(shows, last.bright)
+        elif not (made or self._may_make(width, has_stand_in=last is not None)):
+            self._allowance.makeshifts += 1
             if angle and self._inherited:
                 face = self._order_face(card, width)
-                self._poses.order(key, lambda: turned(face(), angle))
-            return last if similar else self.sketch(wanted, last)
-        if angle:
-            self._spent += 0 if made else self._turn_cost(width)
-            surface = self._poses.get(key, lambda: turned(self.face(card, width), angle))
-        else:
-            surface = self.face(card, width)
-        return CardImage(wanted, dimmed(surface) if dim else surface)
+                self._poses.order((card, width, angle), lambda: turned(face(), angle))
+            return self.sketch(wanted, last)
+        if not angle:
+            return _finished(wanted, self.face(card, width))
+        self._allowance.spent += 0 if made else self._cost(width)
+        pose = self._poses.get((card, width, angle), lambda: turned(self.face(card, width), angle))
+        return _finished(wanted, pose)
 
     def sketch(
         self, wanted: Wanted, last: CardImage | None, zoom: float = 1, squeeze: float = 1
@@ -104,23 +102,23 @@ class CardImages:
         card, width, angle, dim = wanted
         if last and (last.shows, last.sketched_at) == (wanted, (zoom, squeeze)):
             return last
-        self._sketching += _SKETCH_COST * self._turn_cost(width) * zoom**2
-        if (card, width) in self._faces.made or self._spent < _HARD_BUDGET:
+        if (card, width) in self._faces.made or not self._allowance.used_up:
             drawn_at, face = width, self.face(card, width)
         else:
-            self.makeshifts += 1
+            self._allowance.makeshifts += 1
             self._order_face(card, width)
             if card not in self._inherited:
                 return None
             drawn_at, face = self._inherited[card]
         surface = sketched(dimmed(face) if dim else face, zoom * width / drawn_at, angle, squeeze)
-        return CardImage(wanted, surface, (zoom, squeeze))
+        return CardImage(wanted, surface, sketched_at=(zoom, squeeze))
 
     def face(self, card: Card | None, width: int) -> Surface:
         """The card upright, on its shadow."""
         key = card, width
         if key not in self._faces.made:
-            self._spent += _ORDERED_FACE_COST if key in self._faces.ordered else _FACE_COST
+            ordered = key in self._faces.ordered
+            self._allowance.spent += _ORDERED_FACE_COST if ordered else _FACE_COST
         return self._faces.get(key, partial(on_its_shadow, *key, self._style))
 
     def outline(self, width: int, margin: int, angle: int) -> Surface:
@@ -128,20 +126,25 @@ class CardImages:
         if not angle:
             return ring
         if key not in self._poses.made:
-            if not self._affords(width, can_wait=True):
-                self.makeshifts += 1
+            if not self._may_make(width, has_stand_in=True):
+                self._allowance.makeshifts += 1
                 return _sketched_ring(ring, 1, angle)
-            self._spent += self._turn_cost(width)
+            self._allowance.spent += self._cost(width)
         return self._poses.get(key, partial(turned, ring, angle))
 
     def _order_face(self, card: Card | None, width: int) -> Recipe:
         return self._faces.order((card, width), partial(on_its_shadow, card, width, self._style))
 
-    def _affords(self, width: int, can_wait: bool) -> bool:
+    def _may_make(self, width: int, has_stand_in: bool) -> bool:
         # After a resize every stand-in is blurred, so the sooner they all go the better.
-        if not can_wait or self._inherited:
-            return self._spent < _HARD_BUDGET
-        return self._spent + self._turn_cost(width) <= _EASY_BUDGET
+        if self._inherited or not has_stand_in:
+            return not self._allowance.used_up
+        # A sketch that has stopped moving shows its steps.
+        return self._allowance.covers(self._cost(width), pressing=True)
 
-    def _turn_cost(self, width: int) -> float:
+    def _cost(self, width: int) -> float:
         return min(width / self._usual_width, 1) ** 2
+
+
+def _finished(shows: Wanted, bright: Surface) -> CardImage:
+    return CardImage(shows, dimmed(bright) if shows.dim else bright, bright)

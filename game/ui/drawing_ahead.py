@@ -38,7 +38,7 @@ def _rehearsal(canvas: Canvas, scene: Scene) -> Iterator[object]:
             canvas.cards.begin_frame()
             scene.paint(canvas, 1, {})
             canvas.compositor.layers.clear()
-            unfinished = canvas.cards.makeshifts > 0
+            unfinished = canvas.allowance.makeshifts > 0
             yield scene
 
 

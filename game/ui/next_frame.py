@@ -1,5 +1,6 @@
 """Whether a frame is due, and how much it already has to do."""
 
+import math
 from collections.abc import Callable
 
 from . import motion
@@ -42,8 +43,10 @@ class NextFrame:
         return 1 / (1 + 0.6 * self._fade_steps)
 
     def load(self, last_repainted: float) -> float:
-        """From 0 for a frame with time to spare, to 1 or more for one with none."""
-        return 1 if self.relisted or self._fade_steps else last_repainted / _HEAVY_REPAINT
+        """From 0 for a frame with time to spare, past 1 for a heavy one, to infinity."""
+        if self.relisted:
+            return math.inf
+        return last_repainted / _HEAVY_REPAINT
 
     def drawn(self, finished: bool) -> None:
         self.changed, self.relisted = not finished, False

@@ -13,13 +13,23 @@ class Recording:
         self._of: tuple[int, object] | None = None
         self._layers: list[Layer] = []
 
-    def draw(self, canvas: Canvas, appearance: object, draw: Callable[[], object]) -> None:
-        """Call `draw`, unless `appearance`, which is all that it depends on, is as before."""
+    def draw(
+        self, canvas: Canvas, appearance: object, draw: Callable[[], object], may_lag: bool = False
+    ) -> None:
+        """Call `draw`, unless `appearance`, which is all that it depends on, is as before.
+
+        What `may_lag` stays as it was through one frame that is full.
+        """
         layers, of = canvas.compositor.layers, (canvas.serial, appearance)
         if of == self._of:
             layers += self._layers
             return
-        start, makeshifts = len(layers), canvas.cards.makeshifts
+        if may_lag and canvas.allowance.full and self._of and self._of[0] == canvas.serial:
+            canvas.allowance.makeshifts += 1
+            layers += self._layers
+            self._of = None
+            return
+        start, makeshifts = len(layers), canvas.allowance.makeshifts
         draw()
-        self._of = of if canvas.cards.makeshifts == makeshifts else None
+        self._of = of if canvas.allowance.makeshifts == makeshifts else None
         self._layers = layers[start:]

@@ -160,7 +160,8 @@ class Sprite:
         if self.flying and self._progress < 0.5:
             resting = Pose(pose.x, pose.y, self._left.width, self._left.angle)
         near = abs(pose.angle - resting.angle) < _NEAR_ANGLE
-        if near and abs(pose.width - resting.width) < _NEAR_WIDTH and squeeze == 1:
+        near &= abs(pose.width - resting.width) < _NEAR_WIDTH
+        if near and squeeze == 1 and (self._image or not self.flying):
             self._image = canvas.card(face, resting, dim, self._image)
         else:
             # In steps, so that one sketch often serves for several frames.

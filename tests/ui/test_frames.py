@@ -45,7 +45,7 @@ def test_no_card_is_left_as_a_sketch_once_it_rests(launch):
         game.settle()
         for sprite in game.table.field:
             if not sprite.place.buried:
-                (card, _, angle, dim), _, sketched_at = sprite._image
+                (card, _, angle, dim), *_, sketched_at = sprite._image
                 assert sketched_at is None
                 assert (card, angle, dim) == (
                     sprite.place.card,
@@ -56,6 +56,18 @@ def test_no_card_is_left_as_a_sketch_once_it_rests(launch):
         game.tick(6)
         sketched |= any(image and image.sketched_at for image in images(game))
     assert sketched
+
+
+def test_dimming_keeps_up_and_sketches_go_even_while_frames_are_heavy(launch, monkeypatch):
+    monkeypatch.setattr("game.ui.next_frame._HEAVY_REPAINT", 1e-9)
+    game = launch(ANIMATED, game="classic", seed=5)
+    game.settle()
+    game.click(next(card.id for card in game.hand if card.card.wild))
+    game.press("3")
+    assert not any(sprite._image.shows.dim for sprite in game.table.field.zones[0])
+    game.wait(0.4)
+    assert game.table.field.at_rest and game.app.needs_frame  # the wave is still rolling
+    assert not any(image.sketched_at for image in images(game))
 
 
 def test_a_card_held_still_in_a_drag_is_sharp(launch):
@@ -126,6 +138,7 @@ def test_the_menu_comes_back_whole_with_its_seed_cleared(launch, faces_drawn):
     game = launch()
     game.settle()
     start(game, "standard", 7)
+    game.settle()
     game.app.canvas.cards._faces.made.clear()
     game.app.canvas.cards._poses.made.clear()
     faces_drawn.reset_mock()

@@ -389,4 +389,4 @@ def test_a_hand_too_big_for_the_image_cache_still_comes_to_rest(launch, monkeypa
     game = launch()
     hold(game, 20)
     game.settle()
-    assert not game.app.canvas.cards.makeshifts
+    assert not game.app.canvas.allowance.makeshifts

@@ -120,7 +120,7 @@ def _until_sharp(game: TimedDriver, size: tuple[int, int]) -> str:
         tick = time.perf_counter()
         loop.tick()
         longest = max(longest, time.perf_counter() - tick)
-        if game.app.canvas.surface.size == size and not game.app.canvas.cards.makeshifts:
+        if game.app.canvas.surface.size == size and not game.app.canvas.allowance.makeshifts:
             break
         loop.rest()
     sharp = 1000 * (time.perf_counter() - began)

@@ -87,7 +87,8 @@ class Scene:
                 if widget.above == above:
                     look = looks.get(widget.id, _PLAIN)
                     paint = partial(widget.paint, canvas, look)
-                    self._painted[widget.id].draw(canvas, (look, widget.appearance), paint)
+                    appearance = look, widget.appearance
+                    self._painted[widget.id].draw(canvas, appearance, paint, widget.may_lag)
             (self.draw_over if above else self.draw_cards)(canvas, blend)
 
     def draw_under(self, canvas: Canvas) -> None:

@@ -32,7 +32,7 @@ _FAN = {
     "8H": Pose(1116, 204, 144, 19),
 }
 _FAN_CLOSED = Pose(989, 196, 144, 0)
-_FAN_NEARLY_OPEN = 0.96
+_FAN_SLOWS = 0.6
 
 
 class MenuScene(Scene):
@@ -237,7 +237,9 @@ class MenuScene(Scene):
 def _draw_fan(canvas: Canvas, share: float) -> None:
     for card, end in _FAN.items():
         pose = _FAN_CLOSED.toward(end, share)
-        if share < _FAN_NEARLY_OPEN:
+        if share < _FAN_SLOWS:
             canvas.moving_card(parse_card(card), pose)
         else:
-            canvas.card(parse_card(card), pose._replace(angle=end.angle))
+            canvas.card(
+                parse_card(card), pose._replace(angle=end.angle + round(pose.angle - end.angle))
+            )

@@ -39,6 +39,8 @@ class Widget:
     """Whether a screen reader should announce its changes."""
     above: bool = False
     """Whether it is painted over the scene's cards."""
+    may_lag: bool = False
+    """Whether it is far enough from where the player looks to change a frame late."""
     silent: bool = False
     """Whether what it does has a sound of its own."""
 

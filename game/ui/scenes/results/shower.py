@@ -4,12 +4,11 @@ from random import Random
 
 from ....engine import Rules
 from ...canvas import Canvas
-from ...card_images import CardImage
 from ...motion import Pose
 
 _CARDS = 30
 _WIDTH = 62
-_TURN_STEP = 8
+_TURN_STEP = 12
 _FLIGHT = 0.52
 """The share of the shower for which each card is in the air."""
 
@@ -30,7 +29,6 @@ class Shower:
             )
             for n in range(_CARDS)
         ]
-        self._images: list[CardImage | None] = [None] * _CARDS
 
     def draw(self, canvas: Canvas, age: float) -> None:
         if age >= self.seconds:
@@ -46,4 +44,4 @@ class Shower:
                 x = bounds.left + across if number % 2 else bounds.right - across
                 y = bounds.bottom + _WIDTH - 4 * flown * (1 - flown) * height * bounds.height
                 pose = Pose(x, y, _WIDTH, _TURN_STEP * round(spin * 300 * flown / _TURN_STEP))
-                self._images[number] = canvas.moving_card(card, pose, last=self._images[number])
+                canvas.card(card, pose)

@@ -157,6 +157,7 @@ def seats(stage: Stage, session: Session, reactions: Reactions) -> Iterator[Widg
             stage.plate(view, seat),
             ", ".join(facts + ["to move"] * to_move),
             above=True,
+            may_lag=not session.handing_over,
             seat=seat,
             player=player,
             caption=name,

@@ -116,6 +116,5 @@ def recent_moves(stage: Stage, moves: Sequence[Move]) -> Widget:
             draw_move(canvas, move, at, rect.width - 26, canvas.theme.quiet if age else None)
 
     spoken = ". ".join(move.spoken for move in reversed(moves))
-    return Drawing(
-        "recent", rect, f"Last moves, latest first: {spoken}.", draw=draw, tab_stop=True, live=True
-    )
+    name = f"Last moves, latest first: {spoken}."
+    return Drawing("recent", rect, name, draw=draw, tab_stop=True, live=True, may_lag=True)

@@ -159,7 +159,8 @@ class TableScene(SessionScene):
             self.app.notify(guidance.timeout_notice(self.session))
 
     def work(self) -> bool:
-        return self.field.at_rest and self.session.think()
+        # Late enough that the cards of the last move have all but landed.
+        return self._waited > 0.7 * self._beat() and self.session.think()
 
     def _beat(self) -> float:
         view = self.session.view
