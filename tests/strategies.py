@@ -44,7 +44,9 @@ def redeal(state, seat, random):
         for event in state.log
     )
     setup = state.setup._replace(seed=random.randrange(MAX_SEED))
-    changed = state._replace(setup=setup, hands=hands, stock=tuple(hidden), log=log)
+    changed = state._replace(
+        setup=setup, hands=hands, stock=tuple(hidden), old_events=log, new_events=()
+    )
     return with_legal_actions(changed)
 
 

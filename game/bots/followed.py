@@ -30,7 +30,7 @@ class FollowedRound:
 
     def position(self, seat: int) -> Position:
         """What `seat` knows now. Its clues change with the next move: see `snapshot`."""
-        self.state = self.state._replace(log=())
+        self.state = self.state._replace(old_events=(), new_events=())
         return Position(view(self.state, seat), self.clues)
 
     def snapshot(self, seat: int) -> Position:

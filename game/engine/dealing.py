@@ -49,7 +49,8 @@ def deal(rules: Rules, seed: int, round_number: int = 0, scores: Sequence[int] =
             called=False,
             passes=0,
             recycles=0,
-            log=(Opened(top),),
+            old_events=(),
+            new_events=(Opened(top),),
             outcome=None,
             legal=(),
         )

@@ -47,7 +47,9 @@ class State(NamedTuple):
     passes: int
     """Players in a row who passed without drawing."""
     recycles: int
-    log: tuple[Event, ...]
+    old_events: tuple[Event, ...]
+    new_events: tuple[Event, ...]
+    """The log's short end, so that a move needn't copy all the rest."""
     outcome: Outcome | None
     legal: tuple[Action, ...]
 
@@ -58,6 +60,10 @@ class State(NamedTuple):
     @property
     def top(self) -> Card:
         return self.pile[-1]
+
+    @property
+    def log(self) -> tuple[Event, ...]:
+        return self.old_events + self.new_events
 
     def hand(self, seat: int) -> Cards:
         return self.hands[seat]

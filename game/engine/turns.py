@@ -15,6 +15,7 @@ Events = tuple[Event, ...]
 
 MISSED_CALL_PENALTY = 2
 _DEBTS = {"draw_two": 2, "draw_four": 4}
+_MOST_NEW_EVENTS = 24
 
 _new_tuple = tuple.__new__  # skips State's own constructor, which is written in Python
 # Searches apply millions of moves, and looking an event up is quicker than building it.
@@ -24,8 +25,8 @@ _played, _passed, _drew_one = cache(Played), cache(Passed), cache(Drew)
 def apply(state: State, action: Action) -> tuple[State, Events]:
     """The state after `action`, and what happened. Raises IllegalAction with the reason."""
     # One unpacking and one construction for each move: this is the engine's hot path.
-    (setup, hands, stock, pile, suit, seat, direction,
-     debt, drawn, called, passes, recycles, log, outcome, legal) = state  # fmt: skip
+    (setup, hands, stock, pile, suit, seat, direction, debt, drawn, called,
+     passes, recycles, old_events, new_events, outcome, legal) = state  # fmt: skip
     if action not in legal:
         raise IllegalAction(why_not(state, action))
 
@@ -98,8 +99,10 @@ def apply(state: State, action: Action) -> tuple[State, Events]:
             drawn = called = False
         legal = list_actions(rules, hands[seat], stock, pile, suit, debt, drawn, called, recycles)
 
-    fields = (setup, hands, stock, pile, suit, seat, direction,
-              debt, drawn, called, passes, recycles, log + events, outcome, legal)  # fmt: skip
+    if len(new_events) > _MOST_NEW_EVENTS:
+        old_events, new_events = old_events + new_events, ()
+    fields = (setup, hands, stock, pile, suit, seat, direction, debt, drawn, called,
+              passes, recycles, old_events, new_events + events, outcome, legal)  # fmt: skip
     return _new_tuple(State, fields), events
 
 

@@ -91,7 +91,8 @@ def suppose(seen: View, hands: Sequence[Cards], stock: Cards, seed: int) -> Stat
             called=seen.called,
             passes=seen.passes,
             recycles=seen.recycles,
-            log=seen.log,
+            old_events=seen.log,
+            new_events=(),
             outcome=seen.outcome,
             legal=(),
         )

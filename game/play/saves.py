@@ -14,8 +14,9 @@ from .match import Attendance, Marks, Match
 from .plans import Plan
 from .timeline import Timeline
 
-MAX_ACTIONS = 5_000
-"""For one round. The recycle limit keeps real rounds well short of it."""
+MAX_ACTIONS = 40_000
+"""More than any round can have. With the recycle limit, at most 21 decks of cards are taken. Each
+allows a call, and a draw, a play and a debt with up to four passes after each: 36,288 in all."""
 
 
 class SavedRound(Struct, frozen=True):

@@ -22,7 +22,7 @@ def test_it_returns_to_a_suit_that_a_rival_drew_on():
     for suit in "HS":
         state = position(["5H 5S 9H 9S", "2C 4C 6D JC QC KC 3C 3D"], "5D")
         history = (Opened(parse_card(f"A{suit}")), Drew(1, 1, "turn", ()), Passed(1))
-        assert choice_of("hard", state._replace(log=history)) == f"5{suit}"
+        assert choice_of("hard", state._replace(new_events=history)) == f"5{suit}"
 
 
 def test_it_counts_cards_to_find_a_suit_that_has_run_out():

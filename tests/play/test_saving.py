@@ -180,7 +180,7 @@ def test_a_record_opens_however_an_editor_saved_it(tmp_path, rewrite, encoding):
         (lambda text: text.replace("AC JC", "JC AC"), "illegal move"),
         (lambda text: text.replace("AC JC", "AC XX"), "'XX' is not an action"),
         (lambda text: text.replace(" 5H QH", " 5H"), "not finished"),
-        (lambda text: text.replace("AC JC", "draw " * 9000), "over 5,000 actions"),
+        (lambda text: text.replace("AC JC", "draw " * 50_000), "over 40,000 actions"),
         (lambda text: text.replace('"seed": 5,', '"seed": 5,,'), "JSON at line 28"),
         (lambda text: "[" * 100_000, "no round record"),
         (lambda text: (SAMPLES / "settings.json").read_text(), "no round record"),
