@@ -37,10 +37,17 @@ class Wanted(NamedTuple):
 class CardImage(NamedTuple):
     shows: Wanted
     surface: Surface
-    bright: Surface | None = None
-    """Before any dimming, unless it is only a sketch."""
+    twin: Surface | None = None
+    """Bright if this is dim, and dim if this is bright and has been dim before."""
     sketched_at: tuple[float, float] | None = None
-    """The zoom and the squeeze, if it is."""
+    """The zoom and the squeeze, if it is only a sketch."""
+
+    def with_dimming(self, dim: bool) -> "CardImage":
+        if dim == self.shows.dim:
+            return self
+        return CardImage(
+            self.shows._replace(dim=dim), self.twin or dimmed(self.surface), self.surface
+        )
 
 
 class CardImages:
@@ -77,24 +84,20 @@ class CardImages:
         made = (card, width, angle) in self._poses.made or (
             not angle and (card, width) in self._faces.made
         )
-        if last and last.bright and last.shows[:2] == (card, width):
+        if last and not last.sketched_at and last.shows[:2] == (card, width):
             # A card at rest needs no room in a cache, and a degree or two off can wait.
             right = last.shows.angle == angle
             if right or not (made or self._allowance.covers(self._cost(width), pressing=False)):
                 self._allowance.makeshifts += not right
-                shows = last.shows._replace(dim=dim)
-                return last if shows == last.shows else _finished(shows, last.bright)
+                return last.with_dimming(dim)
         elif not (made or self._may_make(width, has_stand_in=last is not None)):
             self._allowance.makeshifts += 1
             if angle and self._inherited:
                 face = self._order_face(card, width)
                 self._poses.order((card, width, angle), lambda: turned(face(), angle))
             return self.sketch(wanted, last)
-        if not angle:
-            return _finished(wanted, self.face(card, width))
-        self._allowance.spent += 0 if made else self._cost(width)
-        pose = self._poses.get((card, width, angle), lambda: turned(self.face(card, width), angle))
-        return _finished(wanted, pose)
+        bright = self._pose(card, width, angle) if angle else self.face(card, width)
+        return CardImage(Wanted(card, width, angle), bright).with_dimming(dim)
 
     def sketch(
         self, wanted: Wanted, last: CardImage | None, zoom: float = 1, squeeze: float = 1
@@ -132,6 +135,11 @@ class CardImages:
             self._allowance.spent += self._cost(width)
         return self._poses.get(key, partial(turned, ring, angle))
 
+    def _pose(self, card: Card | None, width: int, angle: float) -> Surface:
+        key = card, width, angle
+        self._allowance.spent += 0 if key in self._poses.made else self._cost(width)
+        return self._poses.get(key, lambda: turned(self.face(card, width), angle))
+
     def _order_face(self, card: Card | None, width: int) -> Recipe:
         return self._faces.order((card, width), partial(on_its_shadow, card, width, self._style))
 
@@ -144,7 +152,3 @@ class CardImages:
 
     def _cost(self, width: int) -> float:
         return min(width / self._usual_width, 1) ** 2
-
-
-def _finished(shows: Wanted, bright: Surface) -> CardImage:
-    return CardImage(shows, dimmed(bright) if shows.dim else bright, bright)

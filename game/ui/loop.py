@@ -9,12 +9,12 @@ from .app import App
 from .event_wait import wait_for_event
 
 STEP = 1 / 60
-_MOST_LOST_TIME = 0.1
+_MOST_LOST_TIME = 0.2
 """After a stall or a sleeping laptop the game goes on from where it was, with no catching up."""
 _WORK_UNTIL = 0.011
 """How far into a tick a slice of a long job may still begin."""
 _MOST_SLICES = 24
-_RESTING_TICK = 1 / 12
+_RESTING_TICK = 1 / 8
 _ALERT_SECONDS = 2
 """How long after the last frame, event or job the loop keeps to its full rate."""
 
@@ -59,17 +59,22 @@ class Loop:
         app, now = self._app, self._clock.now()
         self._unspent += min(now - self._last_tick, _MOST_LOST_TIME)
         self._last_tick = now
+        # Time that passed before the input must not eat the start of the motion that answers it.
+        self._take_steps(leaving=STEP)
         for event in pygame.event.get():
             app.handle(event)
             self._last_stir = now
-        while self._unspent >= STEP:
-            self._unspent -= STEP
-            app.update(STEP)
+        self._take_steps()
         self._drew = app.needs_frame
         if self._drew:
             app.draw(blend=self._unspent / STEP)
             self._last_stir = now
         return self._drew
+
+    def _take_steps(self, leaving: float = 0) -> None:
+        while self._unspent >= STEP + leaving:
+            self._unspent -= STEP
+            self._app.update(STEP)
 
     def use_spare_time(self) -> None:
         """Long jobs run in slices after the frame is out, so they need no thread."""

@@ -161,6 +161,16 @@ def test_at_rest_the_loop_sleeps_long_but_wakes_for_a_key(launch):
     assert game.loop.tick()
 
 
+def test_a_card_played_after_a_rest_flies_from_its_very_start(launch):
+    game = launch(ANIMATED, game="standard", seed=0)
+    game.wait(6)
+    game.post_key("enter")
+    game.tick(7)
+    played = game.table.field.zones["pile"][-1]
+    assert str(played.place.card) == "JS"
+    assert played.pose.y > played.place.pose.y + 250
+
+
 def test_waiting_for_an_event_leaves_it_in_the_queue(launch):
     launch().post_key("tab")
     wait_for_event(3600)

@@ -344,7 +344,7 @@ def test_the_timer_stops_while_the_player_is_away(launch, stop):
         windows = {"focus": pygame.WINDOWFOCUSLOST, "minimize": pygame.WINDOWMINIMIZED}
         game.post(windows[stop]) if stop in windows else game.press("f1" if stop == "menu" else "k")
         game.wait(30)
-    assert game.session.clock.waited < 0.2
+    assert game.session.clock.waited < 0.25
 
 
 def test_the_timer_runs_out_twice_and_forfeits(launch):
