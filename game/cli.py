@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from . import __version__, desktop
+from . import SLUG, __version__, desktop
 from .engine import GAMES
 from .play.seats import LEVELS
 from .play.seeds import parse_seed
@@ -24,7 +24,7 @@ def _word(text: str) -> str:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="crazy-eights", description="Play Crazy Eights.")
+    parser = argparse.ArgumentParser(prog=SLUG, description="Play Crazy Eights.")
     add = parser.add_argument
     add("opening", nargs="?", metavar="LINK | FILE", help="a challenge link, or a record to replay")
     add("--game", type=_word, choices=GAMES, help="go straight to a table of this game")

@@ -81,7 +81,7 @@ def portraits() -> pygame.Surface:
 
 
 def icons() -> pygame.Surface:
-    effects = ("skip", "reverse", "draw_two", "draw_four")
+    effects = ("skip", "reverse")
     symbols = [
         [art.suit_icon(suit, size, art.suit_color(suit, USUAL)) for suit in Suit]
         + [art.action_icon(effect, size, "#1B2437") for effect in effects]

@@ -9,8 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from game import __version__
-from game.desktop.identity import NAME, SLUG
+from game import NAME, SLUG, __version__
 
 from .bootstrap import require
 

@@ -9,7 +9,8 @@ ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
 
 from game import __version__
-from game.desktop.identity import ICON, NAME, SLUG
+from game import NAME, SLUG
+from game.desktop.identity import ICON
 from game.desktop.macos import LINK_TYPES
 
 FONTS = ["fontpkg_poppins", "fontpkg_dm_serif_display"]

@@ -11,7 +11,7 @@ import pygame
 
 from game.play.profile import Profile
 from game.play.session import Session
-from game.ui.canvas import Point
+from game.ui.drawing.canvas import Point
 from game.ui.launch import Launch, open_app
 from game.ui.loop import STEP, Loop
 from game.ui.scenes.results import ResultsScene

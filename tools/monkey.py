@@ -19,11 +19,11 @@ from game.play.challenge import challenge_from
 from game.play.plans import challenge_plan
 from game.play.records import RECORD_FORMAT, record_file
 from game.play.settings import Speed
-from game.ui.canvas import Point
+from game.ui.card_field import PILE
+from game.ui.drawing.canvas import Point
 from game.ui.loop import STEP
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.table import TableScene
-from game.ui.card_field import PILE
 
 from .driver import Driver
 from .scenarios import SCENARIOS

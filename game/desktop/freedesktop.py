@@ -6,8 +6,9 @@ from pathlib import Path
 
 import platformdirs
 
+from .. import NAME, SLUG
 from ..storage.disk import write_atomically
-from .identity import ICON, NAME, SCHEME, SLUG, SUMMARY, start_script
+from .identity import ICON, SCHEME, SUMMARY, start_script
 
 MENU = "your applications menu"
 

@@ -1,4 +1,4 @@
-"""What every system is told about the game: its names, its icon and how to start it."""
+"""What every system is told about the game: its links, its icon and how to start it."""
 
 import os
 import shlex
@@ -7,8 +7,6 @@ from pathlib import Path
 
 from ..resources import ASSETS
 
-NAME = "Crazy Eights"
-SLUG = "crazy-eights"
 SCHEME = "crazyeights"
 SUMMARY = "Four card games against the computer"
 ICON = ASSETS / "icon.png"

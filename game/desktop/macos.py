@@ -8,7 +8,8 @@ import shutil
 import sys
 from pathlib import Path
 
-from .identity import ICON, NAME, SCHEME, SLUG, bundled, start_script
+from .. import NAME, SLUG
+from .identity import ICON, SCHEME, bundled, start_script
 from .programs import run
 
 MENU = "the Applications folder of your home"

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import platformdirs
 
-from .identity import ICON, NAME, SCHEME, SLUG, bundled, start_command
+from .. import NAME, SLUG
+from .identity import ICON, SCHEME, bundled, start_command
 from .programs import run
 
 assert sys.platform == "win32"  # which also tells mypy when to read on

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
+from .. import NAME, SLUG
 from ..storage.disk import unused_path
 
 HOME_VARIABLE = "CRAZY_EIGHTS_HOME"
@@ -13,13 +14,13 @@ HOME_VARIABLE = "CRAZY_EIGHTS_HOME"
 def data_folder() -> Path:
     """Settings, saved games, statistics and error logs."""
     chosen = os.environ.get(HOME_VARIABLE)
-    return Path(chosen) if chosen else platformdirs.user_data_path("crazy-eights", appauthor=False)
+    return Path(chosen) if chosen else platformdirs.user_data_path(SLUG, appauthor=False)
 
 
 def export(name: str, raw: bytes) -> Path:
     """Write a file that the player asked for, where they will look for it. Raises OSError."""
     folder = Path(os.environ.get(HOME_VARIABLE) or platformdirs.user_documents_dir())
-    path = unused_path(folder / "Crazy Eights" / name)
+    path = unused_path(folder / NAME / name)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(raw)
     return path

@@ -10,7 +10,7 @@ import pygame
 from ..engine import Rules
 from ..play.profile import Profile
 from ..play.settings import Settings
-from .canvas import Canvas, look_of
+from .drawing.canvas import Canvas, look_of
 from .input import Input
 from .motion import Pace
 from .next_frame import NextFrame

@@ -5,9 +5,9 @@ from itertools import zip_longest
 
 from ..engine import Card
 from . import motion
-from .canvas import Canvas
+from .drawing.canvas import Canvas
+from .drawing.recording import Recording
 from .motion import Pace, Pose
-from .recording import Recording
 from .sprite import Place, Sprite
 
 Zones = dict[Hashable, list[Place]]

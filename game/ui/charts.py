@@ -6,7 +6,7 @@ from itertools import pairwise
 import pygame
 from pygame import FRect
 
-from .canvas import Canvas, Point
+from .drawing.canvas import Canvas, Point
 from .theme import GOLD, faded
 
 

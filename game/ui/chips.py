@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 from ..engine import Suit
 from ..play.seats import COMPUTER_NAMES, Seat
 from . import art
-from .canvas import SMALL, Canvas, Point
+from .drawing.canvas import SMALL, Canvas, Point
 from .theme import CREAM, INK, Color, rgba
 from .words import Move
 

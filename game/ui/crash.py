@@ -8,11 +8,10 @@ from contextlib import suppress
 
 import pygame
 
-from .. import __version__
+from .. import NAME, __version__
 from ..play.profile import Profile
 from ..play.records import RECORD_FORMAT, record_file
 from ..storage.disk import unused_path
-from .window import NAME
 
 
 def report_crash(error: Exception, profile: Profile) -> None:

@@ -5,9 +5,9 @@ from string import ascii_letters, digits
 
 from ..engine import Rules
 from . import art
-from .canvas import Canvas
 from .chips import computer_face
-from .fonts import Face, font
+from .drawing.canvas import Canvas
+from .drawing.fonts import Face, font
 from .memory import tidy_up
 from .scenes.base import Scene
 from .scenes.table.layout import CARD_WIDTH, SEAT_CARD_WIDTH

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from . import motion
-from .canvas import Point
+from .drawing.canvas import Point
 from .keys import ARROWS, ArrowRepeat, key_name
 from .widgets import Look, TextField, Widget
 from .widgets.focus import nearest, next_in_order

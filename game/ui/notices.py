@@ -5,7 +5,7 @@ from collections import deque
 from pygame import FRect
 
 from . import motion
-from .canvas import PAGE, SMALL, Canvas
+from .drawing.canvas import PAGE, SMALL, Canvas
 from .theme import CREAM, INK
 from .widgets import Label
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from ..play.challenge import Challenge
 from ..play.settings import Settings
-from .canvas import PAGE, Canvas
+from .drawing.canvas import PAGE, Canvas
 from .motion import Pose
 from .theme import CLEAR, GOLD, faded
 

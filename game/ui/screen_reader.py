@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from .canvas import Canvas
+from .drawing.canvas import Canvas
 from .widgets import Widget
 from .window import GameWindow
 

@@ -11,10 +11,10 @@ from pygame import Vector2
 
 from ..engine import Card
 from . import motion
-from .canvas import Canvas, Point
-from .card_images import CardImage
+from .drawing.canvas import Canvas, Point
+from .drawing.card_images import CardImage
+from .drawing.recording import Recording
 from .motion import Pose, ease_out
-from .recording import Recording
 
 _ARC = 0.14
 """How high a flight rises, as a share of its length."""

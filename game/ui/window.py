@@ -5,11 +5,10 @@ import sys
 
 import pygame
 
+from .. import NAME, SLUG
 from ..resources import ASSETS
-from .canvas import Point
+from .drawing.canvas import Point
 
-NAME = "Crazy Eights"
-_CLASS = "crazy-eights"
 MINIMUM_SIZE = (960, 600)
 
 
@@ -22,7 +21,7 @@ class GameWindow:
         """Made hidden, since a screen reader must attach before it is first shown."""
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         # Importing pygame has already set these, to the script's name.
-        os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = _CLASS
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = SLUG
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         try:
             pygame.display.init()

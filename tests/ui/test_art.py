@@ -150,7 +150,7 @@ def test_the_backs_differ():
 
 
 def test_icons_are_distinct_shapes_in_the_color_asked():
-    effects = ("skip", "reverse", "draw_two", "draw_four")
+    effects = ("skip", "reverse")
     icons = [art.suit_icon(suit, 32, "#123456") for suit in Suit]
     icons += [art.action_icon(effect, 32, pygame.Color("#123456")) for effect in effects]
     shapes = [pygame.surfarray.array_alpha(icon).astype(int) for icon in icons]

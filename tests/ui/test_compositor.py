@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.ui.compositor import Compositor, Layer
-from game.ui.damage import differing, merged
+from game.ui.drawing.compositor import Compositor, Layer
+from game.ui.drawing.damage import differing, merged
 from tools.scenarios import SCENARIOS
 
 SIZE = (40, 30)

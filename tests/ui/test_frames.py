@@ -8,10 +8,10 @@ import pygame
 import pytest
 
 from game.play.settings import Settings
-from game.ui import card_images, shapes
-from game.ui.canvas import Canvas
+from game.ui.drawing import card_images, shapes
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.felt import felt
 from game.ui.event_wait import wait_for_event
-from game.ui.felt import felt
 from game.ui.theme import CREAM, load_theme
 from tools.scenarios import SCENARIOS, start
 

@@ -5,10 +5,10 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
-from game.ui import lettering
 from game.ui.art import INDEX_WIDTH
-from game.ui.canvas import Canvas
-from game.ui.compositor import Compositor
+from game.ui.drawing import lettering
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.compositor import Compositor
 from game.ui.scenes.table.hand import HandCard
 from tools.scenarios import SCENARIOS, start
 

@@ -385,7 +385,7 @@ def test_at_the_instant_speed_the_computers_turns_do_not_flicker_past(launch):
 
 
 def test_a_hand_too_big_for_the_image_cache_still_comes_to_rest(launch, monkeypatch):
-    monkeypatch.setattr("game.ui.card_images._POSES_MEGABYTES", 0.5)
+    monkeypatch.setattr("game.ui.drawing.card_images._POSES_MEGABYTES", 0.5)
     game = launch()
     hold(game, 20)
     game.settle()

@@ -14,9 +14,8 @@ def satisfied(requirements: str, search_path: list[str]) -> bool:
             name = _before(requirement, "=<>")
             limits = filter(None, requirement.removeprefix(name).split(","))
             if _plain(name) not in present:
-                if ";" in _before(
-                    line, "#"
-                ):  # only some systems get it, so the game can do without
+                # Only some systems get a package that has a marker, so the game can do without.
+                if ";" in _before(line, "#"):
                     continue
                 return False
             version, record = present[_plain(name)]

@@ -3,9 +3,8 @@
 import pygame
 
 from ...engine.cards import Suit
-from .lettering import lettering
 from .style import WHITE, to_hex
-from .svg import asset, both_ways, fill, line, painted, place, render_square
+from .svg import asset, both_ways, fill, line, painted, render_square
 
 _UNITS = 100
 
@@ -29,21 +28,7 @@ def action(effect: str, color: str) -> str:
             head = "M17-11H44V-38Z"
             arc = line("M-37-12A39 39 0 0 1 30-25", color, 13)
             return both_ways(arc + fill(head, color) + line(head, color, 6))
-        case "draw_two":
-            return place(_pile("+2", color, behind=1), -6, 5)
-        case "draw_four":
-            return place(_pile("+4", color, behind=3), -13, 11, 0.84)
     raise ValueError(f"There is no icon for {effect!r}.")
-
-
-def _pile(label: str, color: str, behind: int) -> str:
-    """A labeled card, and the corners of the cards behind it."""
-    front = line(
-        "M-25-39H25Q33-39 33-31V31Q33 39 25 39H-25Q-33 39-33 31V-31Q-33-39-25-39", color, 6
-    )
-    corner = line("M-28-39H20Q33-39 33-26V32", color, 5.5)
-    corners = "".join(place(corner, 11.5 * n, -10 * n) for n in range(1, behind + 1))
-    return front + corners + lettering(label, color, width=29, height=34, pen=8.5)
 
 
 def suit_icon(suit: Suit, size: int, color: pygame.typing.ColorLike) -> pygame.Surface:
@@ -51,5 +36,5 @@ def suit_icon(suit: Suit, size: int, color: pygame.typing.ColorLike) -> pygame.S
 
 
 def action_icon(effect: str, size: int, color: pygame.typing.ColorLike) -> pygame.Surface:
-    """The icon of "skip", "reverse", "draw_two" or "draw_four"."""
+    """The icon of "skip" or "reverse"."""
     return render_square(action(effect, to_hex(color)), _UNITS, size)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from ...engine import Rules
-from ..canvas import Canvas, Point
-from ..recording import Recording
+from ..drawing.canvas import Canvas, Point
+from ..drawing.recording import Recording
 from ..widgets import Button, Label, Look, TextField, Widget
 from ..widgets.text_field import MAX_LENGTH
 

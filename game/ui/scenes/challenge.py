@@ -10,7 +10,7 @@ from pygame import FRect
 
 from ...play.challenge import Challenge, parse_link
 from ...play.plans import challenge_plan
-from ..canvas import SMALL, Canvas
+from ..drawing.canvas import SMALL, Canvas
 from ..motion import Pose
 from ..theme import GOLD, ROSE
 from ..widgets import Button, Drawing, Label, TextField, Widget

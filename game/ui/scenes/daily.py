@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from ...play.plans import daily_plan
-from ..canvas import SMALL, Canvas
+from ..drawing.canvas import SMALL, Canvas
 from ..theme import CLEAR, CREAM, GOLD, INK
 from ..widgets import Button, Drawing, Label, Widget
 from ..words import counted

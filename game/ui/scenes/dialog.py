@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from ..canvas import PAGE
+from ..drawing.canvas import PAGE
 from ..widgets import Button, Label, Panel, Widget
 from .base import Scene, row
 

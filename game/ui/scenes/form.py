@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from ..canvas import SMALL, Canvas
+from ..drawing.canvas import SMALL, Canvas
 from ..theme import ROSE
 from ..widgets import Choice, Drawing, Label, Panel, Widget
 from ..widgets.choices import segment_width

@@ -6,7 +6,7 @@ from typing import ClassVar
 from pygame import FRect
 
 from ...engine import parse_card
-from ..canvas import HEADING, SMALL, Canvas, Point
+from ..drawing.canvas import HEADING, SMALL, Canvas, Point
 from ..motion import Pose
 from ..theme import CREAM, GOLD, WHITE, mix
 from ..widgets import Look, Widget

@@ -11,8 +11,8 @@ from ...engine.rules import ONLY_IN_DECK, OptionValue
 from ...play.clock import MOVE_SECONDS
 from ...play.seats import COMPUTER_NAMES, LEVELS, Seat, seat_names
 from ...play.settings import TableChoice
-from ..canvas import Canvas
 from ..chips import draw_face
+from ..drawing.canvas import Canvas
 from ..help_text import option_text
 from ..widgets import Button, Choice, Drawing, Widget
 from .base import LEFT, RIGHT, WIDTH, Scene

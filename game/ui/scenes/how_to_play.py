@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from ...engine import Card, Rules, Suit, fits, parse_card, penalty
-from ..canvas import SMALL, Canvas
+from ..drawing.canvas import SMALL, Canvas
 from ..help_text import help_text, option_text
 from ..motion import Pose
 from ..theme import CREAM, GOLD, INK, ROSE

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from ...play.modes import Slot
-from ..canvas import Canvas
 from ..chips import draw_face
+from ..drawing.canvas import Canvas
 from ..theme import GOLD
 from ..widgets import Button, Drawing, Label, Panel, Widget
 from ..words import match_title

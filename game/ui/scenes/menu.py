@@ -12,9 +12,9 @@ from ...play.seats import LEVELS
 from ...play.seeds import parse_seed
 from ...play.settings import TableChoice, house_rules
 from .. import motion
-from ..canvas import SMALL, Canvas
+from ..drawing.canvas import SMALL, Canvas
+from ..drawing.recording import Recording
 from ..motion import Pose
-from ..recording import Recording
 from ..theme import ROSE
 from ..widgets import PLAYERS, Button, Choice, Label, TextField, Widget
 from ..words import counted, match_title

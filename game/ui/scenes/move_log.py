@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from ...play.session import Session
-from ..canvas import SMALL, Canvas
 from ..chips import draw_move
+from ..drawing.canvas import SMALL, Canvas
 from ..theme import CREAM, faded
 from ..widgets import Button, Drawing, Label, Panel, Widget
 from ..words import Move, moves

@@ -8,8 +8,8 @@ from pygame import FRect
 from ...play.plans import ranked_plan
 from ...play.rating import START
 from ...play.statistics import Statistics
-from ..canvas import SMALL, Canvas
 from ..charts import draw_line_chart
+from ..drawing.canvas import SMALL, Canvas
 from ..theme import GOLD
 from ..widgets import PLAYERS, Choice, Drawing, Label, Widget
 from .lobby import SIDE, TEXT, Lobby

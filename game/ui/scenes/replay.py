@@ -11,9 +11,9 @@ from ...play.records import RecordFile
 from ...play.seats import seat_names
 from ...play.sorting import sorted_hand
 from .. import motion, words
-from ..canvas import SMALL, Canvas
 from ..card_field import PILE, CardField, Zones
 from ..chips import draw_face
+from ..drawing.canvas import SMALL, Canvas
 from ..motion import Pose
 from ..sprite import Place
 from ..theme import CLEAR, CREAM, GOLD

@@ -10,9 +10,9 @@ from pygame import FRect
 from ...coach import Mistake, Review
 from ...play.records import RecordFile
 from ...play.seats import YOU
-from ..canvas import SMALL, Canvas
 from ..charts import chart_point, draw_line_chart
 from ..chips import draw_move
+from ..drawing.canvas import SMALL, Canvas
 from ..theme import CREAM, GOLD, INK, ROSE, faded
 from ..widgets import Button, Choice, Drawing, Label, Look, Panel, Slider, Widget
 from ..words import Move, action_text

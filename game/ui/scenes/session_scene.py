@@ -7,8 +7,8 @@ from pygame import FRect
 
 from ...play.modes import PRACTICE_REASONS, Practice
 from ...play.session import Session
-from .. import shapes
-from ..canvas import SMALL, Canvas, Point
+from ..drawing import shapes
+from ..drawing.canvas import SMALL, Canvas, Point
 from ..theme import GOLD, INK, ROSE
 from ..widgets import Drawing, Label, Widget
 from .base import Scene

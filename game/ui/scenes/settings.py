@@ -10,7 +10,7 @@ from ... import desktop
 from ...engine import parse_card
 from ...play.settings import Speed
 from .. import art
-from ..canvas import SMALL, Canvas
+from ..drawing.canvas import SMALL, Canvas
 from ..motion import Pose
 from ..widgets import ON_OFF, Button, Drawing, Slider, Widget
 from .base import RIGHT, Scene

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from ...play.challenge import Challenge
-from ..canvas import SMALL, Canvas
+from ..drawing.canvas import SMALL, Canvas
 from ..result_card import png_bytes, result_card
 from ..widgets import Button, Drawing, Label, Panel, TextField, Widget
 from .base import Scene, row

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from ...engine import GAMES
 from ...play.statistics import RECENT_KEPT, Result, Tally
-from ..canvas import SMALL, Canvas
+from ..drawing.canvas import SMALL, Canvas
 from ..theme import GOLD, ROSE
 from ..widgets import PLAYERS, Button, Choice, Drawing, Label, Panel, Widget
 from ..words import duration

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from pygame import FRect
 
-from ..canvas import Canvas, Point
+from ..drawing.canvas import Canvas, Point
 from ..theme import CLEAR, GOLD, Color
 
 Role = Literal["label", "button", "radio", "choice", "slider", "text"]

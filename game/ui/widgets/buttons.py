@@ -5,7 +5,7 @@ from typing import Literal
 
 from pygame import FRect
 
-from ..canvas import BODY, SMALL, Canvas
+from ..drawing.canvas import BODY, SMALL, Canvas
 from ..keys import key_label
 from ..theme import BLACK, CLEAR, CREAM, GOLD, INK, RED, WHITE, Color, faded, mix
 from .base import Look, Widget

@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 
 from pygame import FRect
 
-from ..canvas import SMALL, Canvas, Point
-from ..fonts import font
+from ..drawing.canvas import SMALL, Canvas, Point
+from ..drawing.fonts import font
 from ..theme import CREAM, GOLD, INK, faded
 from .base import Look, Role, Widget
 

@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from pygame import FRect
 
-from ..canvas import BODY, Anchor, Canvas
-from ..fonts import Face
+from ..drawing.canvas import BODY, Anchor, Canvas
+from ..drawing.fonts import Face
 from ..theme import Color, faded
 from .base import Look, Role, Widget
 

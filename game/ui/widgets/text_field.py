@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from pygame import FRect
 
-from ..canvas import SMALL, Canvas, Point
+from ..drawing.canvas import SMALL, Canvas, Point
 from ..theme import GOLD, faded, mix
 from .base import Look, Role, Widget
 

@@ -16,7 +16,7 @@ from pygame_gui import UIManager
 from pygame_gui.core.drawable_shapes import DrawableShape
 from pygame_gui.elements import UIButton, UITextEntryLine
 
-from ..canvas import SMALL, Canvas
+from ..drawing.canvas import SMALL, Canvas
 from .base import Widget
 from .text_field import MAX_LENGTH, Caret, TextField
 

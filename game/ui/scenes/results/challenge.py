@@ -11,7 +11,7 @@ from ....engine import Record, penalty
 from ....play.challenge import SHARER, challenge_from
 from ....play.records import record_file
 from ....play.session import Session
-from ...canvas import SMALL
+from ...drawing.canvas import SMALL
 from ...widgets import Button, Label, Widget
 from ...words import match_title, trust
 from .facts import fact_rows, heading

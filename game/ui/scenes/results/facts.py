@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from ...canvas import Canvas
+from ...drawing.canvas import Canvas
 from ...widgets import Drawing, Label, Widget
 
 

@@ -11,8 +11,8 @@ from ....play.session import Session
 from ....play.settings import HandOrder
 from ....play.sorting import sorted_hand
 from ...art import CARD_RATIO
-from ...canvas import SMALL, Anchor, Canvas
 from ...chips import draw_face
+from ...drawing.canvas import SMALL, Anchor, Canvas
 from ...motion import Pose, clamp
 from ...theme import GOLD, faded
 from ...widgets import Drawing, Widget

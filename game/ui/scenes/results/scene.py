@@ -9,7 +9,7 @@ from pygame import FRect
 from ....play.records import RECORD_FORMAT, record_file
 from ....play.session import Session
 from ... import motion, words
-from ...canvas import TITLE, Canvas
+from ...drawing.canvas import TITLE, Canvas
 from ...widgets import Button, Label, Panel, Widget
 from ..base import LEFT, RIGHT, WIDTH
 from ..session_scene import SessionScene, practice_mark, timer_ring
@@ -66,7 +66,7 @@ class ResultsScene(SessionScene):
             self.app.sounds.play("win" if self._won else "loss")
         self._age += seconds
         if moving and self._rows.count_to(self._age / self._counting):
-            self.app.sounds.play("tick", min(7, int(8 * self._age / self._counting)))
+            self.app.sounds.play("tick", int(8 * self._age / self._counting))
         if self.app.watched:
             session.tick(seconds)
         if not session.round_over:

@@ -9,8 +9,8 @@ from pygame import FRect
 from ....engine import add_to_scores
 from ....play.rating import START
 from ....play.session import Session
-from ...canvas import SMALL, Canvas
-from ...fonts import Face
+from ...drawing.canvas import SMALL, Canvas
+from ...drawing.fonts import Face
 from ...theme import GOLD
 from ...widgets import Drawing, Widget
 from ...words import match_title, score_text

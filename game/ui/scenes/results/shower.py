@@ -3,7 +3,7 @@
 from random import Random
 
 from ....engine import Rules
-from ...canvas import Canvas
+from ...drawing.canvas import Canvas
 from ...motion import Pose
 
 _CARDS = 30

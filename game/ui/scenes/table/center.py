@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from ....engine import DRAW, Suit, View
 from ...art import CARD_RATIO
-from ...canvas import SMALL, Canvas, Point
+from ...drawing.canvas import SMALL, Canvas, Point
 from ...motion import Pose
 from ...theme import CREAM, GOLD, RED, WHITE, faded
 from ...widgets import Look, Widget

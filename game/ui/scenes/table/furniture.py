@@ -8,7 +8,7 @@ from pygame import FRect
 
 from ....engine import DRAW, PASS, Action, penalty
 from ....play.session import Session
-from ...canvas import SMALL, Canvas
+from ...drawing.canvas import SMALL, Canvas
 from ...widgets import Button, Drawing, Label, Panel, Widget
 from ...words import counted, match_title, score_text
 from ..session_scene import practice_mark, timer_ring

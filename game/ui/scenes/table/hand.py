@@ -11,8 +11,8 @@ from pygame import FRect, Vector2
 from ....engine import Card, View
 from ... import motion
 from ...art import CARD_RATIO
-from ...canvas import SMALL, Canvas, Point
 from ...card_field import CardField
+from ...drawing.canvas import SMALL, Canvas, Point
 from ...motion import Pace
 from ...sprite import Place, Sprite
 from ...theme import CREAM, GOLD, INK

@@ -9,8 +9,8 @@ from pygame import FRect
 
 from ....engine import Card, View
 from ...art import CARD_RATIO
-from ...canvas import PAGE, Point
 from ...card_field import PILE, Zones
+from ...drawing.canvas import PAGE, Point
 from ...motion import Pose
 from ...sprite import Place
 

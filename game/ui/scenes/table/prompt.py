@@ -8,8 +8,8 @@ from typing import ClassVar
 from pygame import FRect
 
 from ....engine import Card, Suit, View
-from ...canvas import BODY, SMALL, Canvas
 from ...chips import draw_move
+from ...drawing.canvas import BODY, SMALL, Canvas
 from ...theme import BLACK, CREAM, INK, WHITE, Color, mix
 from ...widgets import Button, Drawing, Look, Widget
 from ...widgets.base import Role

@@ -8,7 +8,7 @@ from pygame import FRect
 from ....engine import Event, Suit, View
 from ....engine.events import Called, Drew, Ended, Owed, Played, Recycled, Reversed, Skipped
 from ... import art, motion
-from ...canvas import Canvas
+from ...drawing.canvas import Canvas
 from ...motion import Pace, clamp, overshoot
 from ...sound import Sounds
 from ...theme import CREAM, GOLD, RED, WHITE, mix, rgba
@@ -68,7 +68,7 @@ class Reactions:
                     play("reverse")
                     self._begin("spin", pace.travel(motion.SPIN))
                 case Owed(seat, debt):
-                    play("debt", min(7, debt // 2 - 1))
+                    play("debt", debt // 2 - 1)
                     self._feel(seat, "wince")
                     self._begin("debt", pace.travel(motion.PULSE))
                 case Ended(outcome):

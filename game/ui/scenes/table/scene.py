@@ -10,9 +10,9 @@ from ....engine.events import Played, Recycled
 from ....play.session import Session
 from ....play.sorting import sorted_hand
 from ... import motion, words
-from ...canvas import Canvas, Point
 from ...card_field import PILE, CardField
-from ...recording import Recording
+from ...drawing.canvas import Canvas, Point
+from ...drawing.recording import Recording
 from ...sprite import Sprite
 from ...theme import GOLD, ROSE, faded
 from ...widgets import Widget

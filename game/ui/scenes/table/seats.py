@@ -6,8 +6,8 @@ from typing import ClassVar
 from pygame import FRect
 
 from ....play.seats import Seat
-from ...canvas import SMALL, Canvas
 from ...chips import draw_face
+from ...drawing.canvas import SMALL, Canvas
 from ...theme import CREAM, GOLD, INK, RED, WHITE, faded
 from ...widgets import Look, Widget
 from ...widgets.base import Role

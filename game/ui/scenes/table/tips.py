@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from pygame import FRect
 
 from ....engine import DRAW, View
-from ...canvas import SMALL, Canvas
+from ...drawing.canvas import SMALL, Canvas
 from ...help_text import help_text
 from ...theme import CREAM, GOLD, INK
 from ...widgets import Button, Drawing, Widget

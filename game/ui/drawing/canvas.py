@@ -12,17 +12,18 @@ from typing import Literal
 import pygame
 from pygame import FRect, Surface
 
-from ..engine import Card, Suit
-from ..play.settings import Settings
-from . import art, lettering, shapes
+from ...engine import Card, Suit
+from ...play.settings import Settings
+from .. import art
+from ..motion import Pose
+from ..theme import CLEAR, Color, load_theme, rgba
+from . import lettering, shapes
 from .allowance import Allowance
 from .card_images import CardImage, CardImages, Wanted
 from .compositor import Compositor, Layer, flatten
 from .felt import felt
 from .fonts import Face
 from .image_cache import ImageCache, image_cache
-from .motion import Pose
-from .theme import CLEAR, Color, load_theme, rgba
 
 Point = tuple[float, float]
 Anchor = Literal["center", "midleft", "midright", "topleft", "midtop"]

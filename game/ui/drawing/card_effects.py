@@ -8,9 +8,10 @@ from functools import lru_cache
 import pygame
 from pygame import Surface, transform
 
-from ..engine import Card
-from . import art, shapes
-from .theme import GOLD, INK
+from ...engine import Card
+from .. import art
+from ..theme import GOLD, INK
+from . import shapes
 
 _DIM = (198, 208, 211)
 _SHADOW_MARGIN = 0.08

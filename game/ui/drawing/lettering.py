@@ -5,8 +5,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from ..theme import Color
 from .fonts import Face, font
-from .theme import Color
 
 
 @lru_cache(maxsize=256)

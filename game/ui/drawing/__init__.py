@@ -1,0 +1,1 @@
+"""From layout units to pixels on screen. Start reading at `canvas.py`."""
