@@ -32,10 +32,13 @@ _COMMON_KEYS = "enter " * 9 + "tab shift+tab left right up down space d "
 _SHORTCUTS = "esc p k s u shift+u ctrl+z ctrl+y h c l n m f1 r t y 1 2 3 4 g b "
 _EDITING = "backspace delete home end shift+left shift+right shift+home ctrl+a ctrl+x ctrl+c ctrl+v"
 _KEYS = [*(_COMMON_KEYS * 3 + _SHORTCUTS + _EDITING).split(), "page up", "page down"]
+_STAYING_KEYS = [key for key in _KEYS if key not in ("enter", "space", "esc", "n", "f1", "y")]
+_EXITS = ("next", "same", "menu", "back", "close", "start", "undo", "settings", "rules")
 _TEXTS = ["7", " 4,817 ", "abc", "-1", "\0\n\t", "<b>%{x}</b>", "pygame-gui.OK", "é😀漢", "9" * 700]
 _REMOTE = (
     *("results", "replay", "challenge_results", "share", "pass_and_play", "ranked_table"),
     *("picker", "hand_of_20", "challenge_from_a_link", "match_and_seats", "colors_call"),
+    *("ranked", "share", "standings", "challenge_results", "review"),
 )
 _SIZES = [(960, 600), (1000, 760), (1300, 600), (961, 601)]
 _WINDOW_EVENTS = [
@@ -50,6 +53,8 @@ class Monkey:
         self.folder = folder
         self.game = self._open()
         self.events = 0
+        self._lingering = False
+        """Whether it keeps off the ways out, having come to a scene that is hard to reach."""
         self.visits: Counter[str] = Counter()
         record = best_line(seed)
         link = challenge_from(record).link
@@ -75,11 +80,12 @@ class Monkey:
                 for _ in range(self.random.randint(1, 60)):
                     self._burst()
                     self._check()
-                if self.random.random() < 0.6:
+                self._lingering = False
+                if self.random.random() < 0.7:
                     self._find_the_way_out()
                 if self.random.random() < 0.05:
                     self._restart()
-                elif self.random.random() < 0.15:
+                elif self.random.random() < 0.3:
                     self._start_somewhere_remote()
         self.game.close()
 
@@ -134,13 +140,14 @@ class Monkey:
 
     def _spot(self) -> Point:
         random, app = self.random, self.game.app
-        controls = [widget.rect for widget in app.scene.widgets if widget.interactive]
+        shunned = _EXITS if self._lingering else ()
+        controls = [w.rect for w in app.scene.widgets if w.interactive and w.id not in shunned]
         rect = random.choice([*controls, app.canvas.bounds.inflate(40, 40)])
         return random.uniform(rect.left, rect.right), random.uniform(rect.top, rect.bottom)
 
     def _key(self) -> None:
         self.events += 1
-        self.game.post_key(self.random.choice(_KEYS))
+        self.game.post_key(self.random.choice(_STAYING_KEYS if self._lingering else _KEYS))
 
     def _click(self) -> None:
         at, button = self._spot(), self.random.choice([1] * 12 + [2, 3])
@@ -211,6 +218,7 @@ class Monkey:
         self.game = Driver(self.folder, window_size=_SIZES[0], speed="instant")
         SCENARIOS[self.random.choice(_REMOTE)](self.game)
         self.game.app.change_settings(speed=self.random.choice(get_args(Speed)))
+        self._lingering = True
 
     def _restart(self) -> None:
         self.game.close()
