@@ -8,8 +8,7 @@ from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
 
-from game import __version__
-from game import NAME, SLUG
+from game import NAME, SLUG, __version__
 from game.desktop.identity import ICON
 from game.desktop.macos import LINK_TYPES
 

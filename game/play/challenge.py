@@ -5,6 +5,7 @@
 """
 
 import re
+from functools import cached_property
 from random import Random
 from string import ascii_lowercase, digits
 from typing import Annotated
@@ -26,7 +27,7 @@ _MOVE_DIGITS = digits + ascii_lowercase
 _LINK = re.compile(r"crazyeights://challenge\b/?\??([\w%&=+.,;:~/#-]*)", re.IGNORECASE | re.ASCII)
 
 
-class Challenge(Struct, frozen=True):
+class Challenge(Struct, frozen=True, dict=True):
     seed: Annotated[int, Meta(ge=0, le=MAX_SEED)]
     penalty: Annotated[int, Meta(ge=0, le=MAX_PENALTY)]
     """Self-reported, whatever the moves say."""
@@ -53,6 +54,7 @@ class Challenge(Struct, frozen=True):
     def mailto(self) -> str:
         return f"mailto:?subject={quote('A Crazy Eights challenge')}&body={quote(self.summary)}"
 
+    @cached_property
     def checked_round(self) -> Record | None:
         """The sharer's round, if the moves are a whole one and give the penalty claimed."""
         state, actions = deal(CHALLENGE_RULES, self.seed), []

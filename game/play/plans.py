@@ -8,13 +8,14 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from ..coach import CHALLENGE_RULES, daily_seed
-from ..engine import GAMES, MAX_SEED, Rules
+from ..engine import GAMES, MAX_SEED, OPTIONS, Rules
 from .challenge import Challenge
 from .modes import MODES, Mode, ModeName
 from .seats import Seat
 from .seeds import random_seed
 
 GameName = Literal["standard", "classic", "race", "colors"]
+OPTION_WORDS = (*OPTIONS, *(value for values in OPTIONS.values() for value in values))
 
 
 def _new_id() -> str:

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from ..engine import MAX_SEED, IllegalAction, Record, Rules
 from ..storage import Format, Unreadable, read_limited
 from .match import Match
-from .plans import GameName, Plan
+from .plans import OPTION_WORDS, GameName, Plan
 from .saves import read_actions, write_actions
 from .seats import Seat
 
@@ -52,7 +52,7 @@ def _replay(file: RecordFile) -> Match:
         raise ValueError(f"it has an illegal move: {error}") from error
 
 
-RECORD_FORMAT = Format("round record", 1, RecordFile, _replay)
+RECORD_FORMAT = Format("round record", 1, RecordFile, _replay, OPTION_WORDS)
 
 
 def open_record(path: Path) -> RecordFile:

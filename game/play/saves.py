@@ -11,7 +11,7 @@ from ..engine import Action, IllegalAction, parse_action
 from ..storage import Format
 from .clock import Clock
 from .match import Attendance, Marks, Match
-from .plans import Plan
+from .plans import OPTION_WORDS, Plan
 from .timeline import Timeline
 
 MAX_ACTIONS = 40_000
@@ -90,4 +90,6 @@ def load_match(saved: SavedMatch) -> Match:
     return match
 
 
-SAVE_FORMAT = Format("saved game", 1, SaveFile, lambda file: file.match and load_match(file.match))
+SAVE_FORMAT = Format(
+    "saved game", 1, SaveFile, lambda file: file.match and load_match(file.match), OPTION_WORDS
+)

@@ -9,7 +9,7 @@ from ..engine import GAMES, Rules
 from ..engine.rules import OptionValue
 from ..storage import Format
 from .clock import Timer
-from .plans import GameName, Plan, table_plan
+from .plans import OPTION_WORDS, GameName, Plan, table_plan
 from .seats import Seat
 
 Speed = Literal["relaxed", "normal", "fast", "instant"]
@@ -88,4 +88,4 @@ def _check(settings: Settings) -> None:
         GAMES[game].with_options(**table.options)
 
 
-SETTINGS_FORMAT = Format("settings", 1, Settings, _check)
+SETTINGS_FORMAT = Format("settings", 1, Settings, _check, OPTION_WORDS)

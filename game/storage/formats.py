@@ -1,12 +1,15 @@
 """Values to bytes and back, under a format name and a version."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Generic, TypeVar
 
 import msgspec
+
+from .spelling import Spelling, words_of
 
 T = TypeVar("T")
 
@@ -34,6 +37,12 @@ class Format(Generic[T]):
     shape: type[T]
     check: Callable[[T], object] = lambda value: None
     """Raises ValueError for a value of the right shape that makes no sense."""
+    words: Collection[object] = ()
+    """Fixed words that the shape knows only as strings."""
+
+    @cached_property
+    def _spelling(self) -> Spelling:
+        return Spelling([self.name, *self.words, *words_of(_Envelope), *words_of(self.shape)])
 
     def encode(self, value: T) -> bytes:
         encoded = msgspec.json.encode(_Envelope(self.name, self.version, value))
@@ -43,7 +52,8 @@ class Format(Generic[T]):
         if len(raw) > MAX_BYTES:
             raise Unreadable(f"it is over {MAX_BYTES // 1_000_000} MB")
         try:
-            envelope = msgspec.convert(json.loads(raw), _Envelope, strict=False)
+            tree = json.loads(raw, object_pairs_hook=self._spelling)
+            envelope = msgspec.convert(tree, _Envelope, strict=False)
         except json.JSONDecodeError as error:
             raise Unreadable(f"it stops being JSON at line {error.lineno}") from error
         except (ValueError, RecursionError) as error:

@@ -180,4 +180,4 @@ def why_it_ended(outcome: Outcome, rules: Rules, names: Sequence[str]) -> str:
 
 def trust(friend: Challenge) -> str:
     """How far a shared score can be believed."""
-    return "Self-reported; moves check out" if friend.checked_round() else "Self-reported"
+    return "Self-reported; moves check out" if friend.checked_round else "Self-reported"

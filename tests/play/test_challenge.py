@@ -81,21 +81,21 @@ def test_any_text_gives_a_challenge_or_a_message(text):
         assert str(error).startswith(("The link's", "That text", "There is no link"))
     else:
         assert parse_link(challenge.link) == challenge
-        challenge.checked_round()
+        assert challenge.checked_round is None or challenge.moves
 
 
 @given(seeds)
 def test_moves_check_out_only_with_the_penalty_that_they_give(seed):
     record = best_line(seed)
     sent = parse_link(challenge_from(record).summary)
-    assert sent.checked_round().actions == record.actions
+    assert sent.checked_round.actions == record.actions
     for moves, penalty in [
         (sent.moves, sent.penalty + 1),
         (sent.moves[:-1], sent.penalty),
         (sent.moves + "0", sent.penalty),
         ("z" + sent.moves[1:], sent.penalty),
     ]:
-        assert Challenge(seed, penalty, moves).checked_round() is None
+        assert Challenge(seed, penalty, moves).checked_round is None
 
 
 def test_a_challenge_passes_between_two_data_folders(open_profile):
@@ -108,7 +108,7 @@ def test_a_challenge_passes_between_two_data_folders(open_profile):
     friend = parse_link(message)
     second = receiver.start(challenge_plan(friend))
     assert (friend.penalty, second.view.hand) == (14, dealt)
-    assert friend.checked_round().actions == first.match.timeline.record.actions
+    assert friend.checked_round.actions == first.match.timeline.record.actions
     finish_round(second)
     assert (second.match.marks.practice, tally(receiver).played) == (None, 1)
 

@@ -1,6 +1,7 @@
 """Nothing that a player had is lost."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -94,7 +95,7 @@ def test_version_1_files_open_whole(tmp_path):
     profile.close()
     *_, last = open_record(SAMPLES / "record.json").record.states()
     assert last.outcome.points == (20, 0, 0)
-    assert parse_link((SAMPLES / "link.txt").read_text()).checked_round()
+    assert parse_link((SAMPLES / "link.txt").read_text()).checked_round
 
 
 @pytest.mark.parametrize("name", STORED)
@@ -191,6 +192,16 @@ def test_a_bad_record_names_its_cause(tmp_path, rewrite, cause):
     path.write_text(rewrite((SAMPLES / "record.json").read_text()))
     with pytest.raises(ValueError, match=cause):
         open_record(path)
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_names_and_fixed_words_are_read_in_any_case_and_with_spaces(name):
+    raw = (SAMPLES / name).read_text()
+    shouted = re.sub(
+        r'(?<!"id": )"([a-z_]+|\d+_[a-z]+)"', lambda word: f'" {word[1].upper()}"', raw
+    )
+    assert shouted != raw
+    assert FORMATS[name].decode(shouted.encode()) == FORMATS[name].decode(raw.encode())
 
 
 JSON = st.recursive(

@@ -235,7 +235,7 @@ def test_a_challenge_is_shared_by_clipboard_mail_and_picture(launch, monkeypatch
     for button in ("copy link", "copy summary"):
         activate(game, button)
         shared = parse_link(pygame.scrap.get_text())
-        assert (shared.seed, shared.penalty, bool(shared.checked_round())) == (12, own, True)
+        assert (shared.seed, shared.penalty, bool(shared.checked_round)) == (12, own, True)
     activate(game, "mail")
     assert parse_link(unquote(opened.get(timeout=60))) == shared
     activate(game, "picture")

@@ -45,7 +45,7 @@ def challenge_panel(app: "App", session: Session, inner: FRect, best: int) -> It
         return lambda: app.go.replay(record_file(plan, record()), who)
 
     buttons = {"Watch the best line": watch(partial(best_line, plan.seed), "Coach")}
-    if friend and (their_round := friend.checked_round()):
+    if friend and (their_round := friend.checked_round):
         buttons["Watch your friend's round"] = watch(lambda: their_round, "Friend")
     if scored:
         buttons["Share"] = lambda: app.go.share(challenge_from(match.timeline.record), friend)

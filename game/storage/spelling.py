@@ -1,0 +1,45 @@
+"""Reading a file's names and fixed words however someone has typed them."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import inspect
+
+
+class Spelling:
+    """A hook for `json.loads` that mends the letter case of known words, and spaces round them.
+
+    >>> Spelling(["speed", "fast"])([("Speed", " FAST"), ("note", "As It Was")])
+    {'speed': 'fast', 'note': 'As It Was'}
+    """
+
+    def __init__(self, words: Iterable[object]) -> None:
+        self._words = {word.casefold(): word for word in words if isinstance(word, str)}
+
+    def __call__(self, pairs: list[tuple[str, object]]) -> dict[object, object]:
+        return {
+            self._mended(key): [*map(self._mended, value)]
+            if isinstance(value, list)
+            else self._mended(value)
+            for key, value in pairs
+        }
+
+    def _mended(self, value: object) -> object:
+        return self._words.get(value.strip().casefold(), value) if isinstance(value, str) else value
+
+
+def words_of(shape: type) -> Iterator[object]:
+    """The names of its fields and the values of its literals, at any depth."""
+    waiting = [inspect.type_info(shape)]
+    while waiting:
+        match waiting.pop():
+            case inspect.LiteralType(values=values):
+                yield from values
+            case inspect.StructType(fields=fields) | inspect.DataclassType(fields=fields):
+                yield from (field.encode_name for field in fields)
+                waiting += (field.type for field in fields)
+            case inspect.UnionType(types=types) | inspect.TupleType(item_types=types):
+                waiting += types
+            case inspect.CollectionType(item_type=item):
+                waiting.append(item)
+            case inspect.DictType(key_type=key, value_type=value):
+                waiting += key, value
