@@ -12,6 +12,7 @@ from . import engine, frames, loading, process
 
 PARTS = {
     "start": process.start,
+    "answer": process.answer,
     "rest": process.rest,
     "frames": frames.frames,
     "big-hand": frames.big_hand,

@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from select import select
 from statistics import median
 
 from ..xvfb import ROOT, game_command, running, wait_for, window_title, xdotool
@@ -34,6 +35,15 @@ while True:
     window.get_surface().fill("teal")
     window.flip()
 """
+_REPORTING_FRAMES = """
+import os
+os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", OPENBLAS_NUM_THREADS="1")
+from game import cli
+from game.ui.window import GameWindow
+present = GameWindow.present
+GameWindow.present = lambda window: (present(window), print(flush=True))
+cli.main(["--game", "standard", "--seed", "0"])
+"""
 _REST_SECONDS = 20
 
 
@@ -47,6 +57,27 @@ def start(folder: Path) -> Iterator[str]:
     game, bare = (median(times) for times in zip(*runs, strict=True))
     beside = f"{game / bare:.2f} times a bare window ({bare:.0f} ms)"
     yield f"Start to a menu that takes keys: {game:.0f} ms, {beside}"
+
+
+def answer(folder: Path) -> Iterator[str]:
+    """From starting xdotool to the frame being on screen, with the game at rest before each key."""
+    env = dict(os.environ, PYTHONPATH=str(ROOT))
+    with (
+        running("openbox", env=env),
+        running(sys.executable, "-c", _REPORTING_FRAMES, env=env) as game,
+    ):
+        assert game.stdout is not None
+        frames, waits = game.stdout.fileno(), []
+        time.sleep(5)
+        for number in range(12):
+            time.sleep(3 + number / 100)  # so that the keys fall all over a resting tick
+            os.read(frames, 1 << 16)
+            began = time.perf_counter()
+            with subprocess.Popen(["xdotool", "key", "Right"], env=env):
+                select([frames], [], [])
+                waits.append(1000 * (time.perf_counter() - began))
+        game.kill()  # or it would report its last frames to no one
+    yield f"A key at rest to its frame: median {median(waits):.0f} ms, longest {max(waits):.0f}"
 
 
 def _share_of_a_core(pid: int) -> float:
