@@ -216,10 +216,10 @@ def test_a_score_that_the_moves_do_not_give_is_only_self_reported(launch):
 
 def test_a_bad_link_or_file_gets_a_notice_and_loses_nothing(launch, tmp_path):
     game = launch(game="standard", seed=0)
-    (tmp_path / "<b>.json").write_text("{")
-    game.post(pygame.DROPFILE, file=str(tmp_path / "<b>.json"))
+    (tmp_path / "&lt;b%{x}.json").write_text("{")
+    game.post(pygame.DROPFILE, file=str(tmp_path / "&lt;b%{x}.json"))
     game.tick()
-    assert "Can't open <b>.json" in game.text
+    assert "Can't open &lt;b%{x}.json" in game.text
     game.press("esc")
     game.paste("crazyeights://challenge?v=1&seed=3")
     assert "penalty is missing" in game.text
