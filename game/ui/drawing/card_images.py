@@ -92,7 +92,7 @@ class CardImages:
                 return last.with_dimming(dim)
         elif not (made or self._may_make(width, has_stand_in=last is not None)):
             self._allowance.makeshifts += 1
-            if angle and self._inherited:
+            if angle and card in self._inherited:
                 face = self._order_face(card, width)
                 self._poses.order((card, width, angle), lambda: turned(face(), angle))
             return self.sketch(wanted, last)
@@ -109,9 +109,9 @@ class CardImages:
             drawn_at, face = width, self.face(card, width)
         else:
             self._allowance.makeshifts += 1
-            self._order_face(card, width)
             if card not in self._inherited:
                 return None
+            self._order_face(card, width)
             drawn_at, face = self._inherited[card]
         surface = sketched(dimmed(face) if dim else face, zoom * width / drawn_at, angle, squeeze)
         return CardImage(wanted, surface, sketched_at=(zoom, squeeze))

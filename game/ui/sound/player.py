@@ -2,7 +2,6 @@
 
 import threading
 from functools import cache
-from itertools import product
 from random import choice
 from typing import TYPE_CHECKING
 
@@ -22,9 +21,7 @@ _PENTATONIC_SEMITONES = (0, 2, 4, 7, 9, 12, 14, 16)
 
 # Paper can wander by a semitone or more, but a tune would sound sour.
 _UNPITCHED: tuple[Cue, ...] = ("deal", "draw", "play", "riffle", "press")
-_UNPITCHED_SPREAD, _TUNE_SPREAD = 1.2, 0.12
-_TAKES = (-2, -1, 0, 1, 2)
-"""Few enough pitches that each is resampled only once."""
+_PAPER_SEMITONES, _TUNE_SEMITONES = (-1.2, -0.6, 0, 0.6, 1.2), (-0.06, 0.06)
 
 
 class Sounds:
@@ -58,8 +55,9 @@ class Sounds:
             waves = compose()
             self._peaks = {cue: float(abs(wave).max()) for cue, wave in waves.items()}
             self._waves = waves
-            for cue, take in product(waves, _TAKES):
-                self._take(cue, _semitones(cue, 0, take))
+            for cue in waves:
+                for semitones in _detunings(cue):
+                    self._take(cue, semitones)
 
     def play(self, cue: Cue, step: int = 0) -> None:
         """Play a cue. A `step` from 0 to 7 raises "tick" and "debt" along a scale."""
@@ -71,7 +69,9 @@ class Sounds:
         room = 1 - sum(top for _, top in self._playing)
         gain = min(self.volume, 1, room / peak)
         if gain > 0:
-            sound = pygame.Sound(buffer=self._take(cue, _semitones(cue, step, choice(_TAKES))))
+            sound = pygame.Sound(
+                buffer=self._take(cue, _raised(cue, step) + choice(_detunings(cue)))
+            )
             sound.set_volume(gain)
             sound.play()
             self._playing.append((sound, gain * peak))
@@ -89,7 +89,11 @@ class Sounds:
             pygame.mixer.quit()
 
 
-def _semitones(cue: Cue, step: int, take: int) -> float:
-    spread = _UNPITCHED_SPREAD if cue in _UNPITCHED else _TUNE_SPREAD
+def _raised(cue: Cue, step: int) -> int:
     degree = max(0, min(step, len(_PENTATONIC_SEMITONES) - 1)) if cue in _RISING else 0
-    return _PENTATONIC_SEMITONES[degree] + spread / 2 * take
+    return _PENTATONIC_SEMITONES[degree]
+
+
+def _detunings(cue: Cue) -> tuple[float, ...]:
+    """Few, so that each is resampled only once."""
+    return _PAPER_SEMITONES if cue in _UNPITCHED else _TUNE_SEMITONES
