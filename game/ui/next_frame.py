@@ -43,7 +43,7 @@ class NextFrame:
         return 1 / (1 + 0.6 * self._fade_steps)
 
     def load(self, last_repainted: float) -> float:
-        """From 0 for a frame with time to spare, past 1 for a heavy one, to infinity."""
+        """As `Allowance` counts it. A frame will probably repaint as much as the last one did."""
         if self.relisted:
             return math.inf
         return last_repainted / _HEAVY_REPAINT

@@ -19,6 +19,7 @@ from .motion import Pose, ease_out
 _ARC = 0.14
 """How high a flight rises, as a share of its length."""
 _NEAR_ANGLE, _NEAR_WIDTH = 4, 2
+"""Closer than this to how it rests, a moving card is drawn just as it rests."""
 _DRAG_PULL = 0.42
 """The share of the way to the pointer that a dragged card covers in a step."""
 
@@ -38,7 +39,9 @@ class Sprite:
     def __init__(self, pose: Pose) -> None:
         self.serial = next(self._serials)
         self.place = Place(None, pose)
-        self.pose = self._previous = self._start = self._left = pose
+        self.pose = self._previous = self._start = pose
+        self._left = pose
+        """The place that it was last sent away from."""
         self.face: Card | None = None
         """Outlasts `place.card` while the card turns face down."""
         self.turned = 0.0
