@@ -50,13 +50,13 @@ class Driver:
         self.clock = SimulatedClock()
         self.loop = Loop(self.app, self.clock)
         self.frames = 0
-        pygame.event.clear()
+        pygame.event.get()
         self.tick()
 
     def close(self) -> None:
         self.profile.close()
         self.app.window.native.destroy()
-        pygame.event.clear()
+        pygame.event.get()  # `clear` would leak what the events refer to, which is the whole game
 
     # Time
 
