@@ -1,6 +1,7 @@
 """What each frame costs, counted in pixels and images rather than in time."""
 
 import gc
+import threading
 import weakref
 from unittest.mock import Mock
 
@@ -89,6 +90,23 @@ def test_a_resize_shows_every_card_at_once_and_is_soon_sharp(launch, name):
     for _ in range(5):
         game.tick()
     assert not any(image.sketched_at for image in images(game))
+
+
+def test_other_threads_never_lock_an_image_that_a_frame_may_blit(launch, monkeypatch):
+    game = launch(game="classic", seed=5)
+    game.settle()
+    locked, rotozoom = [], pygame.transform.rotozoom
+
+    def noting(image, *arguments):
+        if threading.current_thread() is not threading.main_thread():
+            locked.append(image)
+        return rotozoom(image, *arguments)
+
+    monkeypatch.setattr(pygame.transform, "rotozoom", noting)
+    game.resize((1400, 900))
+    game.settle()
+    assert locked
+    assert not set(locked) & set(game.app.canvas.cards._faces.made.values())
 
 
 def test_resizing_in_every_frame_never_drops_a_card(launch):

@@ -94,7 +94,7 @@ class CardImages:
             self._allowance.makeshifts += 1
             if angle and card in self._inherited:
                 face = self._order_face(card, width)
-                self._poses.order((card, width, angle), lambda: turned(face(), angle))
+                self._poses.order((card, width, angle), lambda: turned(face().copy(), angle))
             return self.sketch(wanted, last)
         bright = self._pose(card, width, angle) if angle else self.face(card, width)
         return CardImage(Wanted(card, width, angle), bright).with_dimming(dim)

@@ -29,7 +29,11 @@ class Workshop(Generic[Key]):
         return self.made[key]
 
     def order(self, key: Key, make: Recipe) -> Recipe:
-        """Have the image begun. Returns a way to it that is safe on any thread."""
+        """Have the image begun. Returns a way to it that is safe on any thread.
+
+        `make` must copy any image that it shares with others before it transforms it: a transform
+        locks its source, and blitting a locked image is an error.
+        """
         if key in self.made:
             image = self.made[key]
             return lambda: image
