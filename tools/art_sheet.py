@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pygame
 
+from game import art
 from game.engine.cards import DECKS, Suit, parse_card
 from game.resources import ASSETS
-from game.ui import art
 
 from .color_blindness import COLOR_BLINDNESSES, simulate
 

@@ -17,7 +17,7 @@ _GAMMA = 2.2
 
 def simulate(surface: pygame.Surface, kind: str) -> pygame.Surface:
     """A copy of `surface` as seen with "protan", "deutan" or "tritan" vision."""
-    seen = surface.convert_alpha()
+    seen = surface.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
     light = (pygame.surfarray.array3d(seen) / 255) ** _GAMMA
     mixed = np.clip(light @ np.array(_MATRICES[kind]).T, 0, 1)
     pygame.surfarray.pixels3d(seen)[:] = np.rint(255 * mixed ** (1 / _GAMMA))

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from pygame import FRect, Surface
 
+from .. import art
 from ..engine import Suit
 from ..play.seats import COMPUTER_NAMES, Seat
-from . import art
 from .drawing.canvas import SMALL, Canvas, Point
 from .theme import CREAM, INK, Color, rgba
 from .words import Move

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from string import ascii_letters, digits
 
+from .. import art
 from ..engine import Rules
-from . import art
 from .chips import computer_face
 from .drawing.canvas import Canvas
 from .drawing.fonts import Face, font

@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
-from game.ui.art import INDEX_WIDTH
+from game.art import INDEX_WIDTH
 from game.ui.drawing import lettering
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Compositor

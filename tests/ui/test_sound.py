@@ -160,6 +160,6 @@ def test_a_load_that_finishes_after_closing_leaves_the_mixer_shut():
 
 
 def test_importing_sound_and_art_leaves_numpy_for_later():
-    check = "import sys, game.ui.sound, game.ui.art; sys.exit('numpy' in sys.modules)"
+    check = "import sys, game.ui.sound, game.art; sys.exit('numpy' in sys.modules)"
     root = Path(__file__).parents[2]
     assert subprocess.run([sys.executable, "-c", check], cwd=root, check=False).returncode == 0

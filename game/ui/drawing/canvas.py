@@ -12,9 +12,9 @@ from typing import Literal
 import pygame
 from pygame import FRect, Surface
 
+from ... import art
 from ...engine import Card, Suit
 from ...play.settings import Settings
-from .. import art
 from ..motion import Pose
 from ..theme import CLEAR, Color, load_theme, rgba
 from . import lettering, shapes

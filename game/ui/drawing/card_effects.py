@@ -8,8 +8,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface, transform
 
+from ... import art
 from ...engine import Card
-from .. import art
 from ..theme import GOLD, INK
 from . import shapes
 

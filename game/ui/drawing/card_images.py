@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from ... import art
 from ...engine import Card
-from .. import art
 from .allowance import Allowance
 from .card_effects import dimmed, focus_ring, on_its_shadow, sketched, turned
 from .workshop import Recipe, Workshop

@@ -6,10 +6,9 @@ from typing import Any, get_args
 
 from pygame import FRect
 
-from ... import desktop
+from ... import art, desktop
 from ...engine import parse_card
 from ...play.settings import Speed
-from .. import art
 from ..drawing.canvas import SMALL, Canvas
 from ..motion import Pose
 from ..widgets import ON_OFF, Button, Drawing, Slider, Widget

@@ -6,11 +6,11 @@ from functools import partial
 
 from pygame import FRect
 
+from ....art import CARD_RATIO
 from ....engine import Card, penalty
 from ....play.session import Session
 from ....play.settings import HandOrder
 from ....play.sorting import sorted_hand
-from ...art import CARD_RATIO
 from ...chips import draw_face
 from ...drawing.canvas import SMALL, Anchor, Canvas
 from ...motion import Pose, clamp

@@ -7,8 +7,8 @@ from typing import ClassVar
 
 from pygame import FRect, Vector2
 
+from ....art import CARD_RATIO
 from ....engine import DRAW, Suit, View
-from ...art import CARD_RATIO
 from ...drawing.canvas import SMALL, Canvas, Point
 from ...motion import Pose
 from ...theme import CREAM, GOLD, RED, WHITE, faded

@@ -8,9 +8,9 @@ from typing import ClassVar
 
 from pygame import FRect, Vector2
 
+from ....art import CARD_RATIO
 from ....engine import Card, View
 from ... import motion
-from ...art import CARD_RATIO
 from ...card_field import CardField
 from ...drawing.canvas import SMALL, Canvas, Point
 from ...motion import Pace

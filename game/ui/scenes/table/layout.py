@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from ....art import CARD_RATIO
 from ....engine import Card, View
-from ...art import CARD_RATIO
 from ...card_field import PILE, Zones
 from ...drawing.canvas import PAGE, Point
 from ...motion import Pose

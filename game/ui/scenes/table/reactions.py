@@ -5,9 +5,10 @@ from collections.abc import Hashable, Sequence
 
 from pygame import FRect
 
+from .... import art
 from ....engine import Event, Suit, View
 from ....engine.events import Called, Drew, Ended, Owed, Played, Recycled, Reversed, Skipped
-from ... import art, motion
+from ... import motion
 from ...drawing.canvas import Canvas
 from ...motion import Pace, clamp, overshoot
 from ...sound import Sounds

@@ -4,8 +4,8 @@ from functools import cache
 
 import pygame
 
+from .card_template import WHOLE_CARD, Design, margin, print_card
 from .eight import ribbon_eight
-from .stock import WHOLE_CARD, Design, margin, print_card
 from .style import CREAM, GOLD, OLD_GOLD, PALE_GOLD, DeckStyle
 from .svg import (
     around,

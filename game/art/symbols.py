@@ -2,7 +2,7 @@
 
 import pygame
 
-from ...engine.cards import Suit
+from ..engine.cards import Suit
 from .style import WHITE, to_hex
 from .svg import asset, both_ways, fill, line, painted, render_square
 

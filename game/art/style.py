@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from ...engine.cards import Suit
+from ..engine.cards import Suit
 
 BACKS = ("crimson", "midnight", "ivory")
 

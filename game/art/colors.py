@@ -7,9 +7,8 @@ mountains, yellow a sun among rays, green a leaf among leaves, and blue a moon o
 from functools import cache
 from typing import NamedTuple
 
-from ...engine.cards import COLOR_SUITS, Suit
-from .lettering import lettering
-from .stock import (
+from ..engine.cards import COLOR_SUITS, Suit
+from .card_template import (
     WHOLE_CARD,
     Design,
     Inset,
@@ -20,6 +19,7 @@ from .stock import (
     margin,
     window,
 )
+from .lettering import lettering
 from .style import GOLD, OLD_GOLD, PALE_GOLD, WHITE, DeckStyle, darker, tones
 from .svg import (
     around,

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pygame
 
-from ...engine.cards import COLOR_SUITS, Card
+from ..engine.cards import COLOR_SUITS, Card
+from .card_template import print_card
 from .colors import color_face, wild_face
 from .french import french_face
-from .stock import print_card
 from .style import DeckStyle
 
 # Below this width in pixels, only the large index can be read.

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from itertools import combinations
 from xml.etree import ElementTree
 
@@ -5,10 +7,10 @@ import numpy as np
 import pygame
 import pytest
 
+from game import art
+from game.art import card_template, svg
 from game.engine.cards import COLOR_SUITS, DECKS, FRENCH_SUITS, Suit, parse_card
 from game.resources import ASSETS
-from game.ui import art
-from game.ui.art import stock, svg
 from tools.color_blindness import COLOR_BLINDNESSES, simulate
 
 KINDS = [card for deck in DECKS.values() for card in deck.kinds]
@@ -17,11 +19,9 @@ LARGE = art.DeckStyle(large_index=True)
 ACCESSIBLE = art.DeckStyle(four_color=True, high_contrast=True, large_index=True)
 
 
-@pytest.fixture(autouse=True)
-def _window():
-    pygame.display.init()  # On the dummy driver, which conftest.py chooses.
-    if pygame.display.get_surface() is None:
-        pygame.display.set_mode((1, 1))
+def test_art_needs_no_window():
+    program = "from game import art; art.card_back(60, art.DeckStyle()); art.app_icon(32)"
+    subprocess.run([sys.executable, "-c", program], cwd=ASSETS.parent, check=True)
 
 
 def pixels(surface):
@@ -65,13 +65,13 @@ def test_every_card_is_an_opaque_rounded_rectangle_of_the_size_asked(width, styl
 
 @pytest.mark.parametrize("style", [USUAL, ACCESSIBLE])
 def test_no_inset_is_cut_off_by_the_area_that_it_claims(monkeypatch, style):
-    printed, print_inset = [], stock._print_inset
+    printed, print_inset = [], card_template._print_inset
 
     def noting(inset, card_size):
         printed.append(print_inset(inset, card_size))
         return printed[-1]
 
-    monkeypatch.setattr(stock, "_print_inset", noting)
+    monkeypatch.setattr(card_template, "_print_inset", noting)
     for kind in KINDS:
         art.card_face(kind, 201, style)
         assert printed

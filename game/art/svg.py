@@ -13,7 +13,7 @@ from functools import cache
 
 import pygame
 
-from ...resources import ASSETS
+from ..resources import ASSETS
 
 Point = tuple[float, float]
 
@@ -155,7 +155,9 @@ def render(drawing: str, pixels: tuple[int, int], scale: Point, origin: Point) -
     fit = f"matrix({scale[0]} 0 0 {scale[1]} {origin[0]} {origin[1]})"
     size = f'width="{pixels[0]}" height="{pixels[1]}"'
     document = f'<svg {size}><g transform="{fit}">{drawing}</g></svg>'
-    return pygame.image.load(io.BytesIO(document.encode()), "art.svg").convert_alpha()
+    picture = pygame.image.load(io.BytesIO(document.encode()), "art.svg")
+    # In the reader's own byte order it blits 32 times slower, and `convert_alpha` needs a window.
+    return picture.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
 def trim(surface: pygame.Surface, outline: str, scale: Point, origin: Point) -> None:

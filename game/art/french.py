@@ -1,8 +1,8 @@
 """The faces of the french deck."""
 
-from ...engine.cards import RANK_WORDS, Suit
+from ..engine.cards import RANK_WORDS, Suit
+from .card_template import WHOLE_CARD, Design, Inset, gilt_frame, index, index_text, margin, window
 from .eight import marquee_eight
-from .stock import WHOLE_CARD, Design, Inset, gilt_frame, index, index_text, margin, window
 from .style import GOLD, OLD_GOLD, PALE_GOLD, WHITE, DeckStyle, tones
 from .svg import Point, asset, circle, fill, glow, line, place, rays, recolor, sparkle
 from .symbols import lit_mark, mark

@@ -1,13 +1,13 @@
-"""Cards, portraits and icons, drawn from vectors at the exact size asked for.
+"""Cards, portraits and icons, drawn from vectors at the exact size asked for. Needs no window.
 
 Every function returns a fresh surface with straight alpha, no margin and no shadow.
 """
 
 from .backs import card_back
+from .card_template import CARD_CORNER, CARD_RATIO, INDEX_WIDTH
 from .faces import card_face
 from .icon import app_icon
 from .portraits import CHARACTERS, MOODS, person_portrait, portrait
-from .stock import CARD_CORNER, CARD_RATIO, INDEX_WIDTH
 from .style import BACKS, DeckStyle, suit_color, suit_text_color
 from .symbols import action_icon, suit_icon
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from ...engine.cards import Suit
+from ..engine.cards import Suit
 from .eight import marquee_eight
 from .style import CREAM, WHITE, DeckStyle, tones
 from .svg import box, fill, glow, place, rays, render_square
