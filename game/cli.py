@@ -3,13 +3,18 @@
 import argparse
 import gc
 import os
-import sys
 from collections.abc import Sequence
 
 from . import SLUG, __version__, desktop
 from .engine import GAMES
-from .play.seats import LEVELS
-from .play.seeds import parse_seed
+from .play.launch import Launch
+from .play.modes.challenge import is_link
+from .play.modes.seeds import parse_seed
+from .play.player import LEVELS
+from .play.profile.folders import data_folder
+from .play.profile.records import path_in
+from .storage import SingleCopy
+from .text import say
 
 
 def _seed(text: str) -> int:
@@ -19,6 +24,11 @@ def _seed(text: str) -> int:
         raise argparse.ArgumentTypeError(str(error)) from error
 
 
+def _link_or_path(text: str) -> str:
+    """A path is made whole here, since the copy that opens it may have started elsewhere."""
+    return text if is_link(text) or not text.strip() else str(path_in(text))
+
+
 def _word(text: str) -> str:
     return text.strip().lower()
 
@@ -26,7 +36,7 @@ def _word(text: str) -> str:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog=SLUG, description="Play Crazy Eights.")
     add = parser.add_argument
-    add("opening", nargs="?", metavar="LINK | FILE", help="a challenge link, or a record to replay")
+    add("opening", nargs="?", type=_link_or_path, metavar="LINK | FILE", help="a link or a record")
     add("--game", type=_word, choices=GAMES, help="go straight to a table of this game")
     add("--players", type=int, choices=(2, 3, 4))
     add("--level", type=_word, choices=LEVELS, help="how well the computers play")
@@ -51,16 +61,21 @@ def main(argv: Sequence[str] | None = None) -> int:
             parser.exit(1, f"The applications menu could not be changed: {error}\n")
         return 0
 
+    launch = Launch(**{name: getattr(arguments, name) for name in Launch._fields})
+    only_copy = SingleCopy(data_folder())
+    try:
+        if not only_copy.claim() and only_copy.hand_over(launch.encode()):
+            return 0
+    except OSError:
+        parser.exit(1, say("pages.not_answering") + "\n")
+
     # Both are read when their library is first imported. The network is too small for threads.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Start-up makes many objects and drops none, so looking for garbage in it is wasted time.
-    gc.disable()
-    from .ui.launch import Launch, run
-    from .ui.window import NoDisplay
+    gc.disable()  # start-up makes many objects and drops none
+    from .ui.app.launch import run
 
     try:
-        return run(Launch(**{name: getattr(arguments, name) for name in Launch._fields}))
-    except NoDisplay:
-        print("Crazy Eights needs a screen, and found no display to open on.", file=sys.stderr)
-        return 1
+        return run(launch, only_copy)
+    finally:
+        only_copy.release()

@@ -4,8 +4,17 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from game.engine import GAMES, MAX_SEED, OPTIONS, Rules, apply, deal, legal_actions, parse_card
-from game.engine.events import Drew
+from game.engine import (
+    GAMES,
+    MAX_SEED,
+    OPTIONS,
+    Phase,
+    Rules,
+    apply,
+    deal,
+    legal_actions,
+    parse_card,
+)
 from game.engine.legal import with_legal_actions
 
 seeds = st.integers(0, MAX_SEED)
@@ -29,7 +38,7 @@ def random_states(rules, seed):
 
 
 def redeal(state, seat, random):
-    """`state` with everything that `seat` can't see changed: hands, stock, draws and seed."""
+    """`state` with everything that `seat` can't see changed: hands, stock and seed."""
     hidden = [card for other, hand in enumerate(state.hands) if other != seat for card in hand]
     hidden += state.stock
     random.shuffle(hidden)
@@ -37,16 +46,8 @@ def redeal(state, seat, random):
         hand if other == seat else tuple(hidden.pop() for _ in hand)
         for other, hand in enumerate(state.hands)
     )
-    log = tuple(
-        Drew(event.seat, event.count, event.cause, (random.choice(state.pile),) * event.count)
-        if isinstance(event, Drew) and event.seat != seat
-        else event
-        for event in state.log
-    )
     setup = state.setup._replace(seed=random.randrange(MAX_SEED))
-    changed = state._replace(
-        setup=setup, hands=hands, stock=tuple(hidden), old_events=log, new_events=()
-    )
+    changed = state._replace(setup=setup, hands=hands, stock=tuple(hidden))
     return with_legal_actions(changed)
 
 
@@ -64,6 +65,9 @@ def position(hands, pile, stock="", game="standard", debt=0, **options):
             pile=pile,
             stock=cards(stock),
             suit=pile[-1].suit or state.suit,
+            rank=pile[-1].rank,
             debt=debt,
+            phase=Phase.OWING if debt else Phase.START,
+            last_draw=state.rules.card_effects.get(pile[-1]),
         )
     )

@@ -49,13 +49,13 @@ def faces(names: str, width: int, style: art.DeckStyle = USUAL) -> Row:
 
 
 def whole_deck(name: str, width: int) -> pygame.Surface:
-    cards = [art.card_face(card, width, USUAL) for card in DECKS[name].kinds]
+    cards = [art.card_face(card, width, USUAL) for card in DECKS[name].pack]
     return sheet([cards[start : start + 13] for start in range(0, len(cards), 13)])
 
 
 def tight_fan(name: str, width: int) -> pygame.Surface:
     """A whole deck, overlapped until only the indices show."""
-    kinds, step = DECKS[name].kinds, round(width * art.INDEX_WIDTH)
+    kinds, step = DECKS[name].pack, round(width * art.INDEX_WIDTH)
     size = (step * (len(kinds) - 1) + width, round(width * art.CARD_RATIO))
     surface = pygame.Surface(size, pygame.SRCALPHA)
     for place, card in enumerate(kinds):
@@ -74,7 +74,10 @@ def portraits() -> pygame.Surface:
     return sheet(
         [
             [art.portrait(name, mood, size) for size in (200, 48) for mood in art.MOODS]
-            + [art.person_portrait(seat, size) for size in (200, 48)]
+            + [
+                art.portrait(("crown", "moon", "key", "anchor")[seat], "calm", size)
+                for size in (200, 48)
+            ]
             for seat, name in enumerate(art.CHARACTERS)
         ]
     )

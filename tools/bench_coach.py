@@ -19,7 +19,6 @@ from .training.arena import Table, play_out, random_rules
 from .training.figures import margin, milliseconds, percent, print_table
 from .training.workers import map_on_cores
 
-NAMES = ("You", "Fox", "Owl", "Bear")
 SOUND_LEVELS = ("normal", "hard", "expert")
 BANDS = range(10, 100, 10)
 """In percent. Each takes in five points either side."""
@@ -45,7 +44,7 @@ def timed(work: Callable[[], object]) -> float:
 def forecasts(seed: int) -> tuple[dict[int, float], float]:
     """The first chance given in each band, and the result. One a round keeps them independent."""
     record = some_round(seed)
-    review = Review(record, 0, NAMES)
+    review = Review(record, 0)
     while not review.chances or review.chances[-1].index < len(record.actions):
         review.work()
     *along_the_way, result = (point.chance for point in review.chances)
@@ -81,7 +80,7 @@ def replayed_gains(state: State, mistake: Mistake) -> list[float]:
 def checked_mistakes(seed: int) -> list[tuple[float, list[float]]]:
     """For each mistake marked in a round of Easy's, its stated cost and its replays."""
     record = some_round(seed, ["easy"])
-    review = Review(record, 0, NAMES)
+    review = Review(record, 0)
     while not review.done:
         review.work()
     states = list(record.states())
@@ -107,7 +106,7 @@ def report_mistakes(rounds: int) -> None:
 
 
 def review_slices(record: Record) -> Iterator[float]:
-    review = Review(record, 0, NAMES)
+    review = Review(record, 0)
     while not review.done:
         yield timed(review.work)
 
@@ -119,7 +118,7 @@ def timings(rounds: int) -> dict[str, list[float]]:
     reviews = [list(review_slices(record)) for record in records]
     days = [date(2027, 1, 1) + timedelta(days) for days in range(rounds // 6)]
     return {
-        "hint": [timed(partial(hint, seen, NAMES)) for seen in turns],
+        "hint": [timed(partial(hint, seen)) for seen in turns],
         "review: first result": [slices[0] for slices in reviews],
         "review: one slice": [seconds for slices in reviews for seconds in slices],
         "review: in all": [sum(slices) for slices in reviews],

@@ -9,70 +9,74 @@ from pathlib import Path
 
 import pygame
 
-from game.play.profile import Profile
-from game.play.session import Session
+from game.play.launch import Launch
+from game.play.profile.profile import Profile
+from game.play.profile.saved_games import SavedGames
+from game.play.profile.settings import Settings
+from game.play.table.host import Host
+from game.play.table.local_client import LocalClient
+from game.play.table.match import Match
+from game.play.table.view import TableView
+from game.ui.app.app import App
+from game.ui.app.launch import obey
+from game.ui.app.loop import STEP, Clock, Loop
 from game.ui.drawing.canvas import Point
-from game.ui.launch import Launch, open_app
-from game.ui.loop import STEP, Loop
+from game.ui.scenes.match_scene import MatchScene
 from game.ui.scenes.results import ResultsScene
-from game.ui.scenes.session_scene import SessionScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.table.hand import HandCard
+from game.ui.sound import Sounds
 from game.ui.widgets import Choice, Widget
 
 TODAY = date(2027, 1, 20)
 
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI}
+_MODIFIERS |= {"alt": pygame.KMOD_LALT, "num": pygame.KMOD_NUM}
 _KEY_NAMES = {"enter": "return", "esc": "escape"}
-
-
-class SimulatedClock:
-    def __init__(self) -> None:
-        self.time = 0.0
-
-    def now(self) -> float:
-        return self.time
-
-    def sleep(self, seconds: float) -> None:
-        self.time += seconds
-
-    def doze(self, seconds: float) -> None:
-        self.sleep(0 if pygame.event.peek() else seconds)
 
 
 class Driver:
     def __init__(self, folder: Path, launch: Launch | None = None, **settings: object) -> None:
         self.profile = Profile(folder)
-        if settings:
-            self.profile.change_settings(**settings)
-        self.app = open_app(self.profile, launch or Launch())
-        self.app.today = lambda: TODAY
-        self.clock = SimulatedClock()
-        self.loop = Loop(self.app, self.clock)
+        self.games = SavedGames(self.profile)
+        self.profile.change_settings(**settings)
+        self.app = App(self.profile, self.games, self.make_sounds())
+        self.app.context.today = lambda: TODAY
+        obey(self.app, launch or Launch())
+        self.time = 0.0
+        self.loop = Loop(self.app, Clock(now=lambda: self.time))
         self.frames = 0
         pygame.event.get()
         self.tick()
 
+    def make_sounds(self) -> Sounds:
+        return Sounds()
+
+    def change_settings(self, **changes: object) -> None:
+        self.profile.change_settings(**changes)
+        self.app.refresh()
+
     def close(self) -> None:
-        self.profile.close()
+        self.app.close()
+        self.games.close()
         self.app.window.native.destroy()
         pygame.event.get()  # `clear` would leak what the events refer to, which is the whole game
 
     # Time
 
     def tick(self, steps: int = 1) -> None:
-        self.clock.sleep(steps * STEP * 1.000001)
+        self.time += steps * STEP * 1.000001
         self.frames += self.loop.tick()
-        self.loop.use_spare_time()
+        self.loop.use_spare_time(idle=False)  # which spares the tests the preloading
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / STEP / 5)):
             self.tick(5)
 
     def wait_until(self, done: Callable[[], object], seconds: float = 300) -> None:
-        deadline = self.clock.time + seconds
+        deadline = self.time + seconds
         while not done():
-            if self.clock.time > deadline:
+            if self.time > deadline:
                 raise TimeoutError(f"still at {self.title!r} after {seconds} simulated seconds")
             self.tick(5)
 
@@ -82,7 +86,8 @@ class Driver:
             frames, widgets = self.frames, self.app.scene.widgets
             self.tick(2)
             scene = self.app.scene
-            if self.frames == frames and scene.widgets is widgets and not scene.work():
+            unchanged = self.frames == frames and scene.widgets is widgets
+            if unchanged and not (scene.work() or scene.stale):
                 return
         raise TimeoutError("the screen never came to rest")
 
@@ -91,11 +96,14 @@ class Driver:
     def post(self, kind: int, **fields: object) -> None:
         pygame.event.post(pygame.Event(kind, fields))
 
-    def post_key(self, name: str) -> None:
+    def post_key(self, name: str, kinds: tuple[int, ...] = (pygame.KEYDOWN, pygame.KEYUP)) -> None:
         *held, key = name.split("+")
-        code = pygame.key.key_code(_KEY_NAMES.get(key, key))
-        for kind in (pygame.KEYDOWN, pygame.KEYUP):
-            self.post(kind, key=code, mod=sum(_MODIFIERS[m] for m in held), unicode="")
+        code, mod = (
+            pygame.key.key_code(_KEY_NAMES.get(key, key)),
+            sum(map(_MODIFIERS.__getitem__, held)),
+        )
+        for kind in kinds:
+            self.post(kind, key=code, mod=mod, scancode=0)
 
     def press(self, *names: str) -> None:
         for name in names:
@@ -113,7 +121,7 @@ class Driver:
     def mouse(self, kind: int, at: Point) -> None:
         x, y = self.app.canvas.to_pixels(at)
         density = self.app.window.density
-        self.post(kind, pos=(x / density, y / density), button=1, rel=(0, 0), buttons=(0, 0, 0))
+        self.post(kind, pos=(x / density, y / density), button=1, clicks=1)
         self.tick()
 
     def click_at(self, at: Point) -> None:
@@ -142,6 +150,7 @@ class Driver:
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.native.size = size
         self.tick()
+        self.tick(11)
 
     # Looking
 
@@ -150,9 +159,29 @@ class Driver:
         return self.app.window.native.title
 
     @property
-    def session(self) -> Session:
-        scenes = reversed(self.app.stack)
-        return next(s.session for s in scenes if isinstance(s, SessionScene))
+    def screen(self) -> pygame.Surface:
+        return self.app.window.surface
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def _client(self) -> LocalClient:
+        clients = (s.client for s in reversed(self.app.router.stack) if isinstance(s, MatchScene))
+        return next(client for client in clients if isinstance(client, LocalClient))
+
+    @property
+    def view(self) -> TableView:
+        return self._client.view
+
+    @property
+    def host(self) -> Host:
+        return self._client.host
+
+    @property
+    def match(self) -> Match:
+        return self.host.match
 
     @property
     def at_results(self) -> bool:
@@ -196,10 +225,9 @@ class Driver:
         """Until a person has something to decide, or the results are up."""
 
         def ready() -> bool:
-            session = self.session
-            deciding = session.viewer_to_move and not session.runs_by_itself
-            waiting = deciding or session.covered or session.paused
-            return self.at_results or (not session.round_over and waiting)
+            view = self.view
+            waiting = not view.result and (view.viewer_decides or view.cover or view.paused)
+            return self.at_results or bool(waiting and self.table.shown is view)
 
         self.wait_until(ready)
 
@@ -209,7 +237,7 @@ class Driver:
             self.wait_for_turn()
             if self.at_results or done():
                 return
-            if self.session.handing_over:
+            if self.view.cover == "hand":
                 self.wait_until(lambda: self.app.scene.find("show"))
             self.press("enter")
         raise TimeoutError("the round never ended")

@@ -15,13 +15,14 @@ from unittest.mock import Mock, patch
 import pygame
 
 from game.coach import best_line
-from game.play.challenge import challenge_from
-from game.play.plans import challenge_plan
-from game.play.records import RECORD_FORMAT, record_file
-from game.play.settings import Speed
-from game.ui.card_field import PILE
+from game.play.modes.challenge import challenge_from
+from game.play.modes.plan import challenge_plan
+from game.play.profile.records import RECORD_FORMAT, record_file
+from game.play.profile.settings import Speed
+from game.ui.app.loop import STEP
+from game.ui.cards.field import PILE
 from game.ui.drawing.canvas import Point
-from game.ui.loop import STEP
+from game.ui.input.commands import Command
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.table import TableScene
 
@@ -72,9 +73,11 @@ class Monkey:
         harmless = Mock(return_value="Done.")
         with (
             patch.dict(os.environ, CRAZY_EIGHTS_HOME=str(self.folder)),
-            patch.multiple("game.desktop", install=harmless, uninstall=harmless),
-            patch("webbrowser.open", harmless),
-            patch("game.play.plans.random_seed", lambda: self.random.randrange(50_000)),
+            patch.multiple(
+                "game.desktop", install=harmless, uninstall=harmless, open_address=harmless
+            ),
+            patch("game.play.modes.ranked.random_seed", lambda: self.random.randrange(50_000)),
+            patch("game.play.modes.plan.random_seed", lambda: self.random.randrange(50_000)),
         ):
             while self.events < events:
                 for _ in range(self.random.randint(1, 60)):
@@ -110,7 +113,7 @@ class Monkey:
             self._let_time_pass(random.choice([50] * 30 + [3000]))
 
     def _tick(self, steps: int) -> None:
-        self.game.clock.sleep(steps * STEP)
+        self.game.time += steps * STEP
         self.game.loop.tick()
         if self.random.random() < 0.2:
             self.game.app.work(idle=True)
@@ -136,7 +139,7 @@ class Monkey:
         self.game.post(kind, **fields)
 
     def _mouse(self, kind: int, at: Point, button: int = 1) -> None:
-        self._post(kind, pos=self.game.app.canvas.to_pixels(at), button=button)
+        self._post(kind, pos=self.game.app.canvas.to_pixels(at), button=button, clicks=1)
 
     def _spot(self) -> Point:
         random, app = self.random, self.game.app
@@ -195,20 +198,21 @@ class Monkey:
         assert scene.focused is not None, "nothing has the focus"
         if not isinstance(scene, TableScene):
             return
-        view, zones = scene.session.view, scene.field.zones
+        view, zones = self.game.view.round, scene.field.zones
         shown = {name: [sprite.place.card for sprite in zone] for name, zone in zones.items()}
         assert tuple(shown.pop(PILE)) == view.pile
         for seat, count in enumerate(view.counts):
             expected = view.hand if seat == view.seat and view.hand else [None] * count
             assert Counter(shown[seat]) == Counter(expected), f"seat {seat} shows other cards"
         assert Counter(card.card for card in self.game.hand) == Counter(view.hand)
+        assert scene.shown.round.seat == view.seat, "the table speaks to someone else"
 
     def _find_the_way_out(self) -> None:
         for _ in range(200):
             if isinstance(self.game.app.scene, MenuScene):
                 return
             question = self.game.app.scene.find("answer-1")
-            self.game.press("y" if question and "y" in question.keys else "esc")
+            self.game.press("y" if question and Command.YES in question.commands else "esc")
         raise AssertionError(f"no way out of {type(self.game.app.scene).__name__}")
 
     def _start_somewhere_remote(self) -> None:
@@ -217,7 +221,7 @@ class Monkey:
             stored.unlink()
         self.game = Driver(self.folder, window_size=_SIZES[0], speed="instant")
         SCENARIOS[self.random.choice(_REMOTE)](self.game)
-        self.game.app.change_settings(speed=self.random.choice(get_args(Speed)))
+        self.game.change_settings(speed=self.random.choice(get_args(Speed)))
         self._lingering = True
 
     def _restart(self) -> None:

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
-from game.ui.launch import Launch
+from game.play.launch import Launch
 
 from .driver import Driver
 from .screenshots import capture
@@ -31,8 +31,8 @@ def animation() -> list[Image.Image]:
         for _ in range(_SECONDS * 60 // _STEPS_PER_FRAME):
             for _ in range(_STEPS_PER_FRAME):
                 game.tick()
-            frames.append(as_image(game.app.canvas.surface))
-            thinking += game.session.viewer_to_move and not game.table.field.dealing
+            frames.append(as_image(game.screen))
+            thinking += game.view.viewer_decides and not game.table.field.dealing
             if thinking == 16:
                 thinking = 0
                 game.press("enter")

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from game.coach import best_line
-from game.play.challenge import challenge_from
-from game.play.settings import TableChoice
+from game.play.modes.challenge import challenge_from
+from game.play.profile.settings import TableChoice
 
 from .driver import TODAY, Driver
 
@@ -20,8 +20,7 @@ def scenario(steps: Scenario) -> Scenario:
 
 def start(game: Driver, name: str, seed: int, **options: str | int | bool) -> None:
     game.click(name)
-    table = game.app.settings.table_with_options(**options)
-    game.profile.choose_table(table)
+    game.profile.settings = game.settings.with_options(**options)
     game.click("seed")
     game.type(str(seed))
     game.press("enter")
@@ -55,7 +54,9 @@ def menu_with_a_save_and_a_bad_seed(game: Driver) -> None:
 @scenario
 def table(game: Driver) -> None:
     game.profile.change_settings(game="race")
-    game.profile.choose_table(TableChoice(others=("hard", "expert", "normal")))
+    game.profile.settings = game.settings.with_table(
+        TableChoice(others=("hard", "expert", "normal"))
+    )
     start(game, "race", 4896)
     game.press("d", "d")
 
@@ -69,8 +70,8 @@ def table_with_a_tip(game: Driver) -> None:
 @scenario
 def colors_debt(game: Driver) -> None:
     start(game, "colors", 29)
-    game.play_until(lambda: game.session.view.debt > 2)
-    assert game.session.view.debt
+    game.play_until(lambda: game.view.round.debt > 2)
+    assert game.view.round.debt
 
 
 @scenario
@@ -83,7 +84,7 @@ def colors_call(game: Driver) -> None:
 @scenario
 def picker(game: Driver) -> None:
     start(game, "classic", 5)
-    game.click(next(card.id for card in game.hand if card.card.wild))
+    game.click(next(card.id for card in game.hand if card.wild))
 
 
 @scenario
@@ -135,7 +136,7 @@ def hand_of_100(game: Driver) -> None:
 @scenario
 def move_log(game: Driver) -> None:
     start(game, "colors", 18)
-    game.play_until(lambda: len(game.session.view.log) > 45)
+    game.play_until(lambda: len(game.view.round.log) > 45)
     game.press("l")
 
 
@@ -147,7 +148,9 @@ def question(game: Driver) -> None:
 
 @scenario
 def pass_and_play(game: Driver) -> None:
-    game.profile.choose_table(TableChoice(others=("person", "normal", "normal")))
+    game.profile.settings = game.settings.with_table(
+        TableChoice(others=("person", "normal", "normal"))
+    )
     start(game, "standard", 4, players=3)
     game.press("enter", "enter")
     game.wait(2)
@@ -179,7 +182,7 @@ def score_sheet(game: Driver) -> None:
 def standings(game: Driver) -> None:
     start(game, "race", 7)
     game.finish_round()
-    while not game.session.match.over:
+    while not game.match.over:
         game.press("enter")
         game.finish_round()
 
@@ -201,13 +204,13 @@ def replay(game: Driver) -> None:
 
 @scenario
 def house_rules(game: Driver) -> None:
-    game.click("house rules")
+    game.click("house_rules")
 
 
 @scenario
 def match_and_seats(game: Driver) -> None:
     game.click("race")
-    game.click("house rules")
+    game.click("house_rules")
     game.press("right")
 
 
@@ -218,7 +221,7 @@ def settings(game: Driver) -> None:
 
 @scenario
 def how_to_play(game: Driver) -> None:
-    table = game.app.settings.table_with_options(
+    game.profile.settings = game.settings.with_options(
         force_play=True,
         twos_draw=True,
         reverse_rank="A",
@@ -226,7 +229,6 @@ def how_to_play(game: Driver) -> None:
         stacking=True,
         last_card_call=True,
     )
-    game.profile.choose_table(table)
     game.press("f1")
 
 
@@ -252,7 +254,7 @@ def statistics(game: Driver) -> None:
 
 @scenario
 def challenge(game: Driver) -> None:
-    game.click("friend challenge")
+    game.click("challenge")
 
 
 @scenario
@@ -276,20 +278,19 @@ def share(game: Driver) -> None:
 @scenario
 def daily(game: Driver) -> None:
     for days_ago in (5, 3, 2, 1):
-        game.app.today = lambda days=days_ago: TODAY - timedelta(days)  # type: ignore[misc]
-        game.click("daily deal")
+        game.app.context.today = lambda days=days_ago: TODAY - timedelta(days)  # type: ignore[misc]
+        game.click("daily")
         game.press("enter")
         game.finish_round()
         game.press("esc")
-    game.app.today = lambda: TODAY
-    game.click("daily deal")
+    game.app.context.today = lambda: TODAY
+    game.click("daily")
 
 
 @scenario
 def ranked(game: Driver) -> None:
     game.click("ranked")
     game.press("enter", "esc", "y")
-    game.app.notices.text = ""
     game.click("ranked")
 
 

@@ -27,7 +27,7 @@ def capture(name: str, size: tuple[int, int], **settings: object) -> pygame.Surf
         game.resize(size)
         game.wait(0.3)
         game.settle()
-        picture = game.app.canvas.surface.copy()
+        picture = game.screen.copy()
         game.close()
     return picture
 

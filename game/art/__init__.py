@@ -7,7 +7,7 @@ from .backs import card_back
 from .card_template import CARD_CORNER, CARD_RATIO, INDEX_WIDTH
 from .faces import card_face
 from .icon import app_icon
-from .portraits import CHARACTERS, MOODS, person_portrait, portrait
+from .portraits import CHARACTERS, MOODS, portrait
 from .style import BACKS, DeckStyle, suit_color, suit_text_color
 from .symbols import action_icon, suit_icon
 
@@ -23,7 +23,6 @@ __all__ = [
     "app_icon",
     "card_back",
     "card_face",
-    "person_portrait",
     "portrait",
     "suit_color",
     "suit_icon",

@@ -1,6 +1,6 @@
 """The faces of the french deck."""
 
-from ..engine.cards import RANK_WORDS, Suit
+from ..engine.cards import Suit
 from .card_template import WHOLE_CARD, Design, Inset, gilt_frame, index, index_text, margin, window
 from .eight import marquee_eight
 from .style import GOLD, OLD_GOLD, PALE_GOLD, WHITE, DeckStyle, tones
@@ -23,6 +23,7 @@ _PIPS: dict[str, tuple[float, list[Point]]] = {
     "9": (37, [*_pairs(-101, -35, 35, 101), (0, 0)]),
     "10": (37, [*_pairs(-101, -34, 34, 101), (0, -67), (0, 67)]),
 }
+_COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 
 
 def french_face(rank: str, suit: Suit, style: DeckStyle) -> Design:
@@ -63,9 +64,9 @@ def _in_style(name: str, suit: Suit, style: DeckStyle) -> str:
 
 def _ace(suit: Suit, style: DeckStyle) -> str:
     return (
-        _in_style(f"aces/{suit.word}-wreath", suit, style)
+        _in_style(f"aces/{suit.name.lower()}-wreath", suit, style)
         + place(lit_mark(suit, tones(suit, style).pip), scale=1.04)
-        + asset(f"aces/{suit.word}-inlay")
+        + asset(f"aces/{suit.name.lower()}-inlay")
     )
 
 
@@ -86,7 +87,7 @@ def _court(rank: str, suit: Suit, style: DeckStyle) -> Design:
     """A court's file holds one bust, down to the waist. A brooch pins the two halves together."""
     inks = tones(suit, style)
     half = (
-        _in_style(f"courts/{RANK_WORDS[rank]}-of-{suit.word}", suit, style)
+        _in_style(f"courts/{_COURTS[rank]}-of-{suit.name.lower()}", suit, style)
         + margin(window(style), style)
         + line(window(style), inks.text if style.high_contrast else OLD_GOLD, 1.5)
     )

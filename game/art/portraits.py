@@ -55,7 +55,10 @@ MOODS = tuple(_POSES)
 
 
 def portrait(name: str, mood: str, size: int) -> pygame.Surface:
-    animal, pose = _ANIMALS[name], _POSES[mood]
+    """A character, or an emblem, which has no moods."""
+    if name.title() not in _ANIMALS:
+        return render_square(asset(f"emblems/{name}"), _UNITS, size, _DISC)
+    animal, pose = _ANIMALS[name.title()], _POSES[mood]
     part = f"portraits/{name.lower()}"
     ear = place(asset(f"{part}-ear"), *animal.ear_root, turn=pose.ears * animal.ear_swing)
     mouth = _beak(mood) if name == "Owl" else _mouth(mood)
@@ -72,12 +75,6 @@ def portrait(name: str, mood: str, size: int) -> pygame.Surface:
         + _sign(mood)
     )
     return render_square(drawing, _UNITS, size, _DISC)
-
-
-def person_portrait(seat: int, size: int) -> pygame.Surface:
-    """The emblem of the person in a seat from 0 to 3."""
-    emblem = ("crown", "moon", "key", "anchor")[seat]
-    return render_square(asset(f"emblems/{emblem}"), _UNITS, size, _DISC)
 
 
 def _open_eye(x: float = 0, y: float = 0, radius: float = 8.5) -> str:

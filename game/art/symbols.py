@@ -11,12 +11,12 @@ _UNITS = 100
 
 def mark(suit: Suit, color: str) -> str:
     """The suit's pip, or the color's shape."""
-    return painted(asset(f"suits/{suit.word}"), color)
+    return painted(asset(f"suits/{suit.name.lower()}"), color)
 
 
 def lit_mark(suit: Suit, color: str) -> str:
     """A french pip with light on its left half, as if embossed."""
-    return mark(suit, color) + painted(asset(f"suits/{suit.word}-light"), WHITE)
+    return mark(suit, color) + painted(asset(f"suits/{suit.name.lower()}-light"), WHITE)
 
 
 def action(effect: str, color: str) -> str:

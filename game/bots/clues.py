@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
-from ..engine import DECKS, Card, Event, Rules, Suit, View, fits
+from ..engine import DECKS, Card, Event, Rules, SeatRules, Suit, View, play
 from ..engine.events import Drew, Opened, Owed, Passed, Played, Recycled
 from .normal import costliest_first
 
@@ -27,26 +27,26 @@ def kinds_of(cards: Iterable[Card]) -> Kinds:
 
 
 @cache
-def fitting(deck: str, suit: Suit, top: Card) -> Kinds:
-    return kinds_of(card for card in DECKS[deck].kinds if fits(card, suit, top))
+def fitting(deck: str, own: SeatRules, suit: Suit, rank: str) -> Kinds:
+    return kinds_of(card for card in DECKS[deck].pack if own.fits(card, suit, rank))
 
 
 @cache
-def shed_before(deck: str, card: Card) -> Kinds:
+def shed_before(deck: str, own: SeatRules, card: Card) -> Kinds:
     """The kinds that a player who sheds points and saves wilds would play sooner than `card`."""
-    place = costliest_first(card)
-    return kinds_of(other for other in DECKS[deck].kinds if costliest_first(other) < place)
+    place = costliest_first(own, card)
+    return kinds_of(other for other in DECKS[deck].pack if costliest_first(own, other) < place)
 
 
 @cache
 def copies(deck: str) -> bytes:
     """How many of each kind the deck has."""
-    return tally(deck, DECKS[deck].cards)
+    return bytes(DECKS[deck].pack.values())
 
 
 def tally(deck: str, cards: Iterable[Card]) -> bytes:
     """How many of each kind are among `cards`."""
-    counts = bytearray(len(DECKS[deck].kinds))
+    counts = bytearray(len(DECKS[deck].pack))
     for card in cards:
         counts[card.order] += 1
     return bytes(counts)
@@ -110,7 +110,7 @@ class Clues:
     def __init__(self, rules: Rules) -> None:
         dealt = (ANY,) * rules.hand_size
         self.readings = [Reading(dealt, dealt) for _ in range(rules.players)]
-        self._deck = rules.deck
+        self._deck, self._seat_rules = rules.deck, rules.seat_rules()
         self._pile: tuple[Card, ...] = ()
         self._suit = rules.suits[0]
         self._stock = ANY
@@ -118,7 +118,8 @@ class Clues:
 
     @classmethod
     def of(cls, view: View) -> "Clues":
-        clues = _read_log(view).copy()
+        clues = cls(view.rules)
+        clues.note(view.log)
         for reading, count in zip(clues.readings, view.counts, strict=True):
             # A position that was set up rather than played has no history to read.
             if len(reading.possible) != count:
@@ -147,14 +148,15 @@ class Clues:
                 self._suit = event.card.suit or self._suit
 
     def _fitting(self) -> Kinds:
-        return fitting(self._deck, self._suit, self._pile[-1])
+        return fitting(self._deck, self._seat_rules, self._suit, self._pile[-1].rank)
 
     def _note_play(self, event: Played) -> None:
         reading, card = self.readings[event.seat], event.card
-        reading.plays(card, 0 if self._debt else self._fitting() & shed_before(self._deck, card))
+        passed_over = self._fitting() & shed_before(self._deck, self._seat_rules, card)
+        reading.plays(card, 0 if self._debt else passed_over)
         reading.named = event.named or reading.named
         self._pile += (card,)
-        self._suit = event.named or card.suit or self._suit
+        self._suit = play(card, event.named).suit_after or self._suit
         if reading.drew_on is self._suit:
             reading.drew_on = None
 
@@ -179,28 +181,6 @@ class Clues:
             reading.lacks(in_no_hand)
 
 
-_last_read: dict[int, tuple[View, Clues]] = {}
-
-
-def _read_log(view: View) -> Clues:
-    """The clues in a view's log. Only new events are read if it continues the seat's last one.
-
-    The result is the same either way, but a round of a thousand actions stays quick.
-    """
-    earlier, known = _last_read.get(view.seat, (None, None))
-    if known and earlier and _continues(view, earlier):
-        clues, start = known.copy(), len(earlier.log)
-    else:
-        clues, start = Clues(view.rules), 0
-    clues.note(view.log[start:])
-    _last_read[view.seat] = view, clues
-    return clues
-
-
-def _continues(view: View, earlier: View) -> bool:
-    return view.rules == earlier.rules and view.log[: len(earlier.log)] == earlier.log
-
-
 class Position(NamedTuple):
     view: View
     clues: Clues
@@ -217,6 +197,6 @@ def unseen_cards(view: View) -> list[Card]:
     seen = tally(deck, view.hand + view.pile)
     return [
         card
-        for card, in_deck, gone in zip(DECKS[deck].kinds, copies(deck), seen, strict=True)
+        for card, in_deck, gone in zip(DECKS[deck].pack, copies(deck), seen, strict=True)
         for _ in range(in_deck - gone)
     ]

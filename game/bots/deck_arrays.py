@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from ..engine import DECKS, Card, fits
+from ..engine import DECKS, Card, Rules
 from .clues import copies
 from .network import Floats
 from .normal import costliest_first
@@ -15,7 +15,7 @@ class DeckArrays:
     """A plain card is one that isn't wild. Wilds are counted apart, so most arrays omit them."""
 
     def __init__(self, name: str) -> None:
-        kinds, suits = DECKS[name].kinds, DECKS[name].suits
+        kinds, suits, own = DECKS[name].pack, DECKS[name].suits, Rules(deck=name).seat_rules()
 
         def each(measure: Callable[[Card], float]) -> Floats:
             return np.array([measure(card) for card in kinds], np.float32)
@@ -24,18 +24,22 @@ class DeckArrays:
             return np.array([[related(a, b) for b in kinds] for a in kinds], np.float32)
 
         self.copies = np.frombuffer(copies(name), np.uint8).astype(np.float32)
-        self.wild = each(lambda card: card.wild)
+        self.wild = each(own.is_wild)
         self.plain = 1 - self.wild
-        self.penalty = each(lambda card: card.penalty)
+        self.penalty = each(own.penalty)
         self.suit = np.array(
-            [[card.suit is suit and not card.wild for suit in suits] for card in kinds], np.float32
+            [[card.suit is suit and not own.is_wild(card) for suit in suits] for card in kinds],
+            np.float32,
         )
         """[card, suit]: whether the card is a plain one of that suit."""
         self.same_rank = each_pair(lambda a, b: a.rank == b.rank)
-        self.sooner = each_pair(lambda a, b: costliest_first(a) < costliest_first(b))
+        self.sooner = each_pair(lambda a, b: costliest_first(own, a) < costliest_first(own, b))
         """[a, b]: whether habit plays a before b."""
         self.fitting = self.plain * np.array(
-            [[[fits(card, suit, top) for card in kinds] for suit in suits] for top in kinds],
+            [
+                [[own.fits(card, suit, top.rank) for card in kinds] for suit in suits]
+                for top in kinds
+            ],
             np.float32,
         )
         """[top, suit in play, card]: whether the card is plain and fits."""

@@ -9,7 +9,7 @@ def easy(view: View, random: Random) -> Action:
     if CALL in view.legal:
         return CALL
     # The card is chosen first, or a wild would be four times as likely as any other.
-    cards = list(dict.fromkeys(action.card for action in view.legal if action.card))
+    cards = view.playable
     if not cards:
         return view.legal[0]
     card = random.choice(cards)

@@ -28,10 +28,14 @@ _ACTIONS: dict[Action | None, tuple[int, int, int]] = {
     PASS: (_PASS, _NONE, _NONE),
     None: (_WAIT, _NONE, _NONE),
 } | {
-    play(card, suit): (_PLAY, card.order, SUIT_NUMBERS[suit or card.suit or deck.suits[0]])
+    play(card, suit): (
+        _PLAY,
+        card.order,
+        SUIT_NUMBERS[play(card, suit).suit_after or deck.suits[0]],
+    )
     for deck in DECKS.values()
-    for card in deck.kinds
-    for suit in (None, *(deck.suits if card.wild else ()))
+    for card in deck.pack
+    for suit in (None, *deck.suits)
 }
 _ACTION_NUMBERS = {action: number for number, action in enumerate(_ACTIONS)}
 _ACTION_TABLE = np.array(list(_ACTIONS.values()))

@@ -26,11 +26,13 @@ class FollowedRound:
 
     def play_as_normal(self) -> None:
         state = self.state
-        self.apply(normal_choice(state.hands[state.turn], state.legal))
+        self.apply(
+            normal_choice(state.hands[state.turn], state.legal, state.seat_rules[state.turn])
+        )
 
     def position(self, seat: int) -> Position:
         """What `seat` knows now. Its clues change with the next move: see `snapshot`."""
-        self.state = self.state._replace(old_events=(), new_events=())
+        self.state = self.state._replace(log=())
         return Position(view(self.state, seat), self.clues)
 
     def snapshot(self, seat: int) -> Position:

@@ -27,6 +27,7 @@ EACH_POINT_SHED = 0.25
 SPENDING_AN_ACTION_CARD = -1.0
 HITTING_THE_LEADER = 1.0
 STOPPING_THE_LEADER = 5.0
+STOPPING_A_LAST_CARD = 100.0
 HURRYING_THE_LEADER = -3.0
 A_FREE_TURN = 5.0
 A_WASTED_TURN = -1.0
@@ -44,9 +45,9 @@ def hard_choice(view: View, clues: Clues) -> Action:
         card = action.card
         if card is None:
             return float("-inf")  # Hard plays whenever it can
-        suit = action.suit or card.suit or view.suit
-        kept = [held for held in hand_after(view, card) if not held.wild]
-        answers = fitting(view.rules.deck, suit, card)
+        suit = action.suit_after or view.suit
+        kept = [held for held in hand_after(view, card) if not view.own_rules.is_wild(held)]
+        answers = fitting(view.rules.deck, view.own_rules, suit, card.rank)
         rival = answering_seat(view, card)
         if rival == view.seat:
             # Skips and reverses in a two-player game are held until there is a card to follow.
@@ -54,26 +55,29 @@ def hard_choice(view: View, clues: Clues) -> Action:
         else:
             next_turn = _trouble_for(clues.readings[rival], unseen, answers, suit)
             next_turn += FOLLOWING_THE_REPLY * _chance_to_follow(view, kept, unseen, answers)
-        return next_turn + _shape(card, suit, kept) + _attack(view, card) + _points(view, card)
+        shape = _shape(view.own_rules.is_wild(card), suit, kept)
+        return next_turn + shape + _attack(view, card) + _points(view, card)
 
     return calling_first(view.legal, max(choices(view.legal), key=score))
 
 
-def _shape(card: Card, suit: Suit, kept: list[Card]) -> float:
+def _shape(wild: bool, suit: Suit, kept: list[Card]) -> float:
     """Save wilds, stay in a long suit, be rid of strays, and keep pairs to change suit with."""
     follow_ups = sum(held.suit is suit for held in kept)
     ranks = [held.rank for held in set(kept)]
     return (
-        SPENDING_A_WILD * card.wild
+        SPENDING_A_WILD * wild
         + EACH_FOLLOW_UP * follow_ups
-        + SHEDDING_A_LONE_CARD * (not follow_ups and not card.wild)
+        + SHEDDING_A_LONE_CARD * (not follow_ups and not wild)
         + EACH_PAIRED_CARD * sum(ranks.count(rank) > 1 for rank in ranks)
     )
 
 
 def _attack(view: View, card: Card) -> float:
     """Hold an action card until the next player has the shortest hand."""
-    effect = view.rules.effects.get(card)
+    effect = view.rules.card_effects.get(card)
+    if effect and view.counts[seat_at(view, 1)] == 1:
+        return STOPPING_A_LAST_CARD
     if effect is None or (view.rules.players == 2 and effect in ("skip", "reverse")):
         return 0.0
     leader = shortest_rival(view)
@@ -89,7 +93,9 @@ def _points(view: View, card: Card) -> float:
     may_block = not view.recycles_left and view.stock_count <= view.rules.players
     may_lose = view.rules.counts_points and view.counts[shortest_rival(view)] <= NEARLY_OUT
     can_race = len(view.hand) - 1 <= NEARLY_OUT
-    return EACH_POINT_SHED * card.penalty * ((may_block or may_lose) and not can_race)
+    return (
+        EACH_POINT_SHED * view.own_rules.penalty(card) * ((may_block or may_lose) and not can_race)
+    )
 
 
 def _trouble_for(rival: Reading, unseen: list[Card], answers: Kinds, suit: Suit) -> float:
@@ -108,9 +114,9 @@ def _chance_to_follow(view: View, kept: list[Card], unseen: list[Card], answers:
     """The share of the plain replies that this hand could follow without a wild."""
     held, deck = kinds_of(kept), view.rules.deck
     follows = [
-        bool(held & fitting(deck, reply.suit, reply))
+        bool(held & fitting(deck, view.own_rules, reply.suit, reply.rank))
         for reply in _among(unseen, answers)
-        if reply.suit and not reply.wild
+        if reply.suit and not view.own_rules.is_wild(reply)
     ]
     return sum(follows) / len(follows) if follows else bool(held & answers)
 

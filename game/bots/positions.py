@@ -6,7 +6,7 @@ from typing import get_args
 
 import numpy as np
 
-from ..engine import DECKS, Rules, View
+from ..engine import DECKS, Phase, Rules, View
 from ..engine.rules import Effect
 from .clues import Position, Reading, tally
 from .deck_arrays import deck_arrays
@@ -92,14 +92,15 @@ def _facts(view: View) -> tuple[int, ...]:
         own_need = rules.target - scores[seat]
         rival_need = rules.target - max(scores[:seat] + scores[seat + 1 :])
     mover = (view.turn - seat) * view.direction % rules.players
-    return (rules.players, view.top.order, SUIT_NUMBERS[view.suit], mover, view.debt, view.drawn,
+    drawn = view.phase is Phase.DRAWN
+    return (rules.players, view.top.order, SUIT_NUMBERS[view.suit], mover, view.debt, drawn,
             view.passes, view.stock_count, view.recycles_left, own_need, rival_need)  # fmt: skip
 
 
 @lru_cache(maxsize=1024)
 def _rule_bytes(rules: Rules) -> bytes:
     """Each card's effect, then the options that bear on play, as switches."""
-    effects = [EFFECTS.index(rules.effects.get(card)) for card in DECKS[rules.deck].kinds]
+    effects = [EFFECTS.index(rules.card_effects.get(card)) for card in DECKS[rules.deck].pack]
     switches = [
         rules.players == 2,
         rules.players == 4,

@@ -26,7 +26,7 @@ def seat_at(view: View, places: int) -> int:
 
 def answering_seat(view: View, card: Card) -> int:
     """The seat that has to follow `card`: the viewer's own, if the card earns another turn."""
-    order = answer_order(view.rules.players, view.rules.effects.get(card))
+    order = answer_order(view.rules.players, view.rules.card_effects.get(card))
     return seat_at(view, order[0] if order else 0)
 
 

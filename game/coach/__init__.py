@@ -1,4 +1,7 @@
-"""The coach: hints, the review of a round, and the best that a challenge allowed."""
+"""The coach: hints, the review of a round, and the best that a challenge allowed.
+
+It returns facts, and `game.text.advice` words them.
+"""
 
 from .daily import daily_seed
 from .hints import Hint, hint

@@ -1,172 +1,163 @@
-"""One true sentence in favor of an action, from what the player can see.
+"""What speaks for an action, from what the player can see.
 
-A network has no reasons to give, so these are facts of the position that speak for its choice.
+A network has no reasons to give, so these are facts of the position that favor its choice.
 For a play, each function below yields the facts of one sort, and the most telling one leads.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import chain
 
 from ..bots.clues import Position, unseen_cards
 from ..bots.tactics import NEARLY_OUT, answering_seat, hand_after, seat_at, shortest_rival
-from ..engine import CALL, DRAW, Action, Card, View
-from .wording import counted, number, one_of, plural, rank_of, suit_or_color
+from ..engine import CALL, DRAW, Action, Card, Phase, Suit, View
+from ..engine.rules import DEBTS
 
-MAX_LENGTH = 70
 FEW_UNSEEN = 4
 MANY_POINTS = 7
 
 
-def reason_for(position: Position, action: Action, names: Sequence[str]) -> str:
-    """
-    >>> from game.engine import GAMES, deal, parse_action, view
-    >>> seen = view(deal(GAMES["standard"], seed=0), 0)
-    >>> reason_for(Position.of(seen), parse_action("JS"), ["You", "Fox"])
-    'It is the only card that you can play.'
-    """
+@dataclass(frozen=True)
+class Fact:
+    kind: str
+    """Its key in assets/text/advice.toml."""
+    count: int = 0
+    card: Card | None = None
+    suit: Suit | None = None
+    seat: int = 0
+    held: int = 0
+    """How many cards `seat` has."""
+
+
+Reason = tuple[Fact, ...]
+"""A fact, and sometimes a second that supports it."""
+
+
+def reasons_for(position: Position, action: Action) -> tuple[Reason, ...]:
+    """The most telling first. The last names no player, so it is short whatever their names."""
     view = position.view
     if action is CALL:
-        return "Call before you play down to one card, or you draw two."
-    if action.card is None:
-        sentences = _for_drawing(view, names) if action is DRAW else _for_passing(view)
-    else:
-        sentences = _Play(position, action, action.card, names).sentences()
-    # Only a long name makes a sentence too long, and the last on offer never has a name in it.
-    return next(sentence for sentence in sentences if len(sentence) < MAX_LENGTH) + "."
+        return ((Fact("call"),),)
+    if action.card:
+        return tuple(_Play(position, action, action.card).reasons())
+    return tuple((fact,) for fact in (_for_drawing if action is DRAW else _for_passing)(view))
 
 
-def _playable(view: View) -> list[Card]:
-    return list(dict.fromkeys(action.card for action in view.legal if action.card))
+def _about(view: View, seat: int, kind: str, count: int = 0) -> Fact:
+    return Fact(kind, count, seat=seat, held=view.counts[seat])
 
 
-def _for_drawing(view: View, names: Sequence[str]) -> Iterator[str]:
-    playable, rival = _playable(view), shortest_rival(view)
+def _for_drawing(view: View) -> Iterator[Fact]:
+    playable, rival, is_wild = view.playable, shortest_rival(view), view.own_rules.is_wild
     if view.debt:
-        owed = counted(view.debt, "card")
-        if playable:
-            yield f"Take the {owed}, and keep your {rank_of(playable[0])} for later"
-        yield f"You owe {owed}, and can't pass the debt on"
+        yield Fact("take_and_keep", view.debt, playable[0]) if playable else Fact("take", view.debt)
     elif not playable:
-        yield "You have no card that you can play, so draw"
-    elif all(card.wild for card in playable):
-        yield f"Drawing saves your {rank_of(playable[0])} for when you need it more"
+        yield Fact("must_draw")
+    elif all(map(is_wild, playable)):
+        yield Fact("draw_saves_wild", card=playable[0])
     else:
         if view.counts[rival] <= NEARLY_OUT:
-            left = counted(view.counts[rival], "card")
-            yield f"{names[rival]} has only {left}: draw for a better way to stop that"
-        if not any(card.wild for card in view.hand) and any(c.wild for c in unseen_cards(view)):
-            yield "You hold no wild card, and not all of them have been seen"
-        yield f"Drawing widens your choice: you can play {counted(len(playable), 'card')} now"
+            yield _about(view, rival, "draw_to_stop")
+        if not any(map(is_wild, view.hand)) and any(map(is_wild, unseen_cards(view))):
+            yield Fact("draw_for_wild")
+        yield Fact("draw_widens", len(playable))
 
 
-def _for_passing(view: View) -> Iterator[str]:
-    if playable := _playable(view):
-        yield f"Passing keeps your {playable[0].name} for a better moment"
-    elif view.drawn:
-        yield "You have drawn and still can't play, so pass"
+def _for_passing(view: View) -> Iterator[Fact]:
+    if view.playable:
+        yield Fact("pass_keeps", card=view.playable[0])
     else:
-        yield "You can't play and there is nothing to draw, so pass"
+        yield Fact("pass_drawn" if view.phase is Phase.DRAWN else "pass_no_stock")
 
 
 class _Play:
-    def __init__(self, position: Position, action: Action, card: Card, names: Sequence[str]):
+    def __init__(self, position: Position, action: Action, card: Card) -> None:
         self.view, self.clues = view, _ = position
-        self.card, self.names = card, names
-        self.suit = action.suit or card.suit or view.suit
+        self.card, self.own = card, view.own_rules
+        self.suit = action.suit_after or view.suit
         self.kept = hand_after(view, card)
-        self.plain = [held for held in self.kept if not held.wild]
+        self.plain = [held for held in self.kept if not self.own.is_wild(held)]
         self.follow_ups = sum(held.suit is self.suit for held in self.plain)
-        self.others = [other for other in _playable(view) if other is not card]
+        self.others = [other for other in view.playable if other is not card]
         self.answering = answering_seat(view, card)
 
-    def sentences(self) -> Iterator[str]:
+    def _fact(self, kind: str, count: int = 0, seat: int = 0) -> Fact:
+        return Fact(kind, count, self.card, self.suit, seat)
+
+    def reasons(self) -> Iterator[Reason]:
         if not self.kept:
-            yield "Your last card wins the round"
+            yield (Fact("wins"),)
         if len(self.view.legal) == 1:
-            yield "It is the only card that you can play"
+            yield (Fact("only_card"),)
         for effect in self._effect():
             if self.follow_ups:
-                yield f"{effect}, and keeps {counted(self.follow_ups, one_of(self.suit))} to follow"
-            yield effect
-        for lead in chain(self._points(), self._naming() if self.card.wild else self._shape()):
-            for support in self._support():
-                yield f"{lead}, and {support}"
-            yield lead
+                yield effect, self._fact("keeps_to_follow", self.follow_ups)
+            yield (effect,)
+        supports = list(self._support())
+        naming_or_shape = self._naming() if self.own.is_wild(self.card) else self._shape()
+        for lead in chain(self._points(), naming_or_shape):
+            yield from ((lead, support) for support in supports)
+            yield (lead,)
 
-    def _holding(self, seat: int) -> str:
-        return f"{self.names[seat]}, who has {counted(self.view.counts[seat], 'card')}"
-
-    def _effect(self) -> Iterator[str]:
-        view, effect = self.view, self.view.rules.effects.get(self.card)
+    def _effect(self) -> Iterator[Fact]:
+        view, effect = self.view, self.view.rules.card_effects.get(self.card)
         next_seat = seat_at(view, 1)
         if view.debt:
-            yield f"Passes the debt on to {self._holding(next_seat)}"
-        elif effect in ("draw_two", "draw_four"):
-            owed = "two" if effect == "draw_two" else "four"
+            yield _about(view, next_seat, "passes_debt")
+        elif effect in DEBTS:
             if view.counts[next_seat] <= NEARLY_OUT:
-                yield f"Makes {self._holding(next_seat)}, owe {owed}"
-            yield f"Makes {self.names[next_seat]} owe {owed} cards"
+                yield _about(view, next_seat, "makes_leader_owe", DEBTS[effect])
+            yield _about(view, next_seat, "makes_owe", DEBTS[effect])
         elif effect and self.answering == view.seat:
-            yield "Earns you another turn"
+            yield Fact("another_turn")
         elif effect and next_seat == shortest_rival(view):
-            verb = "Skips" if effect == "skip" else "Turns play away from"
-            yield f"{verb} {self._holding(next_seat)}"
+            yield _about(view, next_seat, "skips" if effect == "skip" else "turns_away")
 
-    def _points(self) -> Iterator[str]:
-        view, rival = self.view, shortest_rival(self.view)
-        cheaper = [other.penalty < self.card.penalty for other in self.others]
-        if cheaper and all(cheaper) and self.card.penalty >= MANY_POINTS:
-            sheds = f"Sheds {counted(self.card.penalty, 'point')}"
+    def _points(self) -> Iterator[Fact]:
+        view, rival, points = self.view, shortest_rival(self.view), self.own.penalty(self.card)
+        cheaper = [self.own.penalty(other) < points for other in self.others]
+        if cheaper and all(cheaper) and points >= MANY_POINTS:
             if view.rules.counts_points and view.counts[rival] <= NEARLY_OUT:
-                left = counted(view.counts[rival], "card")
-                yield f"{sheds} while {self.names[rival]} has only {left}"
+                yield _about(view, rival, "sheds_in_time", points)
             if not view.stock_count and not view.recycles_left:
-                yield f"{sheds} in case the round is blocked"
+                yield Fact("sheds_for_block", points)
 
-    def _naming(self) -> Iterator[str]:
+    def _naming(self) -> Iterator[Fact]:
         if self.follow_ups:
-            yield f"Names {self.suit.word}, where you hold {number(self.follow_ups)}"
+            yield self._fact("names_held", self.follow_ups)
         if not self.plain:
-            yield "Leaves you nothing but wild cards"
-        yield f"Names {self.suit.word}"
+            yield Fact("only_wilds_left")
+        yield self._fact("names")
 
-    def _shape(self) -> Iterator[str]:
+    def _shape(self) -> Iterator[Fact]:
         if self.follow_ups:
-            yield f"Keeps {counted(self.follow_ups, f'more {one_of(self.suit)}')} to follow"
+            yield self._fact("keeps_more", self.follow_ups)
         if self.suit is not self.view.suit:
-            yield f"Changes the {suit_or_color(self.suit)} to {self.suit.word}"
+            yield self._fact("changes_suit")
         if any(held.rank == self.card.rank for held in self.plain):
-            yield f"Keeps another {rank_of(self.card)} to change {suit_or_color(self.suit)} with"
+            yield self._fact("keeps_rank")
         if not any(held.suit is self.suit for held in self.kept):
-            yield f"Gets rid of your only {one_of(self.suit)}"
-        yield f"Takes you down to {counted(len(self.kept), 'card')}"
+            yield self._fact("sheds_lone_card")
+        yield Fact("down_to", len(self.kept))
 
-    def _support(self) -> Iterator[str]:
-        """Second clauses, on why the card is hard to follow or what it lets the hand keep."""
+    def _support(self) -> Iterator[Fact]:
+        """Why the card is hard to follow, or what it lets the hand keep."""
         view, rival = self.view, self.answering
-        if self.card in view.rules.effects:
+        if self.card in view.rules.card_effects:
             return
         reading = self.clues.readings[rival]
         if reading.drew_on is self.suit:
-            yield f"{self.names[rival]} drew on {self.suit.word}"
+            yield self._fact("drew_on", seat=rival)
         if reading.named is view.suit and self.suit is not view.suit:
-            yield f"{self.names[rival]} asked for {view.suit.word}"
-        yield from self._scarcity()
-        if not self.card.wild and (wilds := [other for other in self.others if other.wild]):
-            yield f"saves your {rank_of(wilds[0])}"
-        yield from self._pairs_kept()
-
-    def _scarcity(self) -> Iterator[str]:
-        unseen = sum(card.suit is self.suit for card in unseen_cards(self.view))
-        if not unseen:
-            yield f"no one else has any {plural(one_of(self.suit))}"
-        elif unseen <= FEW_UNSEEN:
-            verb = "is" if unseen == 1 else "are"
-            yield f"only {counted(unseen, one_of(self.suit))} {verb} unseen"
-
-    def _pairs_kept(self) -> Iterator[str]:
-        """A pair in two suits is a way from one to the other, so it is worth not breaking."""
+            yield Fact("asked_for", suit=view.suit, seat=rival)
+        unseen = sum(card.suit is self.suit for card in unseen_cards(view))
+        if unseen <= FEW_UNSEEN:
+            yield self._fact(("none_unseen", "one_unseen", "few_unseen")[min(unseen, 2)], unseen)
+        wilds = [other for other in self.others if self.own.is_wild(other)]
+        if wilds and not self.own.is_wild(self.card):
+            yield Fact("saves_wild", card=wilds[0])
+        # A pair in two suits is a way from one to the other, so it is worth not breaking.
         for other in self.others:
             pair = [held for held in self.plain if held.rank == other.rank]
             if other.rank != self.card.rank and len({held.suit for held in pair}) > 1:
-                yield f"saves your {counted(len(pair), rank_of(other))}"
+                yield Fact("saves_pair", len(pair), other)

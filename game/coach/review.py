@@ -4,7 +4,7 @@ The work comes in small slices, so that a window can stay smooth without a threa
 measured in positions and not by a clock, so a review always comes out the same.
 """
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from math import ceil
 from random import Random
@@ -15,7 +15,7 @@ from ..bots.expert import preferences, win_chances
 from ..bots.followed import FollowedRound
 from ..bots.tactics import calling_first
 from ..engine import CALL, Action, Record, deal
-from .reasons import reason_for
+from .reasons import Reason, reasons_for
 from .trials import Estimate, Line, compare
 
 MAX_MISTAKES = 3
@@ -51,7 +51,7 @@ class Mistake:
     better: Action
     cost: float
     """The chance of winning that was given up."""
-    reason: str
+    reasons: tuple[Reason, ...]
 
 
 class Suspect(NamedTuple):
@@ -68,12 +68,12 @@ class Suspect(NamedTuple):
 class Review:
     """Call `work` until `done`. The chances fill in first, and then the mistakes."""
 
-    def __init__(self, record: Record, seat: int, names: Sequence[str]) -> None:
+    def __init__(self, record: Record, seat: int) -> None:
         self.chances: list[Chance] = []
         self.mistakes: list[Mistake] = []
         self.progress = 0.0
         self.done = False
-        self._record, self._seat, self._names = record, seat, names
+        self._record, self._seat = record, seat
         self._random = Random(0)
         self._slices = self._run()
 
@@ -150,5 +150,5 @@ class Review:
 
     def _mistake(self, suspect: Suspect, cost: float) -> Mistake:
         better = suspect.better.action if suspect.played.calls else CALL
-        reason = reason_for(suspect.position, better, self._names)
-        return Mistake(suspect.place, suspect.played.action, better, cost, reason)
+        reasons = reasons_for(suspect.position, better)
+        return Mistake(suspect.place, suspect.played.action, better, cost, reasons)

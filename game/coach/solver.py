@@ -5,6 +5,7 @@ the shortest hands first finds the win quickly. A deal that can't be won is one 
 out early whatever happens, so there are few lines to rule out.
 """
 
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 
@@ -17,6 +18,7 @@ PERSON = 0
 Line = tuple[Action, ...]
 
 
+@lru_cache(maxsize=8)
 def best_penalty(seed: int) -> int:
     """The lowest penalty that the person can end that seed's challenge with.
 
@@ -51,7 +53,7 @@ def solve(start: State) -> tuple[int, Line]:
 def _until_choice(state: State, line: Line) -> tuple[State, Line]:
     """Play Normal's turns and the person's forced ones."""
     while state.legal and (state.turn != PERSON or len(state.legal) == 1):
-        action = normal_choice(state.hands[state.turn], state.legal)
+        action = normal_choice(state.hands[state.turn], state.legal, state.seat_rules[state.turn])
         state, _ = apply(state, action)
         line += (action,)
     return state, line

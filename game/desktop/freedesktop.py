@@ -9,6 +9,7 @@ import platformdirs
 from .. import NAME, SLUG
 from ..storage.disk import write_atomically
 from .identity import ICON, SCHEME, SUMMARY, start_script
+from .programs import run
 
 MENU = "your applications menu"
 
@@ -39,8 +40,8 @@ def installed() -> bool:
 def install() -> None:
     # Desktops disagree on the quoting in an Exec line, and xdg-open ignores it. So the game's
     # own path, which may hold anything, goes in a script.
-    _write(_script(), start_script())
-    _write(_icon(), ICON.read_bytes())
+    write_atomically(_script(), start_script())
+    write_atomically(_icon(), ICON.read_bytes())
     _claim_links(True)
     entry = f"""\
 [Desktop Entry]
@@ -53,7 +54,7 @@ Categories=Game;CardGame;
 MimeType={_LINK_TYPE};
 StartupWMClass={SLUG}
 """
-    _write(_entry(), os.fsencode(entry))
+    write_atomically(_entry(), os.fsencode(entry))
 
 
 def uninstall() -> None:
@@ -80,9 +81,8 @@ def _claim_links(claim: bool) -> None:
             lines.append(_DEFAULTS)
         lines.insert(lines.index(_DEFAULTS) + 1, key + _entry().name.encode())
     if lines != before:
-        _write(path, b"\n".join(lines) + b"\n")
+        write_atomically(path, b"\n".join(lines) + b"\n")
 
 
-def _write(path: Path, raw: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, raw)
+def open_address(address: str) -> None:
+    run("xdg-open", address)

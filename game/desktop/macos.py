@@ -80,3 +80,7 @@ def _describe(path: Path) -> None:
     description.pop("CFBundleIconName", None)  # it would win over applet.icns
     description |= {"CFBundleIdentifier": f"{SLUG}.starter", "CFBundleURLTypes": LINK_TYPES}
     path.write_bytes(plistlib.dumps(description))
+
+
+def open_address(address: str) -> None:
+    run("open", address)

@@ -1,10 +1,12 @@
 """Windows: a Start menu shortcut, and a key in this user's part of the registry."""
 
+import ctypes
 import os
 import struct
 import subprocess
 import sys
 from contextlib import suppress
+from ctypes import wintypes
 from pathlib import Path
 
 import platformdirs
@@ -19,6 +21,11 @@ import winreg  # noqa: E402
 
 MENU = "your Start menu"
 
+_GET_WORK_AREA = 0x30
+_STORE_PYTHON = (
+    "Python from the Microsoft Store keeps such changes to itself, where Windows can't see them."
+    " Use Python from python.org, or the bundle"
+)
 _KEY = rf"Software\Classes\{SCHEME}"
 _KEYS_INNERMOST_FIRST = (
     rf"{_KEY}\shell\open\command",
@@ -57,7 +64,21 @@ def installed() -> bool:
     return _shortcut().exists()
 
 
+def open_address(address: str) -> None:
+    os.startfile(address)
+
+
+def work_area(screen: tuple[int, int]) -> tuple[int, int, int, int]:
+    user32, area = ctypes.windll.user32, wintypes.RECT()
+    user32.SystemParametersInfoW(_GET_WORK_AREA, 0, ctypes.byref(area), 0)
+    pixels = area.left, area.top, area.right - area.left, area.bottom - area.top
+    left, top, width, height = (n * screen[0] // user32.GetSystemMetrics(0) for n in pixels)
+    return left, top, width, height
+
+
 def install() -> None:
+    if "PythonSoftwareFoundation" in sys.base_prefix:
+        raise OSError(_STORE_PYTHON)
     program, *arguments = start_command()
     if (without_console := Path(program).with_name("pythonw.exe")).exists():
         program = str(without_console)

@@ -1,4 +1,4 @@
-"""The rules of all four games, as pure functions over immutable states.
+"""The rules of every game, as pure functions over immutable states.
 
 >>> state = deal(GAMES["standard"], seed=0)
 >>> legal_actions(state)
@@ -8,18 +8,20 @@
 (6, 7)
 """
 
-from .actions import CALL, DRAW, PASS, Action, IllegalAction, parse_action, play
-from .cards import DECKS, Card, Suit, parse_card, penalty
+from .actions import CALL, DRAW, PASS, Action, parse_action, play
+from .cards import DECKS, Card, Suit, parse_card
 from .dealing import deal
-from .events import Event, seen_by
-from .legal import fits, legal_actions
+from .events import Event
+from .legal import legal_actions, playable_cards
 from .record import Record
-from .rules import GAMES, OPTIONS, Rules
+from .refusals import IllegalAction, Refusal
+from .rules import GAMES, OPTIONS, BadOption, Effect, Rules
 from .scoring import Outcome, add_to_scores, match_winners
-from .shuffle import MAX_SEED, SEED_RANGE
-from .state import State
+from .seat_rules import SeatRules
+from .shuffle import MAX_SEED
+from .state import Phase, State
 from .turns import apply
-from .views import View, suppose, view
+from .views import View, onlookers_view, suppose, view
 
 __all__ = [
     "CALL",
@@ -29,28 +31,31 @@ __all__ = [
     "MAX_SEED",
     "OPTIONS",
     "PASS",
-    "SEED_RANGE",
     "Action",
+    "BadOption",
     "Card",
+    "Effect",
     "Event",
     "IllegalAction",
     "Outcome",
+    "Phase",
     "Record",
+    "Refusal",
     "Rules",
+    "SeatRules",
     "State",
     "Suit",
     "View",
     "add_to_scores",
     "apply",
     "deal",
-    "fits",
     "legal_actions",
     "match_winners",
+    "onlookers_view",
     "parse_action",
     "parse_card",
-    "penalty",
     "play",
-    "seen_by",
+    "playable_cards",
     "suppose",
     "view",
 ]

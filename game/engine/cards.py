@@ -1,15 +1,14 @@
-"""Suits, cards and the two decks.
+"""Suits, cards and decks. What a card costs or does is up to the rules.
 
 Each kind of card exists once, so cards compare by identity and two copies are the same object.
 
 >>> card = parse_card("10H")
->>> card.name, card.penalty
-('ten of hearts', 10)
+>>> card.rank, card.suit is Suit.HEARTS
+('10', True)
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import Final, NamedTuple
 
 
 class Suit(StrEnum):
@@ -24,45 +23,21 @@ class Suit(StrEnum):
     GREEN = "G"
     BLUE = "B"
 
-    @property
-    def word(self) -> str:
-        return self.name.lower()
-
 
 FRENCH_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
 COLOR_SUITS = (Suit.RED, Suit.YELLOW, Suit.GREEN, Suit.BLUE)
-
-_NUMBER_WORDS = "zero one two three four five six seven eight nine ten"
-RANK_WORDS = {str(number): word for number, word in enumerate(_NUMBER_WORDS.split())} | {
-    "A": "ace",
-    "J": "jack",
-    "Q": "queen",
-    "K": "king",
-    "skip": "skip",
-    "rev": "reverse",
-    "+2": "draw two",
-    "wild": "wild",
-    "wild+4": "wild draw four",
-}
+FRENCH_RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+COLOR_RANKS = (*"0123456789", "skip", "rev", "+2")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class Card:
-    rank: str
-    suit: Suit | None
-    wild: bool
-    penalty: int
-    order: int
-    """Place among its deck's kinds of card, in deck order, from 0."""
+    __slots__ = ("order", "rank", "suit")
 
-    @property
-    def name(self) -> str:
-        rank = RANK_WORDS[self.rank]
-        if self.suit is None:
-            return rank
-        if self.suit in COLOR_SUITS:
-            return f"{self.suit.word} {rank}"
-        return f"{rank} of {self.suit.word}"
+    def __init__(self, rank: str, suit: Suit | None, order: int) -> None:
+        self.rank: Final = rank
+        self.suit: Final = suit
+        self.order: Final = order
+        """Its place in deck order, from 0, among the french or else the colored kinds of card."""
 
     def __repr__(self) -> str:
         return f"{self.rank}{self.suit or ''}"
@@ -72,58 +47,35 @@ class Card:
         return parse_card, (str(self),)
 
 
-@dataclass(frozen=True, slots=True)
-class Deck:
+def _kinds(suits: tuple[Suit, ...], ranks: tuple[str, ...], *suitless: str) -> tuple[Card, ...]:
+    faces = [*((rank, suit) for suit in suits for rank in ranks), *((r, None) for r in suitless)]
+    return tuple(Card(rank, suit, order) for order, (rank, suit) in enumerate(faces))
+
+
+FRENCH_CARDS = _kinds(FRENCH_SUITS, FRENCH_RANKS)
+COLOR_CARDS = _kinds(COLOR_SUITS, COLOR_RANKS, "wild", "wild+4")
+ALL_CARDS = FRENCH_CARDS + COLOR_CARDS
+
+
+class Deck(NamedTuple):
     suits: tuple[Suit, ...]
-    kinds: tuple[Card, ...]
-    """One of each card, in deck order."""
-    cards: tuple[Card, ...]
-    """The whole deck, in deck order, copies side by side."""
+    ranks: tuple[str, ...]
+    pack: dict[Card, int]
+    """How many of each card one pack has, in deck order."""
 
 
-def _deck(suits: tuple[Suit, ...], rows: list[tuple[str, Suit | None, bool, int, int]]) -> Deck:
-    """Build a deck from rows of rank, suit, wild, penalty and copies."""
-    kinds = tuple(Card(*row[:4], order) for order, row in enumerate(rows))
-    return Deck(suits, kinds, tuple(card for card in kinds for _ in range(rows[card.order][4])))
-
-
-_FRENCH_PENALTIES = (
-    {"A": 1} | {str(n): n for n in range(2, 11)} | {"8": 50, "J": 10, "Q": 10, "K": 10}
-)
-_COLOR_PENALTIES = {str(n): n for n in range(10)} | {"skip": 20, "rev": 20, "+2": 20}
+_COLORS_PACK = {c: 4 if c.suit is None else 1 if c.rank == "0" else 2 for c in COLOR_CARDS}
 
 DECKS = {
-    "french": _deck(
-        FRENCH_SUITS,
-        [
-            (rank, suit, rank == "8", penalty, 1)
-            for suit in FRENCH_SUITS
-            for rank, penalty in _FRENCH_PENALTIES.items()
-        ],
-    ),
-    "colors": _deck(
-        COLOR_SUITS,
-        [
-            *(
-                (rank, suit, False, penalty, 1 if rank == "0" else 2)
-                for suit in COLOR_SUITS
-                for rank, penalty in _COLOR_PENALTIES.items()
-            ),
-            ("wild", None, True, 50, 4),
-            ("wild+4", None, True, 50, 4),
-        ],
-    ),
+    "french": Deck(FRENCH_SUITS, FRENCH_RANKS, dict.fromkeys(FRENCH_CARDS, 1)),
+    "colors": Deck(COLOR_SUITS, COLOR_RANKS, _COLORS_PACK),
 }
 
-_BY_NOTATION = {str(card): card for deck in DECKS.values() for card in deck.kinds}
+_BY_NOTATION = {str(card): card for card in ALL_CARDS}
 
 
 def parse_card(text: str) -> Card:
     """The card written as `10H`, `skipG` or `wild+4`. Raises ValueError for anything else."""
     if text not in _BY_NOTATION:
-        raise ValueError(f"{text[:20]!r} is not a card.")
+        raise ValueError(f"{text[:20]!r} is not a card")
     return _BY_NOTATION[text]
-
-
-def penalty(hand: Iterable[Card]) -> int:
-    return sum([card.penalty for card in hand])

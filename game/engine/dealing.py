@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from .events import Opened
 from .legal import with_legal_actions
 from .rules import Rules
-from .shuffle import MAX_SEED, SEED_RANGE, shuffled
+from .shuffle import MAX_SEED, shuffled
 from .state import Setup, State
 
 
@@ -16,8 +16,8 @@ def deal(rules: Rules, seed: int, round_number: int = 0, scores: Sequence[int] =
     (3D, 7C, JS, QD, 9C, 2D, JH)
     """
     if type(seed) is not int or not 0 <= seed <= MAX_SEED:
-        raise ValueError(SEED_RANGE)
-    players = rules.players
+        raise ValueError("seed out of range")
+    players, as_dealt = rules.players, rules.seat_rules()
     first = (seed + round_number + 1) % players if rules.first == "rotate" else 0
 
     deck = shuffled(rules.cards, seed, round_number, 0)
@@ -25,7 +25,7 @@ def deal(rules: Rules, seed: int, round_number: int = 0, scores: Sequence[int] =
     dealt = rules.hand_size * players
     hands = tuple(deck[(seat - first) % players : dealt : players] for seat in range(players))
     stock = deck[dealt:]
-    while stock[0].wild:
+    while as_dealt.is_wild(stock[0]):
         if rules.opening == "bury":
             stock = stock[1:] + stock[:1]
         else:
@@ -34,24 +34,17 @@ def deal(rules: Rules, seed: int, round_number: int = 0, scores: Sequence[int] =
 
     top = stock[0]
     assert top.suit is not None, "only wilds lack a suit"
-    setup = Setup(rules, seed, round_number, first, tuple(scores) or (0,) * players, shuffles)
     return with_legal_actions(
         State(
-            setup=setup,
+            setup=Setup(rules, seed, round_number, first, tuple(scores) or (0,) * players),
+            seat_rules=(as_dealt,) * players,
             hands=hands,
             stock=stock[1:],
             pile=(top,),
             suit=top.suit,
+            rank=top.rank,
             turn=first,
-            direction=1,
-            debt=0,
-            drawn=False,
-            called=False,
-            passes=0,
-            recycles=0,
-            old_events=(),
-            new_events=(Opened(top),),
-            outcome=None,
-            legal=(),
+            shuffles=shuffles,
+            log=(Opened(top),),
         )
     )

@@ -1,6 +1,5 @@
-"""What happened when an action was applied, in order."""
+"""What happened when an action was applied. Every event is public: a draw gives only a count."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,79 +9,66 @@ from .scoring import Outcome
 DrawCause = Literal["turn", "debt", "missed_call"]
 
 
+class Event:
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True)
-class Opened:
+class Opened(Event):
     """The deal is done and `card` starts the pile."""
 
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class Played(Event):
     seat: int
     card: Card
     named: Suit | None
 
 
 @dataclass(frozen=True, slots=True)
-class Drew:
+class Drew(Event):
     seat: int
     count: int
     cause: DrawCause
-    cards: tuple[Card, ...]
-    """Empty for everyone but the player who drew."""
 
 
 @dataclass(frozen=True, slots=True)
-class Passed:
+class Passed(Event):
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class Called:
+class Called(Event):
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class Skipped:
+class Skipped(Event):
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class Reversed:
+class Reversed(Event):
     direction: int
 
 
 @dataclass(frozen=True, slots=True)
-class Owed:
-    """`seat` now owes `debt` cards in all."""
+class Owed(Event):
+    """`seat` starts a turn owing `debt` cards in all."""
 
     seat: int
     debt: int
 
 
 @dataclass(frozen=True, slots=True)
-class Recycled:
+class Recycled(Event):
     """All of the pile but its top card, `count` cards, became the stock. Precedes its `Drew`."""
 
     count: int
 
 
 @dataclass(frozen=True, slots=True)
-class Ended:
+class Ended(Event):
     outcome: Outcome
-
-
-Event = Opened | Played | Drew | Passed | Called | Skipped | Reversed | Owed | Recycled | Ended
-
-
-def seen_by(events: Iterable[Event], seat: int | None) -> tuple[Event, ...]:
-    """`events` as `seat` may know them. `None` is an onlooker, who sees no one's draws."""
-    return tuple(
-        [
-            Drew(event.seat, event.count, event.cause, ())
-            if type(event) is Drew and event.seat != seat
-            else event
-            for event in events
-        ]
-    )

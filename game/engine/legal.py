@@ -1,90 +1,18 @@
 """What may be done on a turn: the one source of legality."""
 
-from .actions import CALL, DRAW, PASS, Action, play
-from .cards import DECKS, Card, Deck, Suit, parse_card
-from .rules import MAX_RECYCLES, Rules
-from .state import Cards, State
+from collections.abc import Iterable
+from functools import cache
+from operator import attrgetter
 
-_DRAW_FOUR = parse_card("wild+4")
+from .actions import CALL, DRAW, PASS, Action, play
+from .cards import DECKS, Card, Suit, parse_card
+from .draft import Draft
+from .seat_rules import SeatRules
+from .state import DRAWN, State
+
+DRAW_FOUR = parse_card("wild+4")
 
 Plays = dict[Card, tuple[Action, ...]]
-
-
-def fits(card: Card, suit: Suit, top: Card) -> bool:
-    """Whether `card` goes on `top` with `suit` in play, debts and the strict draw four aside."""
-    return card.wild or card.suit is suit or card.rank == top.rank
-
-
-def _plays(deck: Deck, cards: list[Card]) -> Plays:
-    return {
-        card: tuple(play(card, suit) for suit in deck.suits) if card.wild else (play(card),)
-        for card in cards
-    }
-
-
-class _Fitting(dict[tuple[Card, Suit | None], Plays]):
-    """The plays on each top card and suit in play, or on a debt (no suit), listed on first use."""
-
-    def __missing__(self, key: tuple[Card, Suit | None]) -> Plays:
-        top, suit = key
-        deck = next(deck for deck in DECKS.values() if top in deck.kinds)
-        cards = [c for c in deck.kinds if (fits(c, suit, top) if suit else c.rank == top.rank)]
-        self[key] = _plays(deck, cards)
-        return self[key]
-
-
-_FITTING = _Fitting()
-
-
-def can_recycle(rules: Rules, pile: Cards, recycles: int) -> bool:
-    return rules.recycle and len(pile) > 1 and recycles < MAX_RECYCLES
-
-
-def list_actions(
-    rules: Rules,
-    hand: Cards,
-    stock: Cards,
-    pile: Cards,
-    suit: Suit,
-    debt: int,
-    drawn: bool,
-    called: bool,
-    recycles: int,
-) -> tuple[Action, ...]:
-    """Everything open to the player to move: plays in the hand's order, then call, draw, pass."""
-    if debt and not rules.stacking:
-        return (DRAW,)
-
-    fitting = _FITTING[pile[-1], None if debt else suit]
-    actions: tuple[Action, ...] = ()
-    for card in hand:
-        if card in fitting:
-            plays = fitting[card]
-            if plays[0] not in actions:  # two copies of a card are one action
-                actions += plays
-    if rules.strict_draw_four and not debt and any(card.suit is suit for card in hand):
-        actions = tuple(action for action in actions if action.card is not _DRAW_FOUR)
-
-    if not actions:
-        may_draw = not drawn or rules.draw != "one"
-        if debt or (may_draw and (stock or can_recycle(rules, pile, recycles))):
-            return (DRAW,)
-        return (PASS,)
-
-    held = len(hand)
-    if held == 1:
-        actions = (play(hand[0]),)  # a wild that goes out names no suit
-    elif held == 2 and rules.last_card_call and not called:
-        actions += (CALL,)
-
-    if debt:
-        actions += (DRAW,)
-    elif rules.draw == "any":
-        if stock or can_recycle(rules, pile, recycles):
-            actions += (DRAW,)
-    elif drawn and not rules.force_play:
-        actions += (PASS,)
-    return actions
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
@@ -92,19 +20,74 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     return state.legal
 
 
+def playable_cards(legal: Iterable[Action]) -> list[Card]:
+    """The cards that these actions play, once each and in their order."""
+    return list(dict.fromkeys(action.card for action in legal if action.card))
+
+
 def with_legal_actions(state: State) -> State:
     """`state` with its legal actions worked out, for a state that no move led to."""
-    if state.outcome:
-        return state._replace(legal=())
-    legal = list_actions(
-        state.rules,
-        state.hand(state.turn),
-        state.stock,
-        state.pile,
-        state.suit,
-        state.debt,
-        state.drawn,
-        state.called,
-        state.recycles,
-    )
-    return state._replace(legal=legal)
+    return state._replace(legal=list_actions(Draft(state)))
+
+
+def list_actions(draft: Draft) -> tuple[Action, ...]:
+    """Everything open to the player to move: plays in the hand's order, then call, draw, pass."""
+    if draft.outcome:
+        return ()
+    plays = list_plays(draft)
+    others = _instead_of_playing(draft, bool(plays))
+    if plays and draft.rules.last_card_call and len(draft.hands[draft.turn]) == 2:
+        return plays + others if draft.called else (*plays, CALL, *others)
+    return plays + others
+
+
+def list_plays(draft: Draft) -> tuple[Action, ...]:
+    hand, own = draft.hands[draft.turn], draft.seat_rules[draft.turn]
+    fitting = _fitting(draft, own)
+    plays: tuple[Action, ...] = ()
+    for card in hand:
+        if card in fitting and fitting[card][0] not in plays:  # two copies are one action
+            plays += fitting[card]
+    return (play(hand[0]),) if plays and len(hand) == 1 else plays  # a last wild names no suit
+
+
+def _fitting(draft: Draft, own: SeatRules) -> Plays:
+    """The cards that fit now, each with the ways to play it."""
+    rules = draft.rules
+    if draft.debt:
+        return _plays_on_a_debt(draft, own)
+    fitting = _plays_on(rules.deck, own, draft.suit, draft.rank)
+    if rules.strict_draw_four and draft.suit in map(attrgetter("suit"), draft.hands[draft.turn]):
+        fitting = fitting.copy()
+        del fitting[DRAW_FOUR]
+    return fitting
+
+
+@cache
+def _plays_on(deck: str, own: SeatRules, suit: Suit, rank: str | None) -> Plays:
+    cards = [card for card in DECKS[deck].pack if own.fits(card, suit, rank)]
+    return {card: _ways_to_play(card, own.is_wild(card), deck) for card in cards}
+
+
+def _plays_on_a_debt(draft: Draft, own: SeatRules) -> Plays:
+    rules, plays = draft.rules, {}
+    for card in draft.hands[draft.turn]:
+        if rules.stacking and rules.card_effects.get(card) == draft.last_draw:
+            plays[card] = _ways_to_play(card, own.is_wild(card), rules.deck)
+    return plays
+
+
+def _ways_to_play(card: Card, wild: bool, deck: str) -> tuple[Action, ...]:
+    return tuple([play(card, suit) for suit in DECKS[deck].suits]) if wild else (play(card),)
+
+
+def _instead_of_playing(draft: Draft, can_play: bool) -> tuple[Action, ...]:
+    """Drawing or passing, where the player may."""
+    if draft.debt:
+        return (DRAW,)
+    rules, drawn = draft.rules, draft.phase is DRAWN
+    if not can_play:
+        return (DRAW,) if draft.can_draw and not (drawn and rules.draw == "one") else (PASS,)
+    if rules.draw == "any":
+        return (DRAW,) if draft.can_draw else ()
+    return (PASS,) if drawn and not rules.force_play else ()

@@ -25,3 +25,12 @@ class Record(NamedTuple):
         for action in self.actions:
             state, _ = apply(state, action)
             yield state
+
+    def final_state(self) -> State:
+        """The last of `states`, without copying the growing log at every action."""
+        state = deal(self.rules, self.seed, self.round_number, self.scores)
+        log = [*state.log]
+        for action in self.actions:
+            state, events = apply(state._replace(log=()), action)
+            log += events
+        return state._replace(log=tuple(log))

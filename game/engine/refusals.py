@@ -1,15 +1,50 @@
-"""Why an action is not legal, in words for the player who tried it."""
+"""Why an action is not legal, as a code. `game.text` has the words."""
+
+from enum import StrEnum, auto
 
 from .actions import CALL, DRAW, Action
-from .cards import RANK_WORDS, Card
-from .legal import can_recycle, fits
-from .state import State
+from .cards import Card
+from .draft import Draft
+from .legal import DRAW_FOUR, playable_cards
+from .state import Phase, State
 
 
-def why_not(state: State, action: Action) -> str:
+class Refusal(StrEnum):
+    ROUND_OVER = auto()
+    NOT_HELD = auto()
+    MUST_NAME_A_SUIT = auto()
+    NAMES_NO_SUIT = auto()
+    NO_MATCH = auto()
+    NOT_THE_NAMED_SUIT = auto()
+    NO_ANSWER_TO_DEBT = auto()
+    HOLDS_THE_SUIT = auto()
+    NO_CALL_IN_THIS_GAME = auto()
+    ALREADY_CALLED = auto()
+    CALL_NOT_DUE = auto()
+    NOTHING_TO_DRAW = auto()
+    ALREADY_DRAWN = auto()
+    NO_DRAW_WITH_A_PLAY = auto()
+    NO_PASS_ON_A_DEBT = auto()
+    NO_PASS_WITH_A_PLAY = auto()
+    MUST_DRAW = auto()
+    # These are given by whoever runs the table.
+    NOT_YOUR_TURN = auto()
+    TIMED_OUT = auto()
+    COVERED = auto()
+
+
+class IllegalAction(Exception):
+    """A well-formed action that can't be taken here."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+
+def why_not(state: State, action: Action) -> Refusal:
     """The reason that `action` is missing from the legal actions."""
     if state.outcome:
-        return "The round is over."
+        return Refusal.ROUND_OVER
     if action.card is not None:
         return _why_not_play(state, action, action.card)
     if action is CALL:
@@ -17,42 +52,33 @@ def why_not(state: State, action: Action) -> str:
     return _why_not_draw(state) if action is DRAW else _why_not_pass(state)
 
 
-def _why_not_play(state: State, action: Action, card: Card) -> str:
+def _why_not_play(state: State, action: Action, card: Card) -> Refusal:
     if card not in state.hand(state.turn):
-        return f"You don't hold the {card.name}."
-    if any(legal.card is card for legal in state.legal):
-        return "A last card names no suit." if action.suit else "A wild must name a suit."
-    rank = RANK_WORDS[state.top.rank]
-    if state.debt:
-        if state.rules.stacking:
-            return f"You owe {state.debt} cards. Only another {rank} passes that on."
-        return f"You owe {state.debt} cards and must draw them."
-    if fits(card, state.suit, state.top):
-        return f"You can't play the {card.name} while you hold a {state.suit.word} card."
-    if state.top.wild:
-        return f"The {card.name} doesn't fit: the wild named {state.suit.word}."
-    return f"The {card.name} doesn't match the {state.top.name}."
+        return Refusal.NOT_HELD
+    if card in playable_cards(state.legal):
+        return Refusal.NAMES_NO_SUIT if action.suit else Refusal.MUST_NAME_A_SUIT
+    if state.phase is Phase.OWING:
+        return Refusal.NO_ANSWER_TO_DEBT
+    if card is DRAW_FOUR:
+        return Refusal.HOLDS_THE_SUIT
+    return Refusal.NO_MATCH if state.rank else Refusal.NOT_THE_NAMED_SUIT
 
 
-def _why_not_call(state: State) -> str:
+def _why_not_call(state: State) -> Refusal:
     if not state.rules.last_card_call:
-        return "There is no last-card call in this game."
-    if state.called:
-        return "You have already called."
-    return "Call when you hold two cards and can play one."
+        return Refusal.NO_CALL_IN_THIS_GAME
+    return Refusal.ALREADY_CALLED if state.called else Refusal.CALL_NOT_DUE
 
 
-def _why_not_draw(state: State) -> str:
-    if not state.stock and not can_recycle(state.rules, state.pile, state.recycles):
-        return "There is nothing left to draw."
-    if state.drawn and state.rules.draw == "one":
-        return "You have drawn your one card for this turn."
-    return "You can't draw while you hold a card that fits."
+def _why_not_draw(state: State) -> Refusal:
+    if not Draft(state).can_draw:
+        return Refusal.NOTHING_TO_DRAW
+    if state.phase is Phase.DRAWN and state.rules.draw == "one":
+        return Refusal.ALREADY_DRAWN
+    return Refusal.NO_DRAW_WITH_A_PLAY
 
 
-def _why_not_pass(state: State) -> str:
-    if state.debt:
-        return f"You owe {state.debt} cards, so you can't pass."
-    if any(legal.card for legal in state.legal):
-        return "You can't pass: you hold a card that fits."
-    return "You can't pass while you can still draw."
+def _why_not_pass(state: State) -> Refusal:
+    if state.phase is Phase.OWING:
+        return Refusal.NO_PASS_ON_A_DEBT
+    return Refusal.NO_PASS_WITH_A_PLAY if playable_cards(state.legal) else Refusal.MUST_DRAW

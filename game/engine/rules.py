@@ -9,12 +9,14 @@ from functools import cached_property
 from typing import Any, Literal
 
 from .cards import DECKS, Card, Suit
+from .seat_rules import SeatRules
 
 OptionValue = str | int | bool | None
-Effect = Literal["skip", "reverse", "draw_two", "draw_four"]
+Effect = Literal["skip", "reverse", "draw2", "draw4"]
 
 MAX_RECYCLES = 20
 """Without a limit the wilds can circle for ever between players who each lack the suit named."""
+DEBTS: dict[Effect | None, int] = {"draw2": 2, "draw4": 4}
 
 _SWITCH = (False, True)
 OPTIONS: dict[str, tuple[OptionValue, ...]] = {
@@ -47,9 +49,15 @@ ONLY_IN_DECK = {
 _COLOR_EFFECTS: dict[str | None, Effect] = {
     "skip": "skip",
     "rev": "reverse",
-    "+2": "draw_two",
-    "wild+4": "draw_four",
+    "+2": "draw2",
+    "wild+4": "draw4",
 }
+
+
+class BadOption(ValueError):
+    def __init__(self, option: str, fault: Literal["unknown", "bad_value", "two_effects"]) -> None:
+        super().__init__(f"{option[:40]}: {fault}")
+        self.option, self.fault = option[:40], fault
 
 
 @dataclass(frozen=True)
@@ -71,19 +79,18 @@ class Rules:
     match: str = "1_round"
 
     def with_options(self, /, **changes: Any) -> "Rules":
-        """These rules with some options changed. Raises ValueError, with the reason, if unsound."""
+        """These rules with some options changed. Raises BadOption if they would be unsound."""
         for name, value in changes.items():
             if name not in OPTIONS:
-                raise ValueError(f"There is no option called {name[:40]!r}.")
+                raise BadOption(name, "unknown")
             # Types must match too, or 1 would pass for True and 2.0 for 2.
             if not any(type(value) is type(known) and value == known for known in OPTIONS[name]):
-                allowed = ", ".join(map(str, OPTIONS[name]))
-                raise ValueError(f"The option {name} must be one of: {allowed}.")
+                raise BadOption(name, "bad_value")
         deck = changes.get("deck", self.deck)
         changes |= {name: OPTIONS[name][0] for name, only in ONLY_IN_DECK.items() if only != deck}
         rules = replace(self, **changes)
         if rules.skip_rank is not None and rules.skip_rank == rules.reverse_rank:
-            raise ValueError("Queens can't both skip and reverse.")
+            raise BadOption("skip_rank", "two_effects")
         return rules
 
     @property
@@ -94,10 +101,13 @@ class Rules:
     def suits(self) -> tuple[Suit, ...]:
         return DECKS[self.deck].suits
 
-    @property
+    @cached_property
     def cards(self) -> tuple[Card, ...]:
         """The whole deck, in deck order."""
-        return DECKS[self.deck].cards
+        return tuple(card for card, count in DECKS[self.deck].pack.items() for _ in range(count))
+
+    def seat_rules(self) -> SeatRules:
+        return SeatRules(wild_ranks=("8",) if self.deck == "french" else ())
 
     @property
     def hand_size(self) -> int:
@@ -114,12 +124,12 @@ class Rules:
         return self.match.endswith("points")
 
     @cached_property
-    def effects(self) -> dict[Card, Effect]:
+    def card_effects(self) -> dict[Card, Effect]:
         """The action cards, and what each does."""
         french: dict[str | None, Effect] = {
             self.skip_rank: "skip",
             self.reverse_rank: "reverse",
-            "2" if self.twos_draw else None: "draw_two",
+            "2" if self.twos_draw else None: "draw2",
         }
         by_rank = _COLOR_EFFECTS if self.deck == "colors" else french
         return {card: by_rank[card.rank] for card in self.cards if card.rank in by_rank}

@@ -7,7 +7,6 @@ from struct import unpack
 from .cards import Card
 
 MAX_SEED = 2**32 - 1
-SEED_RANGE = f"A seed is a whole number from 0 to {MAX_SEED:,}."
 
 
 def shuffled(cards: Sequence[Card], seed: int, round_number: int, shuffle: int) -> tuple[Card, ...]:

@@ -1,14 +1,30 @@
 """A round at one moment. States are immutable, so keeping one is all that undo needs."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from .actions import Action
 from .cards import Card, Suit
 from .events import Event
-from .rules import Rules
+from .rules import Effect, Rules
 from .scoring import Outcome
+from .seat_rules import SeatRules
 
 Cards = tuple[Card, ...]
+
+
+class Phase(StrEnum):
+    """How far the player to move has come in their turn."""
+
+    START = "start"
+    OWING = "owing"
+    """The turn began with a debt."""
+    DRAWN = "drawn"
+    OVER = "over"
+
+
+# Every move asks for these, and Python 3.11 is slow to find an enum's members.
+START, DRAWN = Phase.START, Phase.DRAWN
 
 
 class Setup(NamedTuple):
@@ -21,12 +37,11 @@ class Setup(NamedTuple):
     """The seat that plays first."""
     scores: tuple[int, ...]
     """The match's scores before this round."""
-    opening_shuffles: int
-    """Shuffles used by the deal. With the recycles so far, this is the whole random state."""
 
 
 class State(NamedTuple):
     setup: Setup
+    seat_rules: tuple[SeatRules, ...]
     hands: tuple[Cards, ...]
     """Each in the order that its cards arrived."""
     stock: Cards
@@ -34,24 +49,25 @@ class State(NamedTuple):
     pile: Cards
     """Top card last."""
     suit: Suit
-    """The suit in play."""
+    rank: str | None
+    """The rank in play: the top card's, unless that was played as a wild."""
     turn: int
-    direction: int
+    shuffles: int
+    """How many the round has had. With the seed, this is the whole random state."""
+    log: tuple[Event, ...]
+    direction: int = 1
     """1 for clockwise, -1 for counterclockwise."""
-    debt: int
-    """Cards that the player to move owes."""
-    drawn: bool
-    """Whether the player to move has drawn this turn."""
-    called: bool
+    phase: Phase = Phase.START
+    called: bool = False
     """Whether the player to move has called "Last card!" this turn."""
-    passes: int
-    """Players in a row who passed without drawing."""
-    recycles: int
-    old_events: tuple[Event, ...]
-    new_events: tuple[Event, ...]
-    """The log's short end, so that a move needn't copy all the rest."""
-    outcome: Outcome | None
-    legal: tuple[Action, ...]
+    debt: int = 0
+    last_draw: Effect | None = None
+    """The effect of the last draw card played."""
+    passes: int = 0
+    """Players in a row who passed without drawing or playing."""
+    recycles: int = 0
+    outcome: Outcome | None = None
+    legal: tuple[Action, ...] = ()
 
     @property
     def rules(self) -> Rules:
@@ -60,10 +76,6 @@ class State(NamedTuple):
     @property
     def top(self) -> Card:
         return self.pile[-1]
-
-    @property
-    def log(self) -> tuple[Event, ...]:
-        return self.old_events + self.new_events
 
     def hand(self, seat: int) -> Cards:
         return self.hands[seat]

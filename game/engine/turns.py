@@ -1,117 +1,132 @@
-"""How an action changes the state."""
+"""How an action changes the state: a few steps on a draft, in the order that the rules give."""
 
 from functools import cache
 
-from .actions import DRAW, PASS, Action, IllegalAction
-from .cards import penalty
-from .events import Called, Drew, Ended, Event, Owed, Passed, Played, Recycled, Reversed, Skipped
-from .legal import can_recycle, list_actions
-from .refusals import why_not
+from . import events
+from .actions import DRAW, PASS, Action
+from .cards import Card
+from .draft import Draft
+from .events import DrawCause, Event
+from .legal import list_actions
+from .refusals import IllegalAction, why_not
+from .rules import DEBTS
 from .scoring import score_round
 from .shuffle import shuffled
-from .state import Cards, Setup, State
-
-Events = tuple[Event, ...]
+from .state import DRAWN, START, Phase, State
 
 MISSED_CALL_PENALTY = 2
-_DEBTS = {"draw_two": 2, "draw_four": 4}
-_MOST_NEW_EVENTS = 24
 
-_new_tuple = tuple.__new__  # skips State's own constructor, which is written in Python
 # Searches apply millions of moves, and looking an event up is quicker than building it.
-_played, _passed, _drew_one = cache(Played), cache(Passed), cache(Drew)
+_played, _drew, _passed = cache(events.Played), cache(events.Drew), cache(events.Passed)
+_owed, _skipped, _reversed = cache(events.Owed), cache(events.Skipped), cache(events.Reversed)
 
 
-def apply(state: State, action: Action) -> tuple[State, Events]:
-    """The state after `action`, and what happened. Raises IllegalAction with the reason."""
-    # One unpacking and one construction for each move: this is the engine's hot path.
-    (setup, hands, stock, pile, suit, seat, direction, debt, drawn, called,
-     passes, recycles, old_events, new_events, outcome, legal) = state  # fmt: skip
-    if action not in legal:
+def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
+    """The state after `action`, and what happened. Raises IllegalAction."""
+    if action not in state.legal:
         raise IllegalAction(why_not(state, action))
-
-    rules = setup.rules
-    players = rules.players
-    hand = hands[seat]
-    card = action.card
-    events: Events
-    seats_on = 1  # how far the turn moves
-
-    if card is not None:
-        place = hand.index(card)
-        hand = hand[:place] + hand[place + 1 :]
-        pile += (card,)
-        suit = action.suit or card.suit or suit
-        passes = 0
-        events = (_played(seat, card, action.suit),)
-        if rules.last_card_call and not called and len(hand) == 1:
-            cards, stock, pile, recycles, shuffles = _take(
-                setup, stock, pile, recycles, MISSED_CALL_PENALTY
-            )
-            hand += cards
-            events += (*shuffles, Drew(seat, len(cards), "missed_call", cards))
-        effect = rules.effects.get(card)
-        if not hand:
-            debt = seats_on = 0  # the last card has no effect
-        elif effect is None:
-            pass
-        elif effect in _DEBTS:
-            debt += _DEBTS[effect]
-            events += (Owed((seat + direction) % players, debt),)
-        else:
-            if effect == "reverse":
-                direction = -direction
-                events += (Reversed(direction),)
-            if effect == "skip" or players == 2:
-                seats_on = 2
-                events += (Skipped((seat + direction) % players),)
+    draft = Draft(state)
+    if action.card:
+        _play(draft, action, action.card)
     elif action is DRAW:
-        if stock and not debt:  # the usual case, spared a call
-            cards, stock, events = stock[:1], stock[1:], ()
-        else:
-            cards, stock, pile, recycles, events = _take(setup, stock, pile, recycles, debt or 1)
-        hand += cards
-        if debt:
-            events += (Drew(seat, len(cards), "debt", cards),)
-            debt = 0
-        else:
-            events += (_drew_one(seat, 1, "turn", cards),)
-            drawn, seats_on = True, 0
+        _draw(draft)
     elif action is PASS:
-        passes = 0 if drawn else passes + 1
-        events = (_passed(seat),)
+        _pass(draft)
     else:
-        called, seats_on = True, 0
-        events = (Called(seat),)
+        _call(draft)
+    return draft.finished(list_actions(draft)), draft.events
 
-    if hand is not hands[seat]:
-        changed = [*hands]
-        changed[seat] = hand
-        hands = tuple(changed)
-    if not hand or passes == players:
-        penalties = [penalty(held) for held in hands]
-        outcome = score_round(rules, penalties, setup.first, went_out=None if hand else seat)
-        events += (Ended(outcome),)
-        legal = ()
+
+def _play(draft: Draft, action: Action, card: Card) -> None:
+    _lay_down(draft, action, card)
+    left = len(draft.hands[draft.turn])
+    if not left:
+        _end_round(draft, went_out=draft.turn)
+        return
+    if left == 1 and draft.rules.last_card_call and not draft.called:
+        _take(draft, MISSED_CALL_PENALTY, "missed_call")
+    if card in draft.rules.card_effects:
+        _take_effect(draft, card)
+    _end_turn(draft)
+
+
+def _draw(draft: Draft) -> None:
+    if draft.debt:
+        _take(draft, draft.debt, "debt")
+        draft.debt = 0
+        _end_turn(draft)
     else:
-        if seats_on:
-            seat = (seat + seats_on * direction) % players
-            drawn = called = False
-        legal = list_actions(rules, hands[seat], stock, pile, suit, debt, drawn, called, recycles)
-
-    if len(new_events) > _MOST_NEW_EVENTS:
-        old_events, new_events = old_events + new_events, ()
-    fields = (setup, hands, stock, pile, suit, seat, direction, debt, drawn, called,
-              passes, recycles, old_events, new_events + events, outcome, legal)  # fmt: skip
-    return _new_tuple(State, fields), events
+        _take(draft, 1, "turn")
+        draft.phase = DRAWN
 
 
-def _take(
-    setup: Setup, stock: Cards, pile: Cards, recycles: int, count: int
-) -> tuple[Cards, Cards, Cards, int, Events]:
-    """Take `count` cards, or what there is. Returns them, then the stock, pile and recycles."""
-    if len(stock) >= count or not can_recycle(setup.rules, pile, recycles):
-        return stock[:count], stock[count:], pile, recycles, ()
-    fresh = shuffled(pile[:-1], setup.seed, setup.round_number, setup.opening_shuffles + recycles)
-    stock += fresh
-    return stock[:count], stock[count:], pile[-1:], recycles + 1, (Recycled(len(fresh)),)
+def _pass(draft: Draft) -> None:
+    draft.events += (_passed(draft.turn),)
+    draft.passes = draft.passes + 1 if draft.phase is START else 0
+    if draft.passes == draft.rules.players:
+        _end_round(draft, went_out=None)
+    else:
+        _end_turn(draft)
+
+
+def _call(draft: Draft) -> None:
+    draft.called = True
+    draft.events += (events.Called(draft.turn),)
+
+
+def _lay_down(draft: Draft, action: Action, card: Card) -> None:
+    hand = draft.hands[draft.turn]
+    place = hand.index(card)
+    draft.set_hand(hand[:place] + hand[place + 1 :])
+    draft.pile += (card,)
+    draft.suit = action.suit_after or draft.suit
+    draft.rank = None if action.suit else card.rank
+    draft.passes = 0
+    draft.events += (_played(draft.turn, card, action.suit),)
+
+
+def _take_effect(draft: Draft, card: Card) -> None:
+    effect, players = draft.rules.card_effects[card], draft.rules.players
+    if effect in DEBTS:
+        draft.debt += DEBTS[effect]
+        draft.last_draw = effect
+    elif effect == "reverse":
+        draft.direction = -draft.direction
+        draft.events += (_reversed(draft.direction),)
+    if effect == "skip" or (effect == "reverse" and players == 2):
+        draft.turn = (draft.turn + draft.direction) % players
+        draft.events += (_skipped(draft.turn),)
+
+
+def _end_turn(draft: Draft) -> None:
+    draft.phase, draft.called = START, False
+    draft.turn = (draft.turn + draft.direction) % draft.rules.players
+    if draft.debt:
+        draft.phase = Phase.OWING
+        draft.events += (_owed(draft.turn, draft.debt),)
+
+
+def _take(draft: Draft, count: int, cause: DrawCause) -> None:
+    """The player to move takes `count` cards, or what there is."""
+    if len(draft.stock) < count and draft.can_recycle:
+        _recycle(draft)
+    cards, draft.stock = draft.stock[:count], draft.stock[count:]
+    draft.set_hand(draft.hands[draft.turn] + cards)
+    draft.events += (_drew(draft.turn, len(cards), cause),)
+
+
+def _recycle(draft: Draft) -> None:
+    setup, buried = draft.setup, draft.pile[:-1]
+    draft.stock += shuffled(buried, setup.seed, setup.round_number, draft.shuffles)
+    draft.pile = draft.pile[-1:]
+    draft.shuffles += 1
+    draft.recycles += 1
+    draft.events += (events.Recycled(len(buried)),)
+
+
+def _end_round(draft: Draft, went_out: int | None) -> None:
+    seats = zip(draft.seat_rules, draft.hands, strict=True)
+    penalties = [own.hand_penalty(hand) for own, hand in seats]
+    draft.outcome = score_round(draft.rules, penalties, draft.setup.first, went_out)
+    draft.phase, draft.debt = Phase.OVER, 0
+    draft.events += (events.Ended(draft.outcome),)

@@ -1,15 +1,17 @@
 """What one seat may know. Computers and the table get a view and nothing else."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from .actions import Action
 from .cards import Card, Suit
-from .events import Event, seen_by
-from .legal import with_legal_actions
-from .rules import MAX_RECYCLES, Rules
+from .events import Event
+from .legal import playable_cards, with_legal_actions
+from .rules import MAX_RECYCLES, Effect, Rules
 from .scoring import Outcome
-from .state import Cards, Setup, State
+from .seat_rules import SeatRules
+from .state import Cards, Phase, Setup, State
 
 
 class View(NamedTuple):
@@ -21,23 +23,34 @@ class View(NamedTuple):
     rules: Rules
     seat: int
     hand: Cards
-    counts: tuple[int, ...]
-    stock_count: int
-    pile: Cards
-    suit: Suit
-    turn: int
-    direction: int
-    debt: int
-    drawn: bool
-    called: bool
-    passes: int
-    recycles: int
-    first: int
-    scores: tuple[int, ...]
-    log: tuple[Event, ...]
-    outcome: Outcome | None
     legal: tuple[Action, ...]
     """Empty unless it is this seat's turn."""
+    counts: tuple[int, ...]
+    stock_count: int
+    first: int
+    scores: tuple[int, ...]
+    seat_rules: tuple[SeatRules, ...]
+    pile: Cards
+    suit: Suit
+    rank: str | None
+    turn: int
+    log: tuple[Event, ...]
+    direction: int
+    phase: Phase
+    called: bool
+    debt: int
+    last_draw: Effect | None
+    passes: int
+    recycles: int
+    outcome: Outcome | None
+
+    @property
+    def own_rules(self) -> SeatRules:
+        return self.seat_rules[self.seat]
+
+    @property
+    def playable(self) -> list[Card]:
+        return playable_cards(self.legal)
 
     @property
     def top(self) -> Card:
@@ -48,28 +61,25 @@ class View(NamedTuple):
         return MAX_RECYCLES - self.recycles if self.rules.recycle else 0
 
 
+_PUBLIC = tuple(name for name in View._fields if name in State._fields and name != "legal")
+"""The fields of a state that everyone at the table can see."""
+_public_facts = attrgetter(*_PUBLIC)
+
+
 def view(state: State, seat: int) -> View:
-    return View(
-        state.rules,
-        seat,
-        state.hands[seat],
-        tuple(map(len, state.hands)),
-        len(state.stock),
-        state.pile,
-        state.suit,
-        state.turn,
-        state.direction,
-        state.debt,
-        state.drawn,
-        state.called,
-        state.passes,
-        state.recycles,
-        state.setup.first,
-        state.setup.scores,
-        seen_by(state.log, seat),
-        state.outcome,
-        state.legal if seat == state.turn else (),
-    )
+    return _view(state, seat, state.hands[seat], state.legal if seat == state.turn else ())
+
+
+def onlookers_view(state: State, beside: int = 0) -> View:
+    """The table from a seat's side, as someone sees it who is shown no hand."""
+    return _view(state, beside, hand=(), legal=())
+
+
+def _view(state: State, seat: int, hand: Cards, legal: tuple[Action, ...]) -> View:
+    rules, _, _, first, scores = state.setup
+    counts = tuple(map(len, state.hands))
+    public = _public_facts(state)
+    return View(rules, seat, hand, legal, counts, len(state.stock), first, scores, *public)
 
 
 def suppose(seen: View, hands: Sequence[Cards], stock: Cards, seed: int) -> State:
@@ -77,23 +87,6 @@ def suppose(seen: View, hands: Sequence[Cards], stock: Cards, seed: int) -> Stat
 
     This is how a search guesses at the hidden cards. `seed` drives any later recycling.
     """
-    return with_legal_actions(
-        State(
-            setup=Setup(seen.rules, seed, 0, seen.first, seen.scores, 0),
-            hands=tuple(hands),
-            stock=stock,
-            pile=seen.pile,
-            suit=seen.suit,
-            turn=seen.turn,
-            direction=seen.direction,
-            debt=seen.debt,
-            drawn=seen.drawn,
-            called=seen.called,
-            passes=seen.passes,
-            recycles=seen.recycles,
-            old_events=seen.log,
-            new_events=(),
-            outcome=seen.outcome,
-            legal=(),
-        )
-    )
+    setup = Setup(seen.rules, seed, 0, seen.first, seen.scores)
+    public = {name: getattr(seen, name) for name in _PUBLIC}
+    return with_legal_actions(State(setup, hands=tuple(hands), stock=stock, shuffles=0, **public))

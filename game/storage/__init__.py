@@ -3,5 +3,14 @@
 from .document import Document
 from .folder import Folder
 from .formats import Format, NewerFormat, Unreadable, read_limited
+from .single_copy import SingleCopy
 
-__all__ = ["Document", "Folder", "Format", "NewerFormat", "Unreadable", "read_limited"]
+__all__ = [
+    "Document",
+    "Folder",
+    "Format",
+    "NewerFormat",
+    "SingleCopy",
+    "Unreadable",
+    "read_limited",
+]

@@ -1,18 +1,36 @@
 """The two careful ways in which files are put on disk."""
 
 import os
+import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+_RETRY_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4)
+
 
 def write_atomically(path: Path, raw: bytes) -> None:
-    """However the process or the power fails, `path` holds either its old bytes or `raw`."""
+    """However the disk, the process or the power fails, `path` holds its old bytes or `raw`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(path.name + ".tmp")
-    with draft.open("wb") as file:
-        file.write(raw)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+    try:
+        with draft.open("wb") as file:
+            file.write(raw)
+            file.flush()
+            os.fsync(file.fileno())
+        rename(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def rename(old: Path, new: Path) -> None:
+    """Windows refuses while a virus scanner or the indexer has either file open, so try again."""
+    for seconds in _RETRY_SECONDS:
+        with suppress(PermissionError):
+            old.replace(new)
+            return
+        time.sleep(seconds)
+    old.replace(new)
 
 
 def unused_path(path: Path) -> Path:

@@ -2,12 +2,10 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 
 _GATHER_SECONDS = 0.2
-_LOCK_SECONDS = 5
 
 
 class Folder:
@@ -28,15 +26,6 @@ class Folder:
         if (topic or notice) not in self._told:
             self._told.add(topic or notice)
             self.notices.append(notice)
-
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        """Keep other copies of the program out. Raises OSError if the folder can't be written."""
-        from filelock import FileLock  # slow to import, and not needed before the first write
-
-        self.path.mkdir(parents=True, exist_ok=True)
-        with FileLock(self.path / ".lock", timeout=_LOCK_SECONDS):
-            yield
 
     def flush_soon(self) -> None:
         """Write shortly, on another thread, so that a burst of changes costs one write."""

@@ -1,11 +1,11 @@
 """Values to bytes and back, under a format name and a version."""
 
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
@@ -33,12 +33,17 @@ class _Envelope(msgspec.Struct):
 @dataclass(frozen=True)
 class Format(Generic[T]):
     name: str
-    version: int
     shape: type[T]
+    migrations: Sequence[Callable[[Any], object]] = ()
+    """The first turns version 1's data into version 2's, and so on."""
     check: Callable[[T], object] = lambda value: None
     """Raises ValueError for a value of the right shape that makes no sense."""
     words: Collection[object] = ()
     """Fixed words that the shape knows only as strings."""
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
 
     @cached_property
     def _spelling(self) -> Spelling:
@@ -63,7 +68,13 @@ class Format(Generic[T]):
         if envelope.version > self.version:
             raise NewerFormat("it comes from a newer release")
         try:
-            value = msgspec.convert(envelope.data, self.shape, strict=False)
+            data = envelope.data
+            for migrate in self.migrations[envelope.version - 1 :]:
+                data = migrate(data)
+        except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+            raise Unreadable(f"it is damaged ({str(error)[:160]} is wrong or missing)") from error
+        try:
+            value = msgspec.convert(data, self.shape, strict=False)
             self.check(value)
         except (ValueError, RecursionError) as error:
             raise Unreadable(f"it is damaged ({str(error)[:160].rstrip('.')})") from error

@@ -4,6 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import inspect
 
+_FREE_TEXT = "name"
+"""A field of this name is left as it is, even if it happens to be a known word."""
+
 
 class Spelling:
     """A hook for `json.loads` that mends the letter case of known words, and spaces round them.
@@ -16,14 +19,12 @@ class Spelling:
         self._words = {word.casefold(): word for word in words if isinstance(word, str)}
 
     def __call__(self, pairs: list[tuple[str, object]]) -> dict[object, object]:
-        return {
-            self._mended(key): [*map(self._mended, value)]
-            if isinstance(value, list)
-            else self._mended(value)
-            for key, value in pairs
-        }
+        fields = {self._mended(key): value for key, value in pairs}
+        return {key: v if key == _FREE_TEXT else self._mended(v) for key, v in fields.items()}
 
     def _mended(self, value: object) -> object:
+        if isinstance(value, list):
+            return [*map(self._mended, value)]
         return self._words.get(value.strip().casefold(), value) if isinstance(value, str) else value
 
 

@@ -1,1 +1,1 @@
-"""Everything that needs a window: the loop, scenes, widgets, art and sound."""
+"""Everything that needs a window. Start reading at `app/loop.py`."""

@@ -13,7 +13,7 @@ from game.engine.cards import COLOR_SUITS, DECKS, FRENCH_SUITS, Suit, parse_card
 from game.resources import ASSETS
 from tools.color_blindness import COLOR_BLINDNESSES, simulate
 
-KINDS = [card for deck in DECKS.values() for card in deck.kinds]
+KINDS = [card for deck in DECKS.values() for card in deck.pack]
 USUAL = art.DeckStyle()
 LARGE = art.DeckStyle(large_index=True)
 ACCESSIBLE = art.DeckStyle(four_color=True, high_contrast=True, large_index=True)
@@ -83,7 +83,7 @@ def test_no_inset_is_cut_off_by_the_area_that_it_claims(monkeypatch, style):
 @pytest.mark.parametrize("deck", DECKS)
 def test_the_index_alone_tells_cards_apart_with_no_color_at_all(deck):
     corner = (0, 0, round(105 * art.INDEX_WIDTH), 45)
-    indices = [art.card_face(card, 105, USUAL).subsurface(corner) for card in DECKS[deck].kinds]
+    indices = [art.card_face(card, 105, USUAL).subsurface(corner) for card in DECKS[deck].pack]
     silhouettes = [255 * inked(index, USUAL.stock)[..., None] for index in indices]
     assert all_differ(silhouettes, by_pixels=12)
 
@@ -167,7 +167,7 @@ def test_an_unknown_action_is_refused():
 
 def test_every_portrait_is_a_disc_and_every_mood_shows_when_small():
     portraits = [art.portrait(name, mood, 48) for name in art.CHARACTERS for mood in art.MOODS]
-    portraits += [art.person_portrait(seat, 48) for seat in range(4)]
+    portraits += [art.portrait(emblem, "calm", 48) for emblem in ("crown", "moon", "key", "anchor")]
     for portrait in portraits:
         area = pygame.surfarray.array_alpha(portrait).sum() / 255
         assert area == pytest.approx(np.pi * 24**2, rel=0.02)

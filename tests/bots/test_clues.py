@@ -62,14 +62,14 @@ def cards_that_could_be(text, sets):
 
 
 def test_a_draw_rules_out_what_fits_for_all_but_the_new_card():
-    reading = reading_after(Drew(1, 1, "turn", ()))
+    reading = reading_after(Drew(1, 1, "turn"))
     counts = [cards_that_could_be(card, reading.possible) for card in ("2H", "7C", "8S", "2C")]
     assert counts == [1, 1, 1, 8]
     assert reading.drew_on == "H"
 
 
 def test_taking_a_debt_rules_out_nothing():
-    assert reading_after(Drew(1, 2, "debt", ())).possible == (ANY,) * 9
+    assert reading_after(Drew(1, 2, "debt")).possible == (ANY,) * 9
 
 
 def test_a_cheap_play_makes_costlier_ones_unlikely_until_one_shows_up():

@@ -1,8 +1,8 @@
 """One position for each of Hard's rules of thumb."""
 
-from game.engine import parse_card
+from game.engine import CALL, GAMES, parse_action, parse_card, playable_cards
 from game.engine.events import Drew, Opened, Passed
-from tests.bots.rounds import choice_of
+from tests.bots.rounds import choice_of, played_round
 from tests.strategies import position
 
 
@@ -21,8 +21,8 @@ def test_it_keeps_a_pair():
 def test_it_returns_to_a_suit_that_a_rival_drew_on():
     for suit in "HS":
         state = position(["5H 5S 9H 9S", "2C 4C 6D JC QC KC 3C 3D"], "5D")
-        history = (Opened(parse_card(f"A{suit}")), Drew(1, 1, "turn", ()), Passed(1))
-        assert choice_of("hard", state._replace(new_events=history)) == f"5{suit}"
+        history = (Opened(parse_card(f"A{suit}")), Drew(1, 1, "turn"), Passed(1))
+        assert choice_of("hard", state._replace(log=history)) == f"5{suit}"
 
 
 def test_it_counts_cards_to_find_a_suit_that_has_run_out():
@@ -53,3 +53,16 @@ def test_with_two_players_it_holds_a_reverse_until_it_can_follow_it():
         return choice_of("hard", position([hand, "1Y 2Y 3Y"], "7R", "9G", game="colors"))
 
     assert (choice("revR 7G 5G"), choice("revR 7G 5R")) == ("7G", "revR")
+
+
+def test_it_always_stops_a_last_card_if_it_can():
+    chances = 0
+    for seed in range(150):
+        rules = GAMES["colors"].with_options(players=2 + seed % 3)
+        for state in played_round(rules, seed, ["normal"]).states():
+            next_hand = state.hand((state.turn + state.direction) % rules.players)
+            stoppers = set(playable_cards(state.legal)) & rules.card_effects.keys()
+            if stoppers and len(next_hand) == 1 and CALL not in state.legal:
+                chances += 1
+                assert parse_action(choice_of("hard", state)).card in stoppers
+    assert chances > 50

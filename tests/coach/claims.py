@@ -6,10 +6,12 @@ Each claim is a pattern, and a test of what it matched.
 import re
 
 from game.engine import CALL, DRAW, PASS, apply
-from game.engine.cards import RANK_WORDS
+from game.engine.cards import ALL_CARDS
 from game.engine.events import Drew, Opened, Played, Reversed, Skipped
+from game.text.cards import card_name, rank_name, suit_name
 from tests.bots.rounds import NAMES
 
+RANK_WORDS = {card.rank: rank_name(card.rank) for card in ALL_CARDS}
 NUMBERS = {word: int(rank) for rank, word in RANK_WORDS.items() if rank.isdigit()}
 PARTS = {
     "N": r"(\w+)",
@@ -24,7 +26,7 @@ def n(word):
 
 
 def is_suit(suit, word):
-    return suit is not None and suit.word.removesuffix("s") == word
+    return suit is not None and suit_name(suit).removesuffix("s") == word
 
 
 class Facts:
@@ -35,6 +37,8 @@ class Facts:
         self.hand, self.kept = state.hand(self.seat), self.after.hand(self.seat)
         self.playable = {legal.card for legal in state.legal if legal.card}
         self.rivals = [c for s, hand in enumerate(state.hands) if s != self.seat for c in hand]
+        self.own = state.seat_rules[self.seat]
+        self.wild = self.own.is_wild
         self.unseen = [*self.rivals, *state.stock]
 
     def holds(self, who, count):
@@ -44,7 +48,7 @@ class Facts:
         return (self.after.turn, self.after.debt) == (NAMES.index(who), count)
 
     def follow_ups(self, suit, count):
-        kept = [card for card in self.kept if is_suit(card.suit, suit) and not card.wild]
+        kept = [card for card in self.kept if is_suit(card.suit, suit) and not self.wild(card)]
         return is_suit(self.after.suit, suit) and len(kept) == n(count)
 
     def kept_of_rank(self, rank):
@@ -57,7 +61,7 @@ class Facts:
         for event in self.state.log:
             if isinstance(event, Opened | Played):
                 suit = getattr(event, "named", None) or event.card.suit
-            elif event == Drew(NAMES.index(who), 1, "turn", getattr(event, "cards", ())):
+            elif event == Drew(NAMES.index(who), 1, "turn"):
                 last = suit
         return is_suit(last, word) and is_suit(self.after.suit, word)
 
@@ -80,13 +84,15 @@ CLAIMS = {
     "You have no card that you can play, so draw": lambda f: f.state.legal == (DRAW,),
     "Drawing saves your RANK for when you need it more": Facts.saves,
     "WHO has only N cards?: draw for a better way to stop that": Facts.holds,
-    "You hold no wild card": lambda f: not any(card.wild for card in f.hand),
-    "not all of them have been seen": lambda f: any(card.wild for card in f.unseen),
+    "You hold no wild card": lambda f: not any(f.wild(card) for card in f.hand),
+    "not all of them have been seen": lambda f: any(f.wild(card) for card in f.unseen),
     "Drawing widens your choice: you can play N cards? now": lambda f, k: len(f.playable) == n(k),
     "Passing keeps your (.+) for a better moment": lambda f, name: (
-        f.action is PASS and name in [card.name for card in f.playable]
+        f.action is PASS and name in [card_name(card) for card in f.playable]
     ),
-    "You have drawn and still can't play, so pass": lambda f: f.state.drawn and not f.playable,
+    "You have drawn and still can't play, so pass": lambda f: (
+        f.state.phase == "drawn" and not f.playable
+    ),
     "You can't play and there is nothing to draw, so pass": lambda f: (
         not f.playable and not f.state.stock
     ),
@@ -109,15 +115,15 @@ CLAIMS = {
         and NAMES.index(who) == (f.seat + f.state.direction) % len(f.state.hands)
     ),
     "Sheds N points while WHO has only N cards?": lambda f, points, who, k: (
-        f.card.penalty == n(points) and f.holds(who, k)
+        f.own.penalty(f.card) == n(points) and f.holds(who, k)
     ),
     "Sheds N points in case the round is blocked": lambda f, points: (
-        f.card.penalty == n(points) and not f.state.stock
+        f.own.penalty(f.card) == n(points) and not f.state.stock
     ),
     "Names SUIT, where you hold N": Facts.follow_ups,
     "Names SUIT": lambda f, suit: is_suit(f.action.suit, suit),
-    "Leaves you nothing but wild cards": lambda f: all(card.wild for card in f.kept),
-    "[Kk]eeps N (?:more )?SUIT to follow": lambda f, k, suit: f.follow_ups(suit, k),
+    "Leaves you nothing but wild cards": lambda f: all(f.wild(card) for card in f.kept),
+    "Keeps N (?:more )?SUIT to follow": lambda f, k, suit: f.follow_ups(suit, k),
     "Changes the (?:suit|color) to SUIT": lambda f, suit: (
         is_suit(f.after.suit, suit) and not is_suit(f.state.suit, suit)
     ),
@@ -131,12 +137,12 @@ CLAIMS = {
     "Takes you down to N cards?": lambda f, k: len(f.kept) == n(k),
     "WHO drew on SUIT": Facts.drew_on,
     "WHO asked for SUIT": Facts.asked_for,
-    "no one else has any SUIT": lambda f, suit: not any(is_suit(c.suit, suit) for c in f.rivals),
-    "only N SUIT (?:is|are) unseen": lambda f, k, suit: (
+    "No one else has any SUIT": lambda f, suit: not any(is_suit(c.suit, suit) for c in f.rivals),
+    "Only N SUIT (?:is|are) unseen": lambda f, k, suit: (
         sum(is_suit(card.suit, suit) for card in f.unseen) == n(k)
     ),
-    "saves your (eight|wild|wild draw four)": Facts.saves,
-    "saves your N RANK": lambda f, k, rank: f.kept_of_rank(rank) == n(k),
+    "Saves your (eight|wild|wild draw four)": Facts.saves,
+    "Saves your N RANK": lambda f, k, rank: f.kept_of_rank(rank) == n(k),
     "you draw two": Facts.missing_the_call_costs_two,
 }
 _PATTERNS = {
@@ -151,7 +157,7 @@ def check(state, action, reason):
     if state.rules.deck == "colors":
         assert "suit" not in reason
     facts, made = Facts(state, action), []
-    for clause in re.split(", and |, or ", reason[:-1]):
+    for clause in re.split(r", and |, or |\. ", reason[:-1]):
         matches = ((claim, pattern.fullmatch(clause)) for claim, pattern in _PATTERNS.items())
         claim, match = next((found for found in matches if found[1]), (None, None))
         assert claim, f"no check for {clause!r}"

@@ -12,13 +12,14 @@ from game.coach import review as review_module
 from game.coach.guessing import guesses
 from game.coach.trials import Estimate, Line, compare
 from game.engine import CALL, DRAW, GAMES, Record, apply, parse_action, view
+from game.text.advice import reason_text
 from tests.bots.rounds import NAMES, known, played_round, some_choices
 from tests.coach.claims import check
 from tests.strategies import position, random_states, rules, seeds
 
 
 def reviewed(record, seat=0):
-    review, progress = Review(record, seat, NAMES), [0.0]
+    review, progress = Review(record, seat), [0.0]
     while not review.done:
         review.work()
         progress.append(review.progress)
@@ -27,7 +28,7 @@ def reviewed(record, seat=0):
 
 
 def charted(record, seat=0):
-    review = Review(record, seat, NAMES)
+    review = Review(record, seat)
     while not review.chances or review.chances[-1].index < len(record.actions):
         review.work()
     return review.chances
@@ -83,7 +84,7 @@ def test_mistakes_are_the_seats_own_decisions_costliest_first(few_trials):
             state = states[mistake.index]
             assert state.turn == 1 and 0 < mistake.cost <= 1
             assert mistake.played is record.actions[mistake.index] is not mistake.better
-            assert check(state, mistake.better, mistake.reason)
+            assert check(state, mistake.better, reason_text(mistake.reasons, NAMES))
         found += len(mistakes)
     assert found
 
@@ -122,7 +123,7 @@ def test_a_missed_call_is_marked(few_trials):
     seat, actions = state.turn, [*record.actions[:index], record.actions[index + 1]]
     state, _ = apply(state, actions[-1])
     while state.legal:
-        actions.append(normal_choice(state.hand(state.turn), state.legal))
+        actions.append(normal_choice(state.hand(state.turn), state.legal, state.seat_rules[0]))
         state, _ = apply(state, actions[-1])
     mistakes = reviewed(Record(rules, 1, actions=tuple(actions)), seat).mistakes
     assert (index, CALL) in [(mistake.index, mistake.better) for mistake in mistakes]

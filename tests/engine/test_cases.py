@@ -35,7 +35,7 @@ def test_a_wild_draw_four_turned_up_is_replaced(opening):
     rules = GAMES["colors"].with_options(opening=opening)
     seed = next(n for n in range(999) if str(shuffled(rules.cards, n, 0, 0)[28]) == "wild+4")
     state = deal(rules, seed)
-    assert not state.top.wild
+    assert state.top.suit
     assert state.debt == 0
 
 
@@ -87,7 +87,7 @@ def test_a_draw_four_answers_a_draw_four_even_when_strict():
 
 def test_a_strict_draw_four_needs_a_hand_without_the_color():
     state = position(["wild+4 1B 2G", "4B"], "5B", game="colors", strict_draw_four=True)
-    with pytest.raises(IllegalAction, match="while you hold a blue card"):
+    with pytest.raises(IllegalAction, match="holds_the_suit"):
         after(state, "wild+4:R")
 
 

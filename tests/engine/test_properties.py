@@ -20,13 +20,14 @@ from game.engine import (
     play,
     view,
 )
+from game.text.prompts import refusal_text
 from tests.strategies import random_states, redeal, rules, seeds
 
 EVERY_ACTION = [DRAW, PASS, CALL] + [
     play(card, suit)
     for deck in DECKS.values()
-    for card in deck.kinds
-    for suit in (None, *(deck.suits if card.wild else ()))
+    for card in deck.pack
+    for suit in (None, *deck.suits)
 ]
 
 
@@ -45,8 +46,10 @@ def test_any_other_action_is_refused_with_a_reason(rules, seed):
     states = list(random_states(rules, seed))
     for state in [*Random(seed).choices(states, k=6), states[-1]]:
         for action in set(EVERY_ACTION) - set(legal_actions(state)):
-            with pytest.raises(IllegalAction, match=r"^[A-Z].+\.$"):
+            with pytest.raises(IllegalAction) as refused:
                 apply(state, action)
+            text = refusal_text(refused.value.refusal, action, view(state, state.turn), "ABCD")
+            assert text.endswith(".") and "None" not in text
 
 
 @given(rules(), seeds)
@@ -67,4 +70,4 @@ def test_a_view_is_the_same_however_the_hidden_cards_lie(rules, seed):
 def test_the_notation_reads_back():
     assert all(parse_action(str(action)) is action for action in EVERY_ACTION)
     with pytest.raises(ValueError, match="not an action"):
-        parse_action("7H:S")
+        parse_action("7H:R")

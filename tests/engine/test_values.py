@@ -17,7 +17,6 @@ from game.engine import (
     legal_actions,
     match_winners,
     parse_action,
-    penalty,
     view,
 )
 from game.engine.scoring import score_round
@@ -55,10 +54,11 @@ def test_an_eight_names_the_suit():
 
 
 def test_penalties():
+    penalty, in_colors = (GAMES[game].seat_rules().hand_penalty for game in ("standard", "colors"))
     assert penalty(cards("8S KC 3H AD")) == 64
     assert penalty(cards("KS QH 3D")) == 23
     assert (len(GAMES["standard"].cards), penalty(GAMES["standard"].cards)) == (52, 508)
-    assert (len(GAMES["colors"].cards), penalty(GAMES["colors"].cards)) == (108, 1240)
+    assert (len(GAMES["colors"].cards), in_colors(GAMES["colors"].cards)) == (108, 1240)
 
 
 @pytest.mark.parametrize(("players", "stock"), [(3, 36), (4, 31)])
@@ -123,7 +123,7 @@ def test_unknown_options_are_refused(options):
 
 
 def test_one_rank_cannot_skip_and_reverse():
-    with pytest.raises(ValueError, match="both skip and reverse"):
+    with pytest.raises(ValueError, match="two_effects"):
         Rules().with_options(skip_rank="Q", reverse_rank="Q")
 
 
@@ -134,5 +134,5 @@ def test_an_option_of_the_other_deck_is_off():
 
 @pytest.mark.parametrize("seed", [-1, 2**32, 1.0, "7", True])
 def test_a_seed_out_of_range_is_refused(seed):
-    with pytest.raises(ValueError, match="0 to 4,294,967,295"):
+    with pytest.raises(ValueError, match="out of range"):
         deal(Rules(), seed)

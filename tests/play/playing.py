@@ -1,49 +1,74 @@
-"""Ways to set up and play sessions, with Normal's choices standing in for the person's."""
+"""Ways to set up and play matches, with Normal's choices standing in for the person's."""
 
-from game.bots.normal import normal_choice
+from random import Random
+
+from game.bots import BOTS
 from game.engine import GAMES
-from game.play.plans import table_plan
+from game.play.modes.plan import table_plan
+from game.play.player import usual_players
+from game.play.table.clock import Clock
+from game.play.table.host import Host
+from game.play.table.match import Match
+from game.play.table.view import Request
 
 
 def plan(game="standard", seed=0, seats=None, **options):
     rules = GAMES[game].with_options(**options | ({"players": len(seats)} if seats else {}))
-    return table_plan(game, rules, seats or ("person", *["normal"] * (rules.players - 1)), seed)
+    seats = seats or ("person", *["normal"] * (rules.players - 1))
+    return table_plan(game, rules, usual_players(seats), seed)
 
 
-def advance(session):
+def host_of(plan, timer="off"):
+    host = Host(Match(plan), Clock(timer))
+    host.pace = 0
+    return host
+
+
+def allows(host, request):
+    return request in host.view_for(0).allowed
+
+
+def advance(host):
     """Take the next action, whoever's it is."""
-    if session.round_over:
-        session.next_round()
-    elif session.handing_over:
-        session.uncover()
-    elif session.viewer_to_move and not session.runs_by_itself:
-        session.request(normal_choice(session.view.hand, session.view.legal))
+    if host.mover is None:
+        host.request(Request.NEXT_ROUND)
+    elif host.mover == "person":
+        seat = host.match.state.turn
+        host.submit(seat, BOTS["normal"](host.view_for(seat).round, Random(0)))
     else:
-        session.step()
+        host.step()
 
 
-def to_own_turn(session):
-    while session.runs_by_itself:
-        session.step()
+def to_own_turn(host):
+    while host.mover in ("computer", "automatic"):
+        host.step()
 
 
-def move(session):
+def move(host):
     """One chosen action, and all that follows from it."""
-    to_own_turn(session)
-    advance(session)
-    to_own_turn(session)
+    to_own_turn(host)
+    advance(host)
+    to_own_turn(host)
 
 
-def finish_round(session):
-    while not session.round_over:
-        advance(session)
-    return session.match.state.outcome
+def time_out(host):
+    to_own_turn(host)
+    host.pace, turn = 0, host.match.state.turn
+    host.tick(100)
+    while host.match.state.turn == turn and host.mover:
+        host.step()
 
 
-def finish_match(session):
-    while not session.match.over:
-        advance(session)
+def finish_round(host):
+    while host.mover:
+        advance(host)
+    return host.match.state.outcome
 
 
-def tally(profile, game="standard", players=2):
-    return profile.statistics.value.tally(game, players)
+def finish_match(host):
+    while not host.match.over:
+        advance(host)
+
+
+def tally(run, game="standard", players=2):
+    return run.statistics.tally(game, players)

@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.coach import best_line
-from game.play.challenge import Challenge, challenge_from, parse_link
-from game.play.plans import challenge_plan
-from game.play.seeds import parse_seed
+from game.play.modes.challenge import Challenge, challenge_from, parse_link
+from game.play.modes.plan import challenge_plan
+from game.play.modes.seeds import parse_seed
 from tests.play.playing import finish_round, tally
 from tests.strategies import seeds
 
@@ -98,16 +98,16 @@ def test_moves_check_out_only_with_the_penalty_that_they_give(seed):
         assert Challenge(seed, penalty, moves).checked_round is None
 
 
-def test_a_challenge_passes_between_two_data_folders(open_profile):
-    sender, receiver = open_profile("sender"), open_profile("receiver")
+def test_a_challenge_passes_between_two_data_folders(open_run):
+    sender, receiver = open_run("sender"), open_run("receiver")
     first = sender.start(challenge_plan(seed=0))
-    dealt = first.view.hand
+    dealt = first.view_for(0).round.hand
     finish_round(first)
     message = challenge_from(first.match.timeline.record).summary
 
     friend = parse_link(message)
     second = receiver.start(challenge_plan(friend))
-    assert (friend.penalty, second.view.hand) == (14, dealt)
+    assert (friend.penalty, second.view_for(0).round.hand) == (14, dealt)
     assert friend.checked_round.actions == first.match.timeline.record.actions
     finish_round(second)
     assert (second.match.marks.practice, tally(receiver).played) == (None, 1)
@@ -130,3 +130,7 @@ def test_a_seed_is_read_as_people_type_it(text):
 def test_a_bad_seed_gets_the_range(text):
     with pytest.raises(ValueError, match="0 to 4,294,967,295"):
         parse_seed(text)
+
+
+def test_the_message_says_to_paste_the_link_since_mail_may_not_make_it_one():
+    assert "Paste this into the game" in Challenge(1, 5).summary

@@ -4,45 +4,55 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.play.plans import challenge_plan, daily_plan, ranked_plan
-from game.play.rating import rating_after
-from game.play.records import record_file
-from tests.play.playing import finish_round, move, plan, tally, to_own_turn
+from game.play.modes.daily import daily_plan
+from game.play.modes.plan import challenge_plan
+from game.play.modes.ranked import ranked_plan, rating_after
+from game.play.profile.records import record_file
+from game.play.table.view import Request
+from tests.play.playing import (
+    advance,
+    finish_round,
+    move,
+    plan,
+    tally,
+    time_out,
+    to_own_turn,
+)
 
 WON = 5
 """A seed of Classic that Normal's play wins."""
 DAY = date(2027, 3, 1)
 
 
-def undo(profile, session):
-    move(session)
-    session.undo()
-    return session
+def undo(run, host):
+    move(host)
+    host.request(Request.UNDO)
+    return host
 
 
-def hint(profile, session):
-    assert session.hint()
-    return session
+def hint(run, host):
+    host.request(Request.HINT)
+    return host
 
 
-def repeat(profile, session):
-    return profile.start(session.plan.again(same_deal=True))
+def repeat(run, host):
+    return run.start(host.match.plan.again(same_deal=True))
 
 
-def resumed(profile, session):
-    move(session)
-    return profile.resume(session.plan.mode.slot)
+def resumed(run, host):
+    move(host)
+    return run.resume(host.match.plan.mode.slot)
 
 
-def timeout(profile, session):
-    session.tick(30)
-    return session
+def timeout(run, host):
+    time_out(host)
+    return host
 
 
-def pause_and_step(profile, session):
-    move(session)
-    session.pause_and_step()
-    return session
+def pause_and_step(run, host):
+    advance(host)
+    host.request(Request.STEP)
+    return host
 
 
 @pytest.mark.parametrize(
@@ -57,83 +67,69 @@ def pause_and_step(profile, session):
     ],
 )
 @pytest.mark.parametrize("scored", [False, True], ids=["casual", "challenge"])
-def test_each_way_of_becoming_practice(profile, event, casual, challenge, scored):
-    profile.change_settings(timer="normal")
-    session = event(profile, profile.start(challenge_plan(seed=4) if scored else plan(seed=4)))
-    finish_round(session)
+def test_each_way_of_becoming_practice(run, event, casual, challenge, scored):
+    run.profile.change_settings(timer="normal")
+    host = event(run, run.start(challenge_plan(seed=4) if scored else plan(seed=4)))
+    finish_round(host)
     expected = challenge if scored else casual
-    assert session.match.marks.practice == expected
-    assert tally(profile).played == (expected is None)
+    assert host.match.marks.practice == expected
+    assert tally(run).played == (expected is None)
 
 
-def test_watching_a_deal_makes_playing_it_practice(profile):
-    playing = profile.start(challenge_plan(seed=4))
-    profile.reveal(4, 0)
-    profile.reveal(9, 0)
+def test_watching_a_deal_makes_playing_it_practice(run):
+    playing = run.start(challenge_plan(seed=4))
+    run.reveal(4, 0)
+    run.reveal(9, 0)
     assert playing.match.marks.practice == "repeat"
-    assert profile.start(challenge_plan(seed=9)).match.marks.practice == "repeat"
+    assert run.start(challenge_plan(seed=9)).match.marks.practice == "repeat"
 
 
-def test_undo_marks_one_round_but_a_repeated_seed_marks_the_match(profile):
-    first = undo(profile, profile.start(plan(match="500_points")))
+def test_undo_marks_one_round_but_a_repeated_seed_marks_the_match(run):
+    first = undo(run, run.start(plan(match="500_points")))
     finish_round(first)
-    first.next_round()
+    first.request(Request.NEXT_ROUND)
     assert first.match.marks.practice is None
-    second = repeat(profile, first)
+    second = repeat(run, first)
     finish_round(second)
-    second.next_round()
+    second.request(Request.NEXT_ROUND)
     assert second.match.marks.practice == "repeat"
 
 
-def test_a_win_sets_the_streak_time_and_score(profile):
-    session = profile.start(plan("classic", WON))
-    session.tick(42)
-    finish_round(session)
-    counted = tally(profile, "classic", 3)
+def test_a_win_sets_the_streak_time_and_score(run):
+    host = run.start(plan("classic", WON))
+    host.tick(42)
+    finish_round(host)
+    counted = tally(run, "classic", 3)
     assert (counted.played, counted.won, counted.streak, counted.best_streak) == (1, 1, 1, 1)
     assert (counted.best_time, counted.best_score) == (42, 20)
 
 
-def test_a_resumed_round_counts_but_sets_no_best_time(profile):
-    finish_round(resumed(profile, profile.start(plan("classic", WON))))
-    assert (tally(profile, "classic", 3).won, tally(profile, "classic", 3).best_time) == (1, None)
+def test_a_resumed_round_counts_but_sets_no_best_time(run):
+    finish_round(resumed(run, run.start(plan("classic", WON))))
+    assert (tally(run, "classic", 3).won, tally(run, "classic", 3).best_time) == (1, None)
 
 
-def test_a_blocked_round_won_counts(profile):
+def test_a_blocked_round_won_counts(run):
     for seed in range(200):
-        outcome = finish_round(profile.start(plan("classic", seed)))
+        outcome = finish_round(run.start(plan("classic", seed)))
         if outcome.blocked and outcome.winners == (0,):
             break
     assert outcome.blocked
-    assert tally(profile, "classic", 3).recent[-1].won
+    assert tally(run, "classic", 3).recent[-1].won
 
 
-@pytest.mark.parametrize(("moved", "streak"), [(False, 1), (True, 0)])
-def test_abandoning_after_a_first_move_ends_the_streak(open_profile, moved, streak):
-    profile = open_profile()
-    finish_round(profile.start(plan("classic", WON)))
-    session = profile.start(plan("classic", 2))
-    if moved:
-        move(session)
-    profile.close()
-    later = open_profile()
-    assert bool(later.would_replace(plan())) == moved
-    later.start(plan())
-    assert (tally(later, "classic", 3).played, tally(later, "classic", 3).streak) == (1, streak)
+def test_pass_and_play_counts_nowhere(run):
+    finish_round(run.start(plan(seats=("person", "person"))))
+    assert run.statistics.tallies == {}
 
 
-def test_pass_and_play_counts_nowhere(profile):
-    finish_round(profile.start(plan(seats=("person", "person"))))
-    assert profile.statistics.value.tallies == {}
-
-
-def test_a_trial_counts_nowhere_and_displaces_nothing(profile):
-    session = profile.start(plan())
-    move(session)
-    saved = profile.saved("casual")
-    trial_plan = record_file(session.plan, session.match.timeline.record).plan
-    finish_round(profile.start_trial(trial_plan, session.match.timeline.record))
-    assert (profile.saved("casual"), tally(profile).played) == (saved, 0)
+def test_a_trial_counts_nowhere_and_displaces_nothing(run):
+    host = run.start(plan())
+    move(host)
+    saved = run.saved("casual")
+    trial_plan = record_file(host.match.plan, host.match.timeline.record).plan
+    finish_round(run.start_trial(trial_plan, host.match.timeline.record))
+    assert (run.saved("casual"), tally(run).played) == (saved, 0)
 
 
 @pytest.mark.parametrize(
@@ -150,31 +146,84 @@ def test_the_rating_shares_k_over_the_opponents(rating, place, others, expected)
     assert rating_after(rating, place, others) == pytest.approx(expected, abs=0.01)
 
 
-def test_closing_suspends_a_ranked_match_and_leaving_loses_it(open_profile):
-    first = open_profile()
+def test_closing_suspends_a_ranked_match_and_leaving_loses_it(open_run):
+    first = open_run()
     to_own_turn(first.start(ranked_plan(3)))
     first.close()
-    second = open_profile()
-    session = second.resume("ranked")
-    assert (second.statistics.value.rating, session.match.marks.practice) == (1200, None)
-    second.give_up(session)
-    assert (second.statistics.value.rating, second.resumable()) == (1184, [])
+    second = open_run()
+    host = second.resume("ranked")
+    assert (second.statistics.rating, host.match.marks.practice) == (1200, None)
+    second.leave(host)
+    assert (second.statistics.rating, second.unfinished()) == (1184, {})
 
 
-def test_only_the_first_try_of_a_day_is_scored_even_across_runs(open_profile):
-    first = open_profile()
+def test_only_the_first_try_of_a_day_is_scored_even_across_runs(open_run):
+    first = open_run()
     move(first.start(daily_plan(DAY)))
     first.close()
-    second = open_profile()
-    session = second.start(daily_plan(DAY))
-    finish_round(session)
-    assert session.match.marks.practice == "second_try"
-    assert second.statistics.value.daily == {DAY: None}
-    assert DAY in second.statistics.value.cleared(DAY).daily
+    second = open_run()
+    host = second.start(daily_plan(DAY))
+    finish_round(host)
+    assert host.match.marks.practice == "second_try"
+    assert second.statistics.daily == {DAY: None}
+    assert DAY in second.statistics.cleared(DAY).daily
 
 
-def test_the_daily_streak_counts_scored_days_in_a_row(profile):
+def test_the_daily_streak_counts_scored_days_in_a_row(run):
     for days in (0, 2, 3):
-        finish_round(profile.start(daily_plan(DAY + timedelta(days))))
-    streaks = [profile.statistics.value.daily_streak(DAY + timedelta(days)) for days in (3, 4, 5)]
+        finish_round(run.start(daily_plan(DAY + timedelta(days))))
+    streaks = [run.statistics.daily_streak(DAY + timedelta(days)) for days in (3, 4, 5)]
     assert streaks == [2, 2, 0]
+
+
+@pytest.mark.parametrize(("moved", "played", "streak"), [(False, 1, 1), (True, 2, 0)])
+def test_a_round_given_up_after_a_move_is_a_loss(open_run, moved, played, streak):
+    run = open_run()
+    finish_round(run.start(plan("classic", WON)))
+    host = run.start(plan("classic", 2))
+    if moved:
+        move(host)
+    run.close()
+    later = open_run()
+    assert later.saved("casual").stake == ("replace_counted" if moved else None)
+    later.start(plan())
+    counted = tally(later, "classic", 3)
+    assert (counted.played, counted.won, counted.streak) == (played, 1, streak)
+
+
+def watch_its_record(run, host):
+    move(host)
+    run.reveal(host.match.plan.seed, 0)
+
+
+@pytest.mark.parametrize("help", [undo, hint, watch_its_record])
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_helped_round_counts_once_as_helped_and_ends_the_streak(run, help, finished):
+    finish_round(run.start(plan("classic", WON)))
+    host = run.start(plan("classic", 2))
+    help(run, host)
+    finish_round(host) if finished else run.start(plan())
+    counted = tally(run, "classic", 3)
+    assert (counted.played, counted.won, counted.helped, counted.streak) == (1, 1, 1, 0)
+
+
+@pytest.mark.parametrize(("round_shown", "practice"), [(0, None), (1, "repeat"), (2, "repeat")])
+def test_watching_a_saved_games_deal_makes_it_practice_for_good(open_run, round_shown, practice):
+    first = open_run()
+    host = first.start(plan(seed=4, match="500_points"))
+    finish_round(host)
+    host.request(Request.NEXT_ROUND)
+    first.close()
+    second = open_run()
+    second.reveal(4, round_shown)
+    second.close()
+    assert open_run().resume("casual").match.marks.practice == practice
+
+
+def test_playing_a_saved_games_seed_in_another_mode_is_practice_in_both(open_run):
+    first = open_run()
+    first.start(plan(seed=4))
+    first.close()
+    second = open_run()
+    hosts = second.start(challenge_plan(seed=4)), second.resume("casual")
+    assert [host.match.marks.practice for host in hosts] == ["repeat", "repeat"]

@@ -3,26 +3,33 @@
 import json
 import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.play.challenge import parse_link
-from game.play.clock import Clock
-from game.play.match import Match
-from game.play.plans import challenge_plan, ranked_plan
-from game.play.profile import Profile
-from game.play.records import RECORD_FORMAT, open_record
-from game.play.saves import SAVE_FORMAT, SaveFile, load_match, save_match
-from game.play.session import Session
-from game.play.settings import SETTINGS_FORMAT
-from game.play.statistics import STATISTICS_FORMAT
+from game.play.modes.challenge import parse_link
+from game.play.modes.plan import challenge_plan
+from game.play.modes.ranked import ranked_plan
+from game.play.profile.records import RECORD_FORMAT, open_record
+from game.play.profile.saves import SAVE_FORMAT, SaveFile, load_match, save_match
+from game.play.profile.settings import SETTINGS_FORMAT
+from game.play.profile.statistics import STATISTICS_FORMAT
+from game.play.table.clock import Clock
+from game.play.table.host import Host
+from game.play.table.match import Match
+from game.play.table.view import Request
 from game.storage import Document, Folder, Unreadable
-from tests.play.playing import advance, finish_match, finish_round, move, plan, tally
+from tests.play.playing import (
+    advance,
+    allows,
+    finish_match,
+    finish_round,
+    move,
+    plan,
+    tally,
+)
 
 SAMPLES = Path(__file__).parents[1] / "data" / "formats" / "v1"
 FORMATS = {
@@ -38,61 +45,67 @@ STORED = [name for name in FORMATS if name != "record.json"]
 
 def test_a_match_to_500_saved_and_loaded_after_every_action_ends_the_same():
     chosen = plan("colors", 3, seats=("person", "easy", "hard"), match="500_points")
-    straight, reloaded = (Session(Match(chosen), Clock()) for _ in range(2))
+    straight, reloaded = (Host(Match(chosen), Clock()) for _ in range(2))
     finish_match(straight)
     while not reloaded.match.over:
         raw = SAVE_FORMAT.encode(SaveFile(save_match(reloaded.match, reloaded.clock)))
         saved = SAVE_FORMAT.decode(raw).match
-        reloaded = Session(load_match(saved), saved.clock)
+        reloaded = Host(load_match(saved), saved.clock)
         advance(reloaded)
     assert reloaded.match.past == straight.match.past
     assert reloaded.match.state == straight.match.state
     assert max(reloaded.match.scores) >= 500
 
 
-def test_resuming_restores_the_round_paused_and_without_undo(open_profile):
-    first = open_profile()
-    session = first.start(plan("race", 1, match="500_points"))
-    finish_round(session)
-    session.next_round()
+def test_resuming_restores_the_round_paused_and_without_undo(open_run):
+    first = open_run()
+    host = first.start(plan("race", 1, match="500_points"))
+    finish_round(host)
+    host.request(Request.NEXT_ROUND)
     for _ in range(4):
-        move(session)
-    session.tick(7)
+        move(host)
+    host.tick(7)
     first.close()
-    resumed = open_profile().resume("casual")
-    assert resumed.match.state == session.match.state
-    assert (resumed.paused, resumed.can_undo, resumed.clock.round_time) == (True, False, 7)
+    resumed = open_run().resume("casual")
+    assert resumed.match.state == host.match.state
+    assert (resumed.paused, allows(resumed, Request.UNDO), resumed.clock.round_time) == (
+        True,
+        False,
+        7,
+    )
     advance(resumed)
     assert not resumed.paused
 
 
-def test_each_kind_of_match_has_its_own_slot(open_profile):
-    first = open_profile()
+def test_each_kind_of_match_has_its_own_slot(open_run):
+    first = open_run()
     for chosen in (plan(), ranked_plan(2), challenge_plan()):
         move(first.start(chosen))
     first.close()
-    assert set(open_profile().resumable()) == {"casual", "ranked", "challenge"}
+    assert set(open_run().unfinished()) == {"casual", "ranked", "challenge"}
 
 
-def test_version_1_files_open_whole(tmp_path):
-    profile = Profile(shutil.copytree(SAMPLES, tmp_path / "data"))
-    assert not profile.folder.notices
-    chosen = profile.settings
+def test_version_1_files_open_whole(tmp_path, open_run):
+    shutil.copytree(SAMPLES, tmp_path / "data")
+    run = open_run()
+    assert not run.profile.folder.notices
+    chosen = run.profile.settings
+    assert [player.name for player in chosen.players] == ["You", "Fox", "Owl"]
     assert (chosen.game, chosen.theme, chosen.timer, chosen.volume) == (
         "race",
         "wine",
         "relaxed",
         40,
     )
-    assert (chosen.rules.skip_rank, chosen.seats) == ("J", ("person", "easy", "normal"))
-    statistics = profile.statistics.value
-    assert (tally(profile, "classic", 3).best_time, statistics.rating) == (42, 1184)
+    assert (chosen.rules.skip_rank, chosen.players[1].controller) == ("J", "easy")
+    statistics = run.statistics
+    assert (tally(run, "classic", 3).best_time, statistics.rating) == (42, 1184)
     assert [str(day) for day in statistics.daily] == ["2027-01-02"]
-    casual = profile.resume("casual").match
+    casual = run.resume("casual").match
     assert (casual.round_number, casual.scores, casual.marks.practice) == (1, (0, 0, 12), "undo")
-    assert profile.resume("challenge").plan.friend.penalty == 14
-    assert profile.resume("ranked").clock.timer == "normal"
-    profile.close()
+    assert run.resume("challenge").match.plan.friend.penalty == 14
+    assert run.resume("ranked").clock.timer == "normal"
+    run.close()
     *_, last = open_record(SAMPLES / "record.json").record.states()
     assert last.outcome.points == (20, 0, 0)
     assert parse_link((SAMPLES / "link.txt").read_text()).checked_round
@@ -106,56 +119,9 @@ def test_every_truncation_still_starts_the_game_with_the_last_good_copy(tmp_path
     for length in range(len(raw)):
         (tmp_path / name).write_bytes(raw[:length])
         folder = Folder(tmp_path)
-        folder.flush_soon = lambda: None  # the repair is tested elsewhere, and is slow
         assert Document(folder, name.removesuffix(".json"), FORMATS[name], None).value == whole
         assert "set aside" in folder.notices[0]
-
-
-def test_two_copies_running_at_once_lose_no_statistics(open_profile, tmp_path):
-    script = (
-        "import sys; from pathlib import Path; from game.play.profile import Profile\n"
-        "from tests.play.playing import finish_round, plan\n"
-        "profile = Profile(Path(sys.argv[1]))\n"
-        "for seed in range(25):\n"
-        "    finish_round(profile.start(plan(seed=seed))); profile.folder.flush()\n"
-    )
-    command = [sys.executable, "-c", script, tmp_path / "data"]
-    copies = [subprocess.Popen(command, cwd=Path(__file__).parents[2]) for _ in range(2)]
-    assert [copy.wait() for copy in copies] == [0, 0]
-    assert tally(open_profile()).played == 50
-
-
-def test_one_saved_round_finished_in_two_copies_counts_once(open_profile):
-    first = open_profile()
-    session = first.start(plan())
-    first.folder.flush()
-    second = open_profile()
-    finish_round(second.resume("casual"))
-    finish_round(session)
-    first.close()
-    second.close()
-    assert tally(open_profile()).played == 1
-
-
-def test_closing_an_idle_copy_keeps_what_another_played_since(open_profile):
-    idle = open_profile()
-    idle.start(plan())
-    idle.folder.flush()
-    busy = open_profile()
-    move(busy.resume("casual"))
-    busy.close()
-    idle.close()
-    assert open_profile().saved("casual").rounds[0].actions == "JS 10S"
-
-
-def test_finishing_a_match_leaves_another_copys_match_saved(open_profile):
-    first, second = open_profile(), open_profile()
-    finish_round(first.start(plan()))
-    first.folder.flush()
-    move(second.start(plan("colors")))
-    second.close()
-    first.close()
-    assert open_profile().saved("casual").plan.game == "colors"
+        next(tmp_path.glob("*damaged*")).unlink()
 
 
 @pytest.mark.parametrize(
@@ -177,7 +143,7 @@ def test_a_record_opens_however_an_editor_saved_it(tmp_path, rewrite, encoding):
     ("rewrite", "cause"),
     [
         (lambda text: text + " " * 5_000_000, "over 5 MB"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "newer release"),
+        (lambda text: text.replace('"version": 1', '"version": 9'), "newer release"),
         (lambda text: text.replace("AC JC", "JC AC"), "illegal move"),
         (lambda text: text.replace("AC JC", "AC XX"), "'XX' is not an action"),
         (lambda text: text.replace(" 5H QH", " 5H"), "not finished"),
@@ -235,3 +201,9 @@ def test_a_file_with_any_field_changed_gives_a_value_or_a_reason(name, data):
         assert str(reason).startswith("it ")
     else:
         assert format.decode(format.encode(value)) == value
+
+
+def test_a_stored_best_time_under_a_second_is_dropped():
+    raw = (SAMPLES / "statistics.json").read_text().replace('"best_time": 42', '"best_time": 0.0')
+    counted = STATISTICS_FORMAT.decode(raw.encode()).tally("classic", 3)
+    assert (counted.won, counted.best_time) == (1, None)

@@ -28,7 +28,7 @@ def test_the_package_is_whole_and_runs_under_its_installed_name(copy_of, tmp_pat
     assert __version__ in python("-m", "crazy_eights", "--version")
     report = python(
         "-c",
-        "import crazy_eights.ui.launch, crazy_eights.desktop.identity as identity;"
+        "import crazy_eights.ui.app.launch, crazy_eights.desktop.identity as identity;"
         "print(identity.ICON.exists(), *identity.start_command()[1:])",
     )
     assert report.splitlines()[-1] == "True -P -m crazy_eights --"

@@ -12,7 +12,7 @@ import pytest
 
 from game.storage import Document, Folder, Format
 
-NUMBERS = Format("numbers", 1, list[int])
+NUMBERS = Format("numbers", list[int])
 
 
 def opened(path):
@@ -36,14 +36,12 @@ def test_a_change_is_written_shortly_with_no_one_asking(tmp_path):
     assert opened(tmp_path)[1].value == [1]
 
 
-@pytest.mark.parametrize("while_running", [False, True])
-def test_a_damaged_file_is_set_aside_and_the_last_good_copy_loads(tmp_path, while_running):
+def test_a_damaged_file_is_set_aside_and_the_last_good_copy_loads(tmp_path):
     file = saved(tmp_path, [1])
     for damage in (b"first damage", b"second damage"):
-        running = opened(tmp_path)
         file.write_bytes(damage)
-        folder, document = running if while_running else opened(tmp_path)
-        document.change(lambda numbers: [*numbers, 2])
+        folder, document = opened(tmp_path)
+        document.replace([*document.value, 2])
         folder.flush()
         assert len(folder.notices) == 1
     assert opened(tmp_path)[1].value == [1, 2, 2]
@@ -62,7 +60,7 @@ def test_with_no_good_copy_the_default_loads_and_both_files_are_kept(tmp_path):
 
 def test_a_file_from_a_newer_release_is_left_untouched(tmp_path):
     file = saved(tmp_path, [1])
-    file.write_bytes(newer := Format("numbers", 2, str).encode("new shape"))
+    file.write_bytes(newer := Format("numbers", str, [str]).encode("new shape"))
     folder, document = opened(tmp_path)
     document.replace([2])
     folder.flush()
@@ -80,12 +78,24 @@ def test_a_disk_that_fails_gives_one_notice_and_loses_nothing(tmp_path, monkeypa
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fail)
         for number in (2, 3):
-            document.change(lambda numbers, number=number: [*numbers, number])
+            document.replace([*document.value, number])
             folder.flush()
     assert [os.strerror(code) in notice for notice in folder.notices] == [True]
     assert opened(tmp_path)[1].value == [1]
     folder.flush()
     assert opened(tmp_path)[1].value == [1, 2, 3]
+
+
+def test_a_rename_that_is_refused_for_a_moment_is_tried_again(tmp_path, monkeypatch):
+    refusals, rename = [PermissionError(errno.EACCES, "in use")] * 2, Path.replace
+
+    def as_on_windows(old, new):
+        if refusals:
+            raise refusals.pop()
+        rename(old, new)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    assert NUMBERS.decode(saved(tmp_path, [1]).read_bytes()) == [1]
 
 
 def test_a_folder_that_cannot_be_made_gives_one_notice(tmp_path):
@@ -100,15 +110,13 @@ def save_until_killed(path, report):
     folder, document = opened(path)
     folder.flush_soon = lambda: None
     while True:
-        document.change(lambda numbers: [*numbers, len(numbers)])
+        document.replace([*document.value, len(document.value)])
         folder.flush()
         os.write(report, b".")
 
 
 def kill_repeatedly(path):
     """Runs in a process of its own, since forking the test runner would copy its threads."""
-    import filelock  # noqa: F401 - loaded once here, not by each child
-
     random = Random(0)
     for _ in range(200):
         before = len(opened(path)[1].value)

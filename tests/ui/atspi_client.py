@@ -1,6 +1,7 @@
 """What a screen reader does, in short. It runs under the system's Python, which has pyatspi.
 
 For each line on its input, "PID" or "PID name to press", it prints that process's names as JSON.
+Pressing a slider moves it up a step.
 """
 
 import json
@@ -23,7 +24,10 @@ def read(pid, press):
             application.clear_cache()
             for node in nodes(application):
                 names.append(node.name)
-                if press and node.name == press:
+                names += [node.description] if node.description else []
+                if press and node.name == press and node.getRoleName() == "slider":
+                    node.queryValue().currentValue += node.queryValue().minimumIncrement
+                elif press and node.name == press:
                     node.queryAction().doAction(0)
     return names
 

@@ -1,13 +1,7 @@
 import pytest
 
-from game.ui.launch import Launch
+from game.play.launch import Launch
 from tools.driver import Driver
-
-
-@pytest.fixture(autouse=True)
-def _no_drawing_ahead(monkeypatch):
-    """It only fills caches, and would slow every test down."""
-    monkeypatch.setattr("game.ui.drawing_ahead._table_art", lambda canvas, rules: iter(()))
 
 
 @pytest.fixture

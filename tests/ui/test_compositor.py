@@ -27,13 +27,13 @@ layers = st.builds(
 )
 
 
-def shown(frames):
-    screen, background = pygame.Surface(SIZE), pygame.Surface(SIZE)
+def shown(frames, flags=0):
+    screen, background = pygame.Surface(SIZE, flags), pygame.Surface(SIZE)
     background.fill("teal")
-    compositor = Compositor(screen, background)
+    compositor = Compositor(SIZE, background)
     for frame, opacity in frames:
         compositor.layers += frame
-        compositor.finish_frame(opacity)
+        compositor.show(screen, opacity)
     return pygame.image.tobytes(screen, "RGB")
 
 
@@ -44,6 +44,13 @@ def shown(frames):
 def test_repainting_the_differences_gives_what_a_whole_repaint_would(frames, data):
     last = data.draw(st.permutations(frames[-1][0])) + data.draw(st.lists(layers, max_size=1))
     assert shown([*frames, (last, 1)]) == shown([(last, 1)])
+
+
+@given(st.lists(layers, max_size=5), st.lists(layers, max_size=5))
+def test_a_fade_is_the_same_in_a_window_that_has_alpha(first, second):
+    frames = [(first, 1), (second, 0.5)]
+    plain, with_alpha = (shown(frames, flags) for flags in (0, pygame.SRCALPHA))
+    assert max(abs(a - b) for a, b in zip(plain, with_alpha, strict=True)) <= 2
 
 
 def test_a_layer_that_moves_up_or_is_doubled_leaves_those_between_alone():
@@ -69,6 +76,7 @@ def test_a_screen_built_up_over_time_is_what_a_fresh_canvas_draws(launch, name):
     pictures = []
     for _ in range(2):
         game.settle()
-        pictures.append(pygame.image.tobytes(game.app.canvas.surface, "RGB"))
-        game.post(pygame.WINDOWSIZECHANGED)
+        pictures.append(pygame.image.tobytes(game.screen, "RGB"))
+        for theme in ("navy", "teal"):
+            game.change_settings(theme=theme)
     assert pictures[0] == pictures[1]

@@ -6,10 +6,13 @@ import pygame
 import pytest
 
 from game.art import INDEX_WIDTH
+from game.play.table.host import Host
 from game.ui.drawing import lettering
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Compositor
+from game.ui.scenes.table.center import card_rect
 from game.ui.scenes.table.hand import HandCard
+from game.ui.widgets import TextField
 from tools.scenarios import SCENARIOS, start
 
 SIZES = [(960, 600), (1920, 1080), (3440, 1440)]
@@ -30,33 +33,33 @@ def contrast(a, b):
 
 def color_so_far(canvas, pixel):
     """The color that the frame's layers up to now give `pixel`."""
-    spot, (x, y) = pygame.Surface((1, 1)), pixel
-    probe = Compositor(spot, canvas.compositor._background.subsurface(pixel, (1, 1)))
+    x, y = pixel
+    probe = Compositor((1, 1), canvas.compositor.background.subsurface(pixel, (1, 1)))
     for layer in canvas.compositor.layers:
         place = pygame.Rect(layer.place)
         if place.clip(layer.clip or place).collidepoint(pixel):
             probe.layers.append(layer._replace(place=tuple(place.move(-x, -y)), clip=None))
-    probe.finish_frame()
-    return spot.get_at((0, 0))
+    probe.paint()
+    return probe.frame.get_at((0, 0))
 
 
 def written(game, monkeypatch):
     """Each line of text in the next frame: its words, box, size and contrast with what it is on."""
-    lines, write, shorten = [], Canvas.text, lettering._shortened
+    lines, write = [], Canvas.text
 
     def text(canvas, text, at, size=18, face="medium", color=None, anchor="midleft", *rest, **more):
         x, y = canvas.to_pixels(at)
         x += {"midleft": 3, "midright": -3}.get(anchor, 0)
-        behind = color_so_far(canvas, (max(0, min(x, canvas.surface.width - 1)), y))
+        behind = color_so_far(canvas, (max(0, min(x, canvas.size[0] - 1)), y))
         box = write(canvas, text, at, size, face, color, anchor, *rest, **more)
         if text:
             ink = box.inflate(-2, -0.42 * box.height).clip(clipped_to(canvas))
             lines.append((text, ink, size, contrast(color or canvas.theme.text, behind)))
         return box
 
-    def never_cut(text, typeface, width):
-        assert shorten(text, typeface, width) == text
-        return text
+    def never_cut(text, *room):
+        assert text in [w.value for w in game.app.scene.widgets if isinstance(w, TextField)]
+        return "…"
 
     def clipped_to(canvas):
         if canvas._clip is None:
@@ -70,9 +73,8 @@ def written(game, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Canvas, "text", text)
         patch.setattr(Canvas, "darken", lambda canvas: lines.clear())  # what lies under an overlay
-        patch.setattr(lettering, "_shortened", never_cut)
+        patch.setattr(lettering, "shortened", never_cut)
         game.app.canvas._images.clear()
-        game.app.scene._painted.clear()
         game.app.refresh()
         game.tick()
     return lines
@@ -117,12 +119,12 @@ def check_tab_reaches_every_control(game):
 def test_nothing_is_clipped_overlapped_nameless_or_out_of_reach(launch, monkeypatch, name):
     game = launch()
     SCENARIOS[name](game)
-    game.post(pygame.WINDOWFOCUSLOST)  # stops any turn timer
+    monkeypatch.setattr(Host, "tick", lambda host, seconds: None)  # stops any turn timer
     check_tab_reaches_every_control(game)
     for size in SIZES:
         game.resize(size)
         for large in (False, True):
-            game.app.change_settings(large_text=large)
+            game.change_settings(large_text=large)
             check_controls(game)
             check_text(game, written(game, monkeypatch))
 
@@ -135,7 +137,7 @@ def test_all_text_has_contrast_enough_in_each_theme(launch, monkeypatch, name):
     SCENARIOS[name](game)
     for theme in ("teal", "navy", "wine"):
         for high in (False, True):
-            game.app.change_settings(theme=theme, high_contrast=high)
+            game.change_settings(theme=theme, high_contrast=high)
             for text, _, _, ratio in written(game, monkeypatch):
                 assert ratio >= 4.5, (theme, high, text)
 
@@ -151,7 +153,7 @@ def test_each_card_of_a_big_hand_can_be_picked(launch, monkeypatch, name):
     game.app.refresh()
     ids = [card.id for card in game.hand]
     for id in ids:
-        game.app.time += 1
+        game.wait(0.45)
         game.click_at(game.spot(id))
     assert picked == ids
     assert len(ids) == int(name.removeprefix("hand_of_"))
@@ -165,7 +167,7 @@ def test_each_card_of_a_big_hand_can_be_picked(launch, monkeypatch, name):
 )
 def test_no_line_is_cut_or_overlapped_through_a_whole_round(launch, monkeypatch, name, others):
     game = launch({"large_text": True, "game": name})
-    game.profile.choose_table(game.app.settings.table_with_seat(1, others))
+    game.profile.settings = game.settings.with_seat(1, others)
     start(game, name, 29, match="500_points")
 
     def check():
@@ -175,3 +177,14 @@ def test_no_line_is_cut_or_overlapped_through_a_whole_round(launch, monkeypatch,
 
     game.play_until(check)
     assert game.at_results
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_notice_hides_nothing_that_play_needs(launch, players):
+    game = launch({"large_text": True}, game="standard", players=players, seed=0)
+    game.app.notices.show("A notice that goes on, and on. " * 20)
+    game.settle()
+    notice = game.app.notices.label(game.app.canvas, game.table.notice_area).rect
+    poses = [sprite.place.pose for sprite in game.table.field]
+    needed = [widget.rect for widget in game.table.widgets if widget.name]
+    assert notice.collidelist([*needed, *map(card_rect, poses)]) == -1

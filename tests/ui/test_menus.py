@@ -9,10 +9,10 @@ import pygame
 import pytest
 
 from game import cli
-from game.play.challenge import parse_link
-from game.play.records import RECORD_FORMAT
-from game.ui import launch as launch_module
-from game.ui.loop import Loop
+from game.play.modes.challenge import parse_link
+from game.play.profile.records import RECORD_FORMAT
+from game.ui.app import launch as launch_module
+from game.ui.app.loop import Loop
 from game.ui.scenes.table.hand import HandCard
 from tools.scenarios import SCENARIOS
 
@@ -43,9 +43,9 @@ def test_nothing_starts_until_enter_starts_the_last_choice(launch):
     game.wait(10)
     assert game.title == "Crazy Eights"
     game.press("enter")
-    assert (game.session.plan.game, game.session.plan.seats) == (
+    assert (game.match.plan.game, [p.controller for p in game.view.players]) == (
         "colors",
-        ("person", "easy", "easy"),
+        ["person", "easy", "easy"],
     )
 
 
@@ -81,27 +81,27 @@ def test_a_field_edits_and_keeps_letter_keys_to_itself(launch):
     game.press("left", "backspace", "f", "m", "shift+home", "ctrl+x", "end")
     game.type("0")
     assert (game.widget("seed").text, pygame.scrap.get_text()) == ("50", "123")
-    assert not (game.app.settings.fullscreen or game.app.settings.muted)
+    assert not (game.settings.fullscreen or game.settings.muted)
 
 
 def test_house_rules_are_remembered_for_each_game_until_reset(launch):
     game = launch()
-    activate(game, "house rules")
+    activate(game, "house_rules")
     for option in ("skip_rank", "reverse_rank"):
         tab_to(game, option)
         game.press("right", "right") if option == "skip_rank" else game.press("right")
     assert "can't both skip and reverse" in game.text
     game = launch()
-    assert (game.app.settings.rules.skip_rank, game.app.settings.rules.reverse_rank) == ("Q", None)
+    assert (game.settings.rules.skip_rank, game.settings.rules.reverse_rank) == ("Q", None)
     game.press("f1")
     assert "A queen skips the next player." in game.text
     game.press("esc")
     game.click("race")
-    assert game.app.settings.rules.skip_rank is None
+    assert game.settings.rules.skip_rank is None
     game.click("standard")
-    game.click("house rules")
+    game.click("house_rules")
     game.click("reset")
-    assert game.app.settings.rules.skip_rank is None
+    assert game.settings.rules.skip_rank is None
 
 
 def test_settings_apply_at_once_and_are_remembered(launch):
@@ -114,7 +114,7 @@ def test_settings_apply_at_once_and_are_remembered(launch):
     assert (game.app.canvas.theme != felt, game.app.sounds.volume) == (True, 0.6)
     game.press("m")
     assert game.app.sounds.volume == 0
-    settings = launch().app.settings
+    settings = launch().settings
     assert (settings.theme, settings.volume, settings.muted) == ("navy", 60, True)
 
 
@@ -123,8 +123,8 @@ def test_the_window_setting_shows_the_size_that_was_chosen(launch):
     game.click("settings")
     for size, name in (((1600, 1000), "Large"), ((1280, 800), "Medium")):
         game.choose("window", size)
-        game.tick()
-        assert (game.widget("window").value, game.app.settings.window_size) == (name, size)
+        game.wait(0.3)
+        assert (game.widget("window").value, game.settings.window_size) == (name, size)
 
 
 def test_the_menu_offers_resume_first_and_the_game_goes_on_from_there(launch):
@@ -133,9 +133,9 @@ def test_the_menu_offers_resume_first_and_the_game_goes_on_from_there(launch):
     game = launch()
     game.press("enter")
     game.wait(5)
-    assert (game.session.paused, game.session.match.timeline.cursor) == (True, 1)
+    assert (game.view.paused, game.match.timeline.action_count) == (True, 1)
     game.finish_round()
-    assert game.session.match.state.outcome.penalties == (14, 0)
+    assert game.match.state.outcome.penalties == (14, 0)
 
 
 def test_replacing_an_unfinished_match_asks_first(launch):
@@ -143,7 +143,7 @@ def test_replacing_an_unfinished_match_asks_first(launch):
     game.press("enter", "n")
     assert "will be given up" in game.text
     game.press("enter")
-    assert game.session.plan.seed == 0
+    assert game.match.plan.seed == 0
     game = launch(game="colors", seed=1)
     assert "will be given up" in game.text
     game.press("y")
@@ -158,7 +158,7 @@ def test_a_match_goes_from_score_sheet_to_final_standings(launch):
         game.press("enter")
         game.finish_round()
     assert "Final standings" in game.text
-    assert f"{game.session.names[game.session.match.winners[0]]}, 1st" in game.text
+    assert f"{game.view.names[game.view.result.winners[0]]}, 1st" in game.text
 
 
 def test_the_same_deal_again_is_practice(launch):
@@ -178,7 +178,7 @@ def test_ranked_hides_its_seed_and_asks_before_leaving(launch):
     game.press("k")
     assert not game.hand
     game.press("k", "l")
-    assert not any(isinstance(widget, HandCard) for widget in game.app.stack[-2].widgets)
+    assert not any(isinstance(widget, HandCard) for widget in game.app.router.stack[-2].widgets)
     game.press("esc", "esc", "esc")
     assert game.profile.statistics.value.rating == 1200
     game.press("esc", "y")
@@ -191,7 +191,7 @@ def test_a_link_shows_the_friends_score_and_waits_for_start(launch, way):
     if way == "paste":
         game.paste(f'She said "{LINK.strip()}".')
     elif way == "field":
-        activate(game, "friend challenge")
+        activate(game, "challenge")
         tab_to(game, "link")
         game.type(LINK)
         game.press("enter")
@@ -204,7 +204,7 @@ def test_a_link_shows_the_friends_score_and_waits_for_start(launch, way):
     game.finish_round()
     for line in ("Your penalty: 14", "Shared penalty: 14", "Difference: Level"):
         assert line in game.text
-    activate(game, "watch your friend's round")
+    activate(game, "friends round")
     game.wait(20)
     assert "Fox played the eight of spades" in game.text
 
@@ -223,15 +223,15 @@ def test_a_bad_link_or_file_gets_a_notice_and_loses_nothing(launch, tmp_path):
     game.press("esc")
     game.paste("crazyeights://challenge?v=1&seed=3")
     assert "penalty is missing" in game.text
-    assert game.profile.resumable() == ["casual"]
+    assert [*game.games.unfinished()] == ["casual"]
 
 
 def test_a_challenge_is_shared_by_clipboard_mail_and_picture(launch, monkeypatch, tmp_path):
     opened = queue.Queue()
-    monkeypatch.setattr("webbrowser.open", opened.put)
+    monkeypatch.setattr("game.desktop.open_address", opened.put)
     game = launch()
     SCENARIOS["share"](game)
-    own = game.session.match.state.outcome.penalties[0]
+    own = game.match.state.outcome.penalties[0]
     for button in ("copy link", "copy summary"):
         activate(game, button)
         shared = parse_link(pygame.scrap.get_text())
@@ -246,15 +246,15 @@ def test_without_a_clipboard_the_link_is_selected_on_screen(launch, monkeypatch)
     game = launch()
     SCENARIOS["share"](game)
     monkeypatch.setattr(pygame.scrap, "put_text", Mock(side_effect=pygame.error))
-    game.press("enter", "backspace", "ctrl+c")
-    field = game.app.scene.focused
-    assert field.text.startswith("crazyeights://")
-    assert (field.caret.anchor, field.caret.position) == (0, len(field.text))
+    game.press("enter")
+    monkeypatch.undo()
+    game.press("ctrl+c", "backspace")
+    assert parse_link(pygame.scrap.get_text()) == parse_link(game.app.scene.focused.text)
 
 
 def test_a_practice_challenge_says_why_and_cannot_be_shared(launch):
     game = launch(opening=LINK)
-    game.press("enter", "h")
+    game.press("enter", "h", "y")
     game.finish_round()
     assert "Practice: a hint was used" in game.text
     assert game.app.scene.find("share") is None
@@ -264,7 +264,7 @@ def test_the_best_line_plays_to_its_penalty(launch):
     game = launch()
     SCENARIOS["challenge_results"](game)
     assert "This deal could be won." in game.text
-    activate(game, "watch the best line")
+    activate(game, "best line")
     game.press("end")
     assert "Coach: no cards" in game.text
 
@@ -285,7 +285,7 @@ def test_try_from_here_is_practice_and_leads_back_to_the_review(launch):
     game.settle()
     assert "Your chance of winning: " in game.text
     game.press("home", "right", "right", "right", "t")
-    assert (game.session.match.timeline.cursor, "Practice" in game.text) == (3, True)
+    assert (game.match.timeline.action_count, "Practice" in game.text) == (3, True)
     game.finish_round()
     game.press("esc")
     assert (game.title, game.profile.statistics.value.tallies) == ("Replay - Crazy Eights", {})
@@ -321,27 +321,47 @@ def test_damaged_files_still_start_the_game_and_the_player_is_told(launch, tmp_p
     assert game.title.startswith("Standard, seed ")
 
 
-def test_an_unexpected_error_saves_the_game_and_logs_its_record(launch, monkeypatch, tmp_path):
-    def play_then_fail(loop):
+@pytest.fixture
+def crash(monkeypatch, tmp_path):
+    """Starts the game, presses what has the focus, and fails. Returns the log."""
+
+    def play_then_fail(loop, now_and_then):
         loop._app.scene.focused.press(None)
-        raise RuntimeError("a fault")
+        raise RuntimeError(f"a fault in {loop._app.router.games.latest.match.plan}")
+
+    def start(*arguments):
+        assert cli.main(arguments) == 1
+        (log,) = (tmp_path / "home").glob("error-*.log")
+        assert str(log.resolve()) in dialog.call_args.args[1]
+        return log.read_text()
 
     monkeypatch.setattr(Loop, "run", play_then_fail)
-    monkeypatch.setattr(launch_module, "start_warming_up", Mock())
-    monkeypatch.setattr(launch_module, "start_collecting", Mock())
-    monkeypatch.setattr(launch_module, "signal", Mock())
+    monkeypatch.setattr(cli, "gc", Mock())
+    for name in ("load_heavy_things", "gc", "signal"):
+        monkeypatch.setattr(launch_module, name, Mock())
     monkeypatch.setattr(pygame.display, "message_box", dialog := Mock())
-    assert cli.main(["--game", " Standard", "--seed", "0"]) == 1
-    (log,) = (tmp_path / "home").glob("error-*.log")
-    trace, record = log.read_text().split("The round's record:")
+    return start
+
+
+def test_an_unexpected_error_saves_the_game_and_logs_its_record(launch, crash):
+    trace, record = crash("--game", " Standard", "--seed", "0").split("The round's record:")
     assert "RuntimeError: a fault" in trace
     assert RECORD_FORMAT.decode(record.encode()).actions == "JS"
-    assert str(log) in dialog.call_args.args[1]
-    assert launch(folder="home", resume=True).session.match.timeline.cursor == 1
+    assert launch(folder="home", resume=True).match.timeline.action_count == 1
+
+
+def test_an_error_in_a_ranked_match_logs_no_secret(launch, crash):
+    game = launch(folder="home")
+    SCENARIOS["ranked_table"](game)
+    seed = game.match.plan.seed
+    launch()
+    log = crash("--resume")
+    assert "RuntimeError: a fault" in log
+    assert str(seed) not in log
 
 
 def test_without_accesskit_the_game_runs_unchanged(launch, monkeypatch):
-    monkeypatch.setattr("game.ui.screen_reader.accesskit", None)
+    monkeypatch.setattr("game.ui.input.screen_reader.accesskit", None)
     game = launch(game="standard", seed=0)
     game.finish_round()
     assert "Fox wins" in game.text

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.play.profile import Profile
+from game.play.profile.profile import Profile
 from tools.xvfb import game_command, running, wait_for, window_title, x_server, xdotool
 
 SYSTEM_PYTHON = "/usr/bin/python3"
@@ -28,7 +28,7 @@ def env(tmp_path):
 def test_enter_alone_plays_a_round_from_the_menu(env, tmp_path):
     profile = Profile(tmp_path / "home")
     profile.change_settings(speed="fast")
-    profile.close()
+    profile.folder.flush()
     with running(*game_command("--seed", "0"), env=env) as game:
         wait_for(lambda: window_title(env) == "Crazy Eights")
         titles = []
@@ -102,6 +102,15 @@ def test_a_screen_reader_reads_the_hand_and_plays_a_card(env, screen_reader):
         assert "king of spades" not in " ".join(names).lower()  # Fox holds it
         screen_reader(game, press="Ace of clubs, playable")
         wait_for(lambda: any(name.startswith("You, 4 cards") for name in screen_reader(game)))
+
+
+def test_a_screen_reader_hears_of_keys_and_moves_a_slider(env, screen_reader):
+    with running(*game_command(), env=env) as game:
+        wait_for(lambda: "Settings" in screen_reader(game))
+        screen_reader(game, press="Settings")
+        wait_for(lambda: {"Volume: 70 of 100", "Key: Esc"} <= set(screen_reader(game)))
+        screen_reader(game, press="Volume: 70 of 100")
+        wait_for(lambda: "Volume: 80 of 100" in screen_reader(game))
 
 
 def test_fifty_starts_with_the_accessibility_bus_on_never_hang(env, screen_reader):

@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.ui.sound import Cue, Sounds
+from game.ui.sound.player import SILENCE_SECONDS
 from game.ui.sound.synth import SAMPLE_RATE
 
 CUES = get_args(Cue)
@@ -143,23 +144,29 @@ def test_no_audio_device_means_silence(monkeypatch, heard):
     player.close()
 
 
-def test_nothing_plays_before_loading_or_after_closing(heard):
-    player = Sounds()
-    player.play("win")
-    player.load()
-    player.close()
-    player.play("win")
-    assert heard == []
-
-
-def test_a_load_that_finishes_after_closing_leaves_the_mixer_shut():
-    player = Sounds()
-    player.close()
-    player.load()
-    assert pygame.mixer.get_init() is None
-
-
 def test_importing_sound_and_art_leaves_numpy_for_later():
     check = "import sys, game.ui.sound, game.art; sys.exit('numpy' in sys.modules)"
     root = Path(__file__).parents[2]
     assert subprocess.run([sys.executable, "-c", check], cwd=root, check=False).returncode == 0
+
+
+def test_the_device_closes_after_a_silence_and_opens_for_the_next_sound(sounds):
+    for _ in range(2):
+        assert pygame.mixer.get_init() is None
+        sounds.play("win")
+        sounds.update(SILENCE_SECONDS - 1)
+        assert pygame.mixer.get_init()
+        sounds.update(1)
+
+
+def test_turning_the_sound_on_looks_for_a_device_again_and_says_if_there_is_none(
+    launch, monkeypatch
+):
+    pygame.mixer.quit()
+    game = launch()
+    for driver, notice in (("no-such-driver", "There is no audio device"), ("dummy", "Sound on")):
+        monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+        game.press("m", "m")
+        assert game.app.notices.text.startswith(notice)
+    assert pygame.mixer.get_init()
+    game.app.sounds.close()

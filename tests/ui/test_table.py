@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
-from game.engine import GAMES, penalty
-from game.ui.card_field import PILE
+from game.engine import GAMES
+from game.text.cards import card_name
+from game.ui.cards.field import PILE
 from game.ui.scenes.table import TableScene
 from tools.scenarios import SCENARIOS, hold, start
 
@@ -12,7 +13,7 @@ ANIMATED = {"speed": "normal"}
 
 
 def actions(game):
-    return " ".join(map(str, game.session.match.timeline.record.actions))
+    return " ".join(map(str, game.match.timeline.record.actions))
 
 
 def card(game, name):
@@ -36,9 +37,10 @@ def test_a_round_by_keyboard_alone(launch, name):
     game = launch({"speed": "fast"}, "seeded", game=name, seed=29)
     game.finish_round()
     assert game.title == "Results - Crazy Eights"
-    for hand in game.session.match.state.hands:
-        assert f"Penalty {penalty(hand)}." in game.text
-        assert all(f"{held.name} {held.penalty}" in game.text for held in hand)
+    own = game.view.round.own_rules
+    for hand in game.match.state.hands:
+        assert f"Penalty {own.hand_penalty(hand)}." in game.text
+        assert all(f"{card_name(held)} {own.penalty(held)}" in game.text for held in hand)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -71,12 +73,12 @@ def test_nothing_is_drawn_at_rest(launch):
 def test_a_key_is_answered_in_the_next_frame(launch):
     game = launch(ANIMATED, game="standard", seed=0)
     game.settle()
-    before = game.app.canvas.surface.copy()
+    before = game.screen.copy()
     game.post_key("enter")
     game.tick(0)
     assert (
         pygame.transform.threshold(
-            None, game.app.canvas.surface, None, set_color=None, set_behavior=0, search_surf=before
+            None, game.screen, None, set_color=None, set_behavior=0, search_surf=before
         )
         < 960 * 600 - 1000
     )
@@ -123,22 +125,22 @@ def test_the_picker_counts_suits_and_cancels_at_no_cost(launch, cancel):
 
 
 @pytest.mark.parametrize(
-    ("key", "named"), [("d", "D"), ("h", "H"), ("s", "S"), ("c", "C"), ("4", "S"), ("[2]", "D")]
+    ("key", "named"), [("d", "D"), ("h", "H"), ("s", "S"), ("c", "C"), ("4", "S"), ("num+[2]", "D")]
 )
 def test_the_open_picker_takes_its_keys_first(launch, key, named):
     game = launch(game="classic", seed=5)
     game.click(card(game, "8H"))
     game.press(key)
     assert actions(game).startswith(f"8H:{named}")
-    assert game.session.match.marks.practice is None
+    assert game.match.marks.practice is None
 
 
 def test_a_wild_as_the_last_card_wins_with_no_picker(launch):
     game = launch(game="standard", seed=15)
-    game.play_until(lambda: len(game.hand) == 1 and game.hand[0].card.wild)
+    game.play_until(lambda: len(game.hand) == 1 and game.hand[0].wild)
     assert not game.at_results
     game.press("enter")
-    assert game.session.match.round_winners == (0,)
+    assert game.view.result.winners == (0,)
 
 
 @pytest.mark.parametrize("how", ["keys", "clicks", "slow clicks"])
@@ -164,7 +166,7 @@ def test_a_double_click_plays_one_card(launch):
     game.wait(0.5)
     game.click_at(at)
     game.tick(6)
-    assert game.session.viewer_to_move
+    assert game.view.viewer_decides
     before = actions(game)
     game.click_at(at)
     assert actions(game) == before
@@ -240,10 +242,10 @@ def test_a_resize_during_the_deal_or_a_drag_takes_the_cards_along(launch):
 def test_a_computers_thirty_cards_stay_under_its_plate(launch):
     game = launch()
     game.click("race")
-    game.profile.choose_table(game.app.settings.table_with_seat(1, "person"))
+    game.profile.settings = game.settings.with_seat(1, "person")
     hold(game, 0)
     game.press("enter", *"d" * 24)
-    game.click(next(held.id for held in game.hand if held.playable and not held.card.wild))
+    game.click(next(held.id for held in game.hand if held.playable and not held.wild))
     assert "Player 1, 30 cards" in game.text
     plate = game.widget("seat 0").rect
     fan = [sprite.place.pose for sprite in game.table.field.zones[0]]
@@ -256,7 +258,7 @@ def test_a_key_cuts_the_celebration_and_two_wins_are_recorded(launch):
     game.press("n")
     assert game.at_results
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("game.play.plans.random_seed", lambda: 12)
+        patch.setattr("game.play.modes.plan.random_seed", lambda: 12)
         game.press("n")
     assert isinstance(game.app.scene, TableScene)
     game.finish_round()
@@ -300,27 +302,27 @@ def test_a_hint_marks_its_action_and_makes_the_round_practice(launch):
 
 def test_no_hidden_card_is_named_or_given_to_a_sprite(launch):
     game = launch({"speed": "fast"})
-    game.profile.choose_table(game.app.settings.table_with_seat(1, "person"))
+    game.profile.settings = game.settings.with_seat(1, "person")
     start(game, "standard", 4, players=3)
 
     def check():
-        session, state = game.session, game.session.match.state
+        view, state = game.view, game.match.state
         if game.at_results or state.recycles:
             return True
-        known = {*state.pile, *(() if session.handing_over else state.hand(session.viewer))}
+        known = {*state.pile, *(() if view.cover else state.hand(view.round.seat))}
         for hidden in set(state.rules.cards) - known:
-            assert hidden.name not in game.text.lower()
+            assert card_name(hidden) not in game.text.lower()
         assert {sprite.face for sprite in game.table.field} <= {*known, None}
         return False
 
     game.play_until(check)
-    assert game.session.match.timeline.cursor > 15
+    assert game.match.timeline.action_count > 15
 
 
 @pytest.mark.parametrize("late", [0.1, 1.0, 1.8])
 def test_one_enter_too_many_does_not_lift_the_next_players_cover(launch, late):
     game = launch(ANIMATED | {"game": "classic"})
-    game.profile.choose_table(game.app.settings.table_with_seat(1, "person"))
+    game.profile.settings = game.settings.with_seat(1, "person")
     start(game, "classic", 371448410)
     game.press("enter")
     game.settle()
@@ -328,7 +330,7 @@ def test_one_enter_too_many_does_not_lift_the_next_players_cover(launch, late):
     game.wait_until(lambda: "That card fits, so it is played." in game.text, seconds=5)
     game.wait(late)
     game.press("enter")
-    assert (game.session.handing_over, game.session.viewer) == (True, 1)
+    assert (game.view.cover == "hand", game.view.round.seat) == (True, 1)
     game.wait(2)
     game.press("enter")
     assert len(game.hand) == 5
@@ -338,13 +340,13 @@ def test_one_enter_too_many_does_not_lift_the_next_players_cover(launch, late):
 def test_the_timer_stops_while_the_player_is_away(launch, stop):
     game = launch({"timer": "quick"}, game="standard", seed=0)
     if stop == "sleep":
-        game.clock.sleep(3600)
+        game.time += 3600
         game.tick()
     else:
         windows = {"focus": pygame.WINDOWFOCUSLOST, "minimize": pygame.WINDOWMINIMIZED}
         game.post(windows[stop]) if stop in windows else game.press("f1" if stop == "menu" else "k")
         game.wait(30)
-    assert game.session.clock.waited < 0.25
+    assert game.host.clock.waited < 0.25
 
 
 def test_the_timer_runs_out_twice_and_forfeits(launch):
@@ -375,18 +377,49 @@ def test_reduced_motion_moves_nothing(launch):
     game.click(card(game, "8H"))
     game.press("1")
     assert all(sprite.pose_at(0.5) == sprite.place.pose for sprite in game.table.field)
-    assert game.table._reactions.progress("wave") == 1
+    assert game.table._effects.progress("wave") == 1
 
 
 def test_at_the_instant_speed_the_computers_turns_do_not_flicker_past(launch):
     game = launch(game="standard", players=4, seed=11)
     game.press("enter")
-    assert (actions(game), game.session.viewer_to_move) == ("JS draw pass JD draw 10D", True)
+    assert (actions(game), game.view.viewer_decides) == ("JS draw pass JD draw 10D", True)
 
 
-def test_a_hand_too_big_for_the_image_cache_still_comes_to_rest(launch, monkeypatch):
-    monkeypatch.setattr("game.ui.drawing.card_images._POSES_MEGABYTES", 0.5)
-    game = launch()
-    hold(game, 20)
+def test_the_debt_the_suit_and_the_prompt_change_as_the_card_lands(launch):
+    game = launch(ANIMATED, game="colors", seed=29)
+    changes, told = 0, game.table.shown.round
+    while changes < 8:
+        if game.view.viewer_decides and game.table.field.at_rest:
+            game.post_key("enter")
+        game.tick()
+        card, before, told = game.table.field.zones[PILE][-1], told, game.table.shown.round
+        flying = abs(card.pose.y - card.place.pose.y) + abs(card.pose.x - card.place.pose.x) > 30
+        if flying and len(game.view.round.pile) > 1:
+            assert told.pile == game.view.round.pile[:-1]
+            assert f"Pile: {card_name(told.top)}" in game.text
+        changes += (before.debt, before.suit) != (told.debt, told.suit)
+
+
+def test_a_key_while_a_card_is_in_the_air_is_taken(launch):
+    game = launch(ANIMATED, game="standard", seed=0)
     game.settle()
-    assert not game.app.canvas.allowance.makeshifts
+    game.press("enter")
+    while actions(game) == "JS":
+        game.tick()
+    assert "Fox is playing." in game.text
+    game.press("enter")
+    assert actions(game) == "JS 10S draw"
+
+
+@pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
+def test_a_ranked_table_is_covered_while_the_window_is_away(launch, event):
+    game = launch()
+    SCENARIOS["ranked_table"](game)
+    game.post(event)
+    game.tick()
+    assert (game.hand, "Pile" in game.text) == ([], False)
+    game.post(pygame.WINDOWFOCUSGAINED)
+    game.post(pygame.WINDOWRESTORED)
+    game.tick()
+    assert game.hand

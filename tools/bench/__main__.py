@@ -16,7 +16,6 @@ PARTS = {
     "rest": process.rest,
     "frames": frames.frames,
     "big-hand": frames.big_hand,
-    "resize": frames.resize,
     "review": frames.review,
     "memory": process.memory,
     "loading": loading.loading,

@@ -1,21 +1,24 @@
 """How long frames take. The clock is simulated, so there is no waiting between them."""
 
+import gc
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
 import pygame
 
-from game.ui.launch import start_warming_up
-from game.ui.loop import STEP, Loop, RealClock
-from game.ui.memory import start_collecting
+from game.ui.app.launch import load_heavy_things
+from game.ui.app.loop import STEP, Clock, Loop
+from game.ui.sound import Sounds
 
 from ..driver import Driver
-from ..scenarios import SCENARIOS, hold, start
+from ..scenarios import hold, start
 
 SIZES = [(1920, 1080), (2560, 1600), (3840, 2160)]
+_BACKGROUND = ThreadPoolExecutor(max_workers=1)
 
 
 class TimedDriver(Driver):
@@ -25,8 +28,8 @@ class TimedDriver(Driver):
         self.times: list[float] = []
         self.presenting: list[float] = []
         super().__init__(folder, window_size=size, tips=False)
-        start_warming_up(self.app).join()
-        start_collecting()
+        load_heavy_things(self.app.sounds)
+        gc.freeze()
         present = self.app.window.present
 
         def timed_present() -> None:
@@ -37,21 +40,26 @@ class TimedDriver(Driver):
         self.app.window.present = timed_present  # type: ignore[method-assign]
         self.forget()
 
+    def make_sounds(self) -> Sounds:
+        return Sounds(_BACKGROUND.submit)
+
     def forget(self) -> None:
         self.times.clear()
         self.presenting.clear()
 
     def tick(self, steps: int = 1) -> None:
         for _ in range(steps):
-            self.clock.sleep(STEP * 1.000001)
+            self.time += STEP * 1.000001
             self._copying = 0.0
             widgets, began = self.app.scene.widgets, time.perf_counter()
             drew = self.loop.tick()
-            self.loop.use_spare_time()
+            self.loop.use_spare_time(idle=False)
             self.frames += drew
             if drew or self.app.scene.widgets is not widgets:
                 self.times.append(1000 * (time.perf_counter() - began))
                 self.presenting.append(self._copying)
+            else:
+                self.app.work(idle=True)
 
     def sweep_hand(self) -> None:
         """Run the pointer along the cards, as someone making up their mind does."""
@@ -104,45 +112,21 @@ def big_hand(folder: Path) -> Iterator[str]:
             yield f"A 50-card hand at {size[0]}x{size[1]}: {game.summary()}"
 
 
-def resize(folder: Path) -> Iterator[str]:
-    for name in ("colors_debt", "menu", "results", "hand_of_20", "hand_of_50"):
-        with _game(folder, (1280, 800)) as game:
-            SCENARIOS[name](game)
-            yield f"Resizing {name}: " + "; ".join(_until_sharp(game, size) for size in SIZES)
-
-
-def _until_sharp(game: TimedDriver, size: tuple[int, int]) -> str:
-    """On the real clock, since other cores draw cards between the frames too."""
-    game.settle()
-    loop, began, longest = Loop(game.app, RealClock()), time.perf_counter(), 0.0
-    game.app.window.native.size = size
-    while True:
-        tick = time.perf_counter()
-        loop.tick()
-        longest = max(longest, time.perf_counter() - tick)
-        if game.app.canvas.surface.size == size and not game.app.canvas.allowance.makeshifts:
-            break
-        loop.rest()
-    sharp = 1000 * (time.perf_counter() - began)
-    return f"{size[0]}x{size[1]} sharp in {sharp:.0f} ms, longest frame {1000 * longest:.0f}"
-
-
 def review(folder: Path) -> Iterator[str]:
     """On the real clock, since the review works in what each frame leaves over."""
     firsts, wholes, ticks = [], [], []
     with _game(folder, SIZES[0]) as game:
-        game.app.change_settings(speed="instant")
+        game.change_settings(speed="instant")
         for seed, name in enumerate(["standard", "classic", "race", "colors"] * 3, 2000):
             start(game, name, seed, match="1_round")
             game.finish_round()
-            loop, began, first = Loop(game.app, RealClock()), time.perf_counter(), 0.0
+            loop, began, first = Loop(game.app, Clock()), time.perf_counter(), 0.0
             game.post_key("r")
             while not first or game.app.scene.find("progress"):
                 tick = time.perf_counter()
-                loop.tick()
-                loop.use_spare_time()
+                loop.use_spare_time(idle=not loop.tick())
                 ticks.append(1000 * (time.perf_counter() - tick))
-                loop.rest()
+                time.sleep(max(0, tick + STEP - time.perf_counter()))
                 first = first or (time.perf_counter() - began) * bool(game.app.scene.find("chance"))
             firsts.append(first)
             wholes.append(time.perf_counter() - began)

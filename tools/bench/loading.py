@@ -9,30 +9,31 @@ from random import Random
 import pygame
 
 from game.bots import BOTS
-from game.play.profile import Profile
-from game.play.statistics import Result, Statistics
+from game.play.profile.profile import Profile
+from game.play.profile.saved_games import SavedGames
+from game.play.profile.statistics import Result, Statistics
+from game.play.table.view import Request
 
 from ..driver import Driver
 
 _ROUNDS = 10_000
 
 
-def _long_match(profile: Profile) -> int:
+def _long_match(profile: Profile, games: SavedGames) -> int:
     """Save a four-player Race to 500 just before its last action, and count its actions."""
     profile.change_settings(game="race")
-    profile.choose_table(profile.settings.table_with_options(match="500_points"))
-    session = profile.start(profile.settings.plan(3001))
-    while not session.match.over:
-        if session.round_over:
-            session.next_round()
-        elif session.viewer_to_move:
-            session.request(BOTS["normal"](session.view, Random(0)))
+    profile.settings = profile.settings.with_options(match="500_points")
+    host = games.start(profile.settings.plan(3001))
+    match = host.match
+    while not match.over:
+        if match.round_over:
+            host.request(Request.NEXT_ROUND)
+        elif host.mover == "person":
+            host.submit(0, BOTS["normal"](host.view_for(0).round, Random(0)))
         else:
-            session.step()
-    session.undo()
-    return (
-        sum(len(past.record.actions) for past in session.match.past) + session.match.timeline.cursor
-    )
+            host.step()
+    host.request(Request.UNDO)
+    return sum(len(past.record.actions) for past in match.past) + match.timeline.action_count
 
 
 def _long_career(profile: Profile) -> None:
@@ -52,12 +53,13 @@ def _long_career(profile: Profile) -> None:
 
 def loading(folder: Path) -> Iterator[str]:
     profile = Profile(folder)
-    actions = _long_match(profile)
+    games = SavedGames(profile)
+    actions = _long_match(profile, games)
     _long_career(profile)
-    profile.close()
+    games.close()
 
     began = time.perf_counter()
-    Profile(folder)
+    SavedGames(Profile(folder))
     yield f"Read and check all stored files: {1000 * (time.perf_counter() - began):.0f} ms"
     game = Driver(folder, window_size=(1920, 1080))
     game.settle()

@@ -39,7 +39,7 @@ _REPORTING_FRAMES = """
 import os
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", OPENBLAS_NUM_THREADS="1")
 from game import cli
-from game.ui.window import GameWindow
+from game.ui.app.window import GameWindow
 present = GameWindow.present
 GameWindow.present = lambda window: (present(window), print(flush=True))
 cli.main(["--game", "standard", "--seed", "0"])
@@ -86,7 +86,7 @@ def _share_of_a_core(pid: int) -> float:
             int(t.read_text().split()[0]) for t in Path(f"/proc/{pid}/task").glob("*/schedstat")
         )
 
-    time.sleep(6)  # for the deal and the warming up
+    time.sleep(14)  # for the deal, the loading, and the audio device to close
     before = cpu_nanoseconds()
     time.sleep(_REST_SECONDS)
     return (cpu_nanoseconds() - before) / 1e9 / _REST_SECONDS
@@ -112,8 +112,8 @@ def memory(folder: Path) -> Iterator[str]:
 
 
 def play_many_rounds(folder: str) -> None:
-    from game.ui.launch import start_warming_up
-    from game.ui.memory import start_collecting
+
+    from game.ui.app.launch import load_heavy_things
 
     from ..driver import Driver
     from ..scenarios import start
@@ -123,12 +123,13 @@ def play_many_rounds(folder: str) -> None:
         return f"{int(status.partition(field + ':')[2].split()[0]) * 1024 / 1e6:.0f} MB"
 
     game = Driver(Path(folder), window_size=(1920, 1080))
-    start_warming_up(game.app).join()
-    start_collecting()
+    load_heavy_things(game.app.sounds)
+    while game.app.work(idle=True):
+        pass
     readings = []
     for number in range(1, 201):
         name = ["standard", "classic", "race", "colors"][number % 4]
-        game.app.change_settings(speed="instant" if number % 5 else "normal")
+        game.change_settings(speed="instant" if number % 5 else "normal")
         game.click(name)
         game.choose("level", "expert")
         start(game, name, 4000 + number, match="1_round")

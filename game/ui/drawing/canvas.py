@@ -5,25 +5,22 @@ window, so it starts left of or above zero when the window has another shape.
 """
 
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import AbstractContextManager, contextmanager
-from itertools import count, pairwise
+from contextlib import AbstractContextManager, contextmanager, suppress
+from itertools import pairwise
 from typing import Literal
 
 import pygame
+from cachetools import LRUCache
 from pygame import FRect, Surface
 
 from ... import art
-from ...engine import Card, Suit
-from ...play.settings import Settings
-from ..motion import Pose
-from ..theme import CLEAR, Color, load_theme, rgba
+from ...engine import Suit
+from ...play.profile.settings import Settings
 from . import lettering, shapes
-from .allowance import Allowance
-from .card_images import CardImage, CardImages, Wanted
-from .compositor import Compositor, Layer, flatten
+from .compositor import Compositor, Layer
 from .felt import felt
 from .fonts import Face
-from .image_cache import ImageCache, image_cache
+from .theme import CLEAR, Color, load_theme, rgba
 
 Point = tuple[float, float]
 Anchor = Literal["center", "midleft", "midright", "topleft", "midtop"]
@@ -37,10 +34,11 @@ _LARGE_TEXT = 1.2
 _LINE_HEIGHT = 1.38
 _PLATE_BAND = 44
 """Taller than any corner."""
-_CACHE_MEGABYTES = 3
+_CACHE_MEGABYTES = 20
+"""At a scale of 1. It grows with the window's area, as the images do."""
 
 
-def look_of(settings: Settings) -> tuple[str, bool, bool, art.DeckStyle]:
+def style_of(settings: Settings) -> tuple[str, bool, bool, art.DeckStyle]:
     """The settings that a canvas depends on."""
     contrast, large = settings.high_contrast, settings.large_text
     style = art.DeckStyle(settings.four_color, contrast, large, settings.card_back)
@@ -48,23 +46,18 @@ def look_of(settings: Settings) -> tuple[str, bool, bool, art.DeckStyle]:
 
 
 class Canvas:
-    _serials = count()
-
-    def __init__(self, surface: Surface, settings: Settings) -> None:
-        self.serial = next(self._serials)
-        self.surface = surface
-        self.look = look_of(settings)
-        theme, high_contrast, self._large_text, self.style = self.look
+    def __init__(self, size: tuple[int, int], settings: Settings) -> None:
+        self.size, self.built_for = size, style_of(settings)
+        theme, high_contrast, self._large_text, self.style = self.built_for
         self.theme = load_theme(theme, high_contrast)
-        self.scale = min(surface.width / PAGE.width, surface.height / PAGE.height)
-        self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.scale = min(size[0] / PAGE.width, size[1] / PAGE.height)
+        self.bounds = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.bounds.center = PAGE.center
         self._left, self._top = self.bounds.topleft
-        self._images: ImageCache[Hashable] = image_cache(_CACHE_MEGABYTES, self.scale)
-        self.allowance = Allowance()
-        self.cards = CardImages(self.style, self.scale, self.allowance)
-        cloth = felt(surface.size, self.theme.felt_lit, self.theme.felt_dark)
-        self.compositor = Compositor(surface, cloth)
+        self._images: LRUCache[Hashable, Surface] = LRUCache(
+            _CACHE_MEGABYTES * 1e6 * max(1, self.scale**2), lambda i: 4 * i.width * i.height + 200
+        )
+        self.compositor = Compositor(size, felt(size, self.theme.felt_lit, self.theme.felt_dark))
         self._clip: tuple[int, int, int, int] | None = None
 
     # Units and pixels
@@ -85,13 +78,15 @@ class Canvas:
     # Images
 
     def image(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
-        """`make(*arguments)`, remembered."""
+        """`make(*arguments)`, remembered. This is the game's one cache of images."""
         key = (make, arguments)
         try:
             return self._images[key]
         except KeyError:
-            made = self._images[key] = make(*arguments)
-            return made
+            made = make(*arguments)
+        with suppress(ValueError):  # one that is larger than the whole cache is still drawn
+            self._images[key] = made
+        return made
 
     def put(
         self, image: Surface, at: Point, anchor: Anchor = "center", alpha: float = 1
@@ -116,17 +111,9 @@ class Canvas:
         yield
         self._clip = None
 
-    @contextmanager
-    def flattened(self) -> Iterator[None]:
-        """The cards drawn inside become one image, so that a heap costs no more than one card."""
-        layers, start = self.compositor.layers, len(self.compositor.layers)
-        yield
-        if len(layers) > start + 1:
-            layers[start:] = [flatten(layers[start:])]
-
     def darken(self) -> None:
         """Dim all that has been drawn so far."""
-        self._add(_SHADE, self.surface.get_rect(), blend=pygame.BLEND_RGB_MULT)
+        self._add(_SHADE, pygame.Rect((0, 0), self.size), blend=pygame.BLEND_RGB_MULT)
 
     def plate(
         self,
@@ -171,42 +158,8 @@ class Canvas:
         color = color or rgba(art.suit_color(suit, self.style))
         self.put(self.image(art.suit_icon, suit, self.px(size), color), at, alpha=alpha)
 
-    def card(
-        self, card: Card | None, pose: Pose, dim: bool = False, last: CardImage | None = None
-    ) -> CardImage | None:
-        """A card, or a back for None. Its `last` image may stand in while the new one is made."""
-        wanted = Wanted(card, self.px(pose.width), round(pose.angle * 2) / 2, dim)
-        return self._put_card(self.cards.get(wanted, last), pose)
-
-    def moving_card(
-        self,
-        card: Card | None,
-        pose: Pose,
-        dim: bool = False,
-        last: CardImage | None = None,
-        squeeze: float = 1,
-        drawn_at: float | None = None,
-    ) -> CardImage | None:
-        """A card that turns, flips or grows too fast for the eye to miss its finish.
-
-        `squeeze` narrows it in mid-flip, and `drawn_at` is the width of the drawing to zoom.
-        """
-        drawn_at = drawn_at or pose.width
-        wanted, zoom = Wanted(card, self.px(drawn_at), pose.angle, dim), pose.width / drawn_at
-        return self._put_card(self.cards.sketch(wanted, last, zoom, squeeze), pose)
-
-    def _put_card(self, image: CardImage | None, pose: Pose) -> CardImage | None:
-        if image:
-            self._put_premultiplied(image.surface, pose)
-        return image
-
-    def card_outline(self, pose: Pose) -> None:
-        """The focus ring, to go just behind a card."""
-        ring = self.cards.outline(self.px(pose.width), self.px(9), round(pose.angle))
-        self._put_premultiplied(ring, pose)
-
-    def _put_premultiplied(self, image: Surface, pose: Pose) -> None:
-        place = image.get_rect(center=self.to_pixels((pose.x, pose.y)))
+    def put_premultiplied(self, image: Surface, at: Point) -> None:
+        place = image.get_rect(center=self.to_pixels(at))
         self._add(image, place, blend=pygame.BLEND_PREMULTIPLIED)
 
     # Text
@@ -215,12 +168,7 @@ class Canvas:
         return size * _LARGE_TEXT if self._large_text and size <= 20 else size
 
     def measure(self, text: str, size: float = BODY, face: Face = "medium") -> float:
-        return self.ruler(size, face)(text)
-
-    def ruler(self, size: float, face: Face) -> Callable[[str], float]:
-        """For measuring later, without keeping a whole canvas alive."""
-        pixels, scale = self.px(self.text_size(size)), self.scale
-        return lambda text: lettering.text_width(text, face, pixels) / scale
+        return lettering.text_width(text, face, self.px(self.text_size(size))) / self.scale
 
     def text(
         self,
@@ -238,8 +186,8 @@ class Canvas:
         `zoom` is for text that swells for a moment: each new size of type takes a millisecond.
         """
         pixels = self.px(self.text_size(size))
-        room = (self.px(width), self.px(min(size, SMALL))) if width else None
-        image = self.image(lettering.line, text, face, pixels, color or self.theme.text, room)
+        room = self.px(width or self.bounds.width), self.px(min(size, SMALL))
+        image = self.image(lettering.line, text, face, pixels, color or self.theme.text, *room)
         if zoom != 1:
             image = self.image(pygame.transform.smoothscale_by, image, zoom)
         place = self.put(image, at, anchor)
@@ -250,3 +198,6 @@ class Canvas:
 
     def line_height(self, size: float) -> float:
         return self.text_size(size) * _LINE_HEIGHT
+
+    def text_height(self, text: str, width: float, size: float) -> float:
+        return len(self.wrap(text, width, size)) * self.line_height(size)

@@ -9,7 +9,7 @@ from random import Random
 
 import pygame
 
-from ..theme import Color
+from .theme import Color
 
 _GRAIN = 16
 """How far along the line a thread may stray. The grain also hides any banding."""

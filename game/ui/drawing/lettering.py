@@ -1,46 +1,54 @@
 """Text in pixels: measured, wrapped, and fitted to its room."""
 
+from bisect import bisect
 from functools import lru_cache
 
-import pygame
 from pygame import Surface
 
-from ..theme import Color
 from .fonts import Face, font
+from .theme import Color
+
+_MOST_LETTERS = 1000
+"""More than any screen has room for."""
 
 
-@lru_cache(maxsize=256)
-def wrap(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
-    lines: list[str] = []
-    for part in text.split("\n"):
-        lines.append("")
-        for word in part.split():
-            longer = f"{lines[-1]} {word}".lstrip()
-            if lines[-1] and font(face, pixels).size(longer)[0] > width:
-                lines.append(word)
-            else:
-                lines[-1] = longer
-    return tuple(lines)
+def printable(text: str) -> str:
+    """File names and pasted text may be of any length, and hold what no font or reader takes."""
+    return "".join(c if c.isprintable() or c == "\n" else " " for c in text[:_MOST_LETTERS])
 
 
 @lru_cache(maxsize=1024)
 def text_width(text: str, face: Face, pixels: int) -> int:
-    return font(face, pixels).size(text)[0]
+    return font(face, pixels).size(printable(text))[0]
 
 
-def line(text: str, face: Face, pixels: int, color: Color, room: tuple[int, int] | None) -> Surface:
-    # File names and pasted text may hold characters that the font renderer refuses.
-    text = "".join(letter if letter.isprintable() else " " for letter in text)
-    image = font(face, pixels).render(text, True, color)
-    if room is None or image.width <= room[0]:
-        return image
-    width, smallest = room
-    while pixels > smallest and font(face, pixels).size(text)[0] > width:
+def _letters_that_fit(text: str, face: Face, pixels: int, width: int) -> int:
+    ends = range(2, len(text) + 1)
+    return 1 + bisect(ends, width, key=lambda end: font(face, pixels).size(text[:end])[0])
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
+    """Lines break between words, or within one that is too long for a line, such as a path."""
+    lines: list[str] = []
+    for rest in printable(text).split("\n"):
+        while (end := _letters_that_fit(rest, face, pixels, width)) < len(rest):
+            end = rest.rfind(" ", 1, end + 1) + 1 or end
+            lines.append(rest[:end].rstrip())
+            rest = rest[end:].lstrip()
+        lines.append(rest)
+    return tuple(lines)
+
+
+def line(text: str, face: Face, pixels: int, color: Color, width: int, smallest: int) -> Surface:
+    """To fit `width` it shrinks as far as `smallest`, and then is cut."""
+    text = printable(text).replace("\n", " ")
+    while pixels > smallest and text_width(text, face, pixels) > width:
         pixels -= 1
-    return font(face, pixels).render(_shortened(text, font(face, pixels), width), True, color)
+    if text_width(text, face, pixels) > width:
+        text = shortened(text, face, pixels, width)
+    return font(face, pixels).render(text, True, color)
 
 
-def _shortened(text: str, typeface: pygame.Font, width: int) -> str:
-    while len(text) > 1 and typeface.size(text)[0] > width:
-        text = text[:-2] + "…"
-    return text
+def shortened(text: str, face: Face, pixels: int, width: int) -> str:
+    return text[: _letters_that_fit(text, face, pixels, width - pixels)] + "…"

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from ..theme import Color
+from .theme import Color
 
 # Stroked on a grid of 24.
 ICONS = {

@@ -1,23 +1,24 @@
 """What every scene has: widgets, a focus, and a few hooks for the app to call."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from ...engine import Rules
-from ..drawing.canvas import Canvas, Point
-from ..drawing.recording import Recording
-from ..widgets import Button, Label, Look, TextField, Widget
-from ..widgets.text_field import MAX_LENGTH
+from ...play.profile.settings import Settings
+from ...play.profile.statistics import Statistics
+from ..drawing.canvas import PAGE, Canvas, Point
+from ..drawing.layout import row
+from ..drawing.motion import Pace
+from ..input.commands import Command
+from ..widgets import Button, Widget, WidgetState, heading
+from .context import Context
 
-if TYPE_CHECKING:
-    from ..app import App
+HEADER = FRect(60, 34, 1160, 46)
+BODY_AREA = FRect(60, 104, 1160, 668)
+"""Of a page, under its header."""
 
-LEFT, RIGHT = 60, 1220
-WIDTH = RIGHT - LEFT
-_PLAIN = Look()
+Shortcuts = dict[Command, Callable[[], object]]
 
 
 class Scene:
@@ -27,11 +28,11 @@ class Scene:
     """The main button: where the focus starts, and what Enter presses from a field."""
     rules_in_force: Rules | None = None
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, context: Context) -> None:
+        self.context, self.go, self.profile = context, context.go, context.profile
         self.widgets: list[Widget] = []
-        self._by_id: dict[str, Widget] = {}
-        self._painted: dict[str, Recording] = {}
+        self.stale = False
+        """Set when `update` or `work` changes something, to have the widgets listed anew."""
         self.focus_id: str | None = None
         """Where the player has moved the focus. None leaves it on the natural next step."""
 
@@ -40,6 +41,22 @@ class Scene:
         """Where the player is, for the window's title."""
         return ""
 
+    @property
+    def canvas(self) -> Canvas:
+        return self.context.canvas
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def statistics(self) -> Statistics:
+        return self.profile.statistics.value
+
+    @property
+    def pace(self) -> Pace:
+        return Pace.of(self.settings)
+
     # Widgets and focus
 
     def build(self) -> Iterable[Widget]:
@@ -47,19 +64,27 @@ class Scene:
         raise NotImplementedError
 
     def rebuild(self) -> None:
+        self.stale = False
         self.widgets = list(self.build())
-        self._by_id = {widget.id: widget for widget in self.widgets}
-        self._painted = {id: self._painted.get(id) or Recording() for id in self._by_id}
 
     def find(self, id: str | None) -> Widget | None:
-        return self._by_id.get(id or "")
+        return next((widget for widget in self.widgets if widget.id == id), None)
 
     @property
     def focused(self) -> Widget | None:
-        for id in (self.focus_id, self.default_id):
-            if (widget := self.find(id)) and widget.focusable:
-                return widget
-        return next((widget for widget in self.widgets if widget.focusable), None)
+        choices = self.find(self.focus_id), self.find(self.default_id), *self.widgets
+        return next((widget for widget in choices if widget and widget.focusable), None)
+
+    def page_header(self, title: str) -> Iterator[Widget]:
+        """Listed last, so that Tab reaches the page's own controls first."""
+        back, words = row(HEADER, 128, 560, gap=22)
+        yield heading("heading", words.inflate(0, 16), title, 40)
+        yield Button("back", back, "Back", self.back, commands=(Command.BACK,))
+
+    @property
+    def notice_area(self) -> FRect:
+        """A notice hangs from the top of this."""
+        return FRect(PAGE.centerx - 455, self.canvas.bounds.top + 14, 910, 200)
 
     # Time and drawing
 
@@ -80,71 +105,37 @@ class Scene:
         """Do a millisecond or so of a long job, and say whether there was any to do."""
         return False
 
-    def paint(self, canvas: Canvas, blend: float, looks: Mapping[str, Look]) -> None:
+    def paint(self, canvas: Canvas, blend: float, states: Mapping[str, WidgetState]) -> None:
         self.draw_under(canvas)
         for above in (False, True):
             for widget in self.widgets:
                 if widget.above == above:
-                    look = looks.get(widget.id, _PLAIN)
-                    paint = partial(widget.paint, canvas, look)
-                    appearance = look, widget.appearance
-                    self._painted[widget.id].draw(canvas, appearance, paint, widget.may_lag)
+                    widget.paint(canvas, states.get(widget.id, WidgetState()))
             (self.draw_over if above else self.draw_cards)(canvas, blend)
 
-    def draw_under(self, canvas: Canvas) -> None:
-        pass
-
-    def draw_cards(self, canvas: Canvas, blend: float) -> None:
-        pass
-
-    def draw_over(self, canvas: Canvas, blend: float) -> None:
-        pass
+    def draw_under(self, canvas: Canvas) -> None: ...
+    def draw_cards(self, canvas: Canvas, blend: float) -> None: ...
+    def draw_over(self, canvas: Canvas, blend: float) -> None: ...
 
     # Input that no widget took
 
-    def shortcuts(self) -> dict[str, Callable[[], object]]:
-        """Keys that have no button."""
+    def shortcuts(self) -> Shortcuts:
+        """Commands that have no button."""
         return {}
 
     def back(self) -> None:
-        self.app.pop()
+        self.go.back()
 
-    def cut_flourish(self) -> bool:
-        """End a flourish, if one is running. The key or click that did so then does no more."""
+    def skip_animation(self) -> bool:
+        """Called before each key or click. True means that skipping was all that it does."""
         return False
 
-    def pasted(self, text: str) -> None:
-        field = self.focused
-        if isinstance(field, TextField) and field.on_edit:
-            text = "".join(filter(str.isprintable, " ".join(text.split())))
-            if len(text) > MAX_LENGTH:
-                self.app.notify(f"That is over {MAX_LENGTH} characters, too long for this field.")
-            elif text:
-                field.on_edit(text)
-                field.caret.position = field.caret.anchor = len(text)
+    def pasted(self, text: str) -> bool:
+        """Whether the scene took the text. If not, it goes into the field that has the focus."""
+        return False
 
-    def scrolled(self, lines: int) -> None:
-        pass
-
-    def pointer_moved(self, pointer: Point | None) -> None:
-        pass
-
-    def pointer_pressed(self, pointer: Point) -> None:
-        pass
-
-    def pointer_released(self, pointer: Point) -> None:
-        pass
-
-    # Shared furniture
-
-    def page_header(self, heading: str) -> Iterator[Widget]:
-        """Listed last, so that Tab reaches the page's own controls first."""
-        yield Label("heading", FRect(LEFT + 150, 26, 560, 62), heading, size=40, face="serif")
-        yield Button("back", FRect(LEFT, 34, 128, 46), "Back", self.back, keys=("esc",))
-
-
-def row(left: float, top: float, width: float, height: float, count: int) -> list[FRect]:
-    """`count` equal rectangles side by side."""
-    gap = 14
-    each = (width - gap * (count - 1)) / count
-    return [FRect(left + n * (each + gap), top, each, height) for n in range(count)]
+    def scrolled(self, lines: int) -> None: ...
+    def pointer_moved(self, pointer: Point | None) -> None: ...
+    def pointer_pressed(self, pointer: Point) -> None: ...
+    def pointer_released(self, pointer: Point | None) -> None:
+        """None if the press was cut short, by the loss of the focus."""

@@ -3,77 +3,56 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect
 
-from ...play.challenge import Challenge, parse_link
-from ...play.plans import challenge_plan
+from ...play.modes.challenge import Challenge, parse_link
+from ...play.modes.daily import as_daily_if_it_is
+from ...play.modes.plan import challenge_plan
+from ...text import say
+from ..cards.images import draw_card
 from ..drawing.canvas import SMALL, Canvas
-from ..motion import Pose
-from ..theme import GOLD, ROSE
+from ..drawing.layout import column, row
+from ..drawing.motion import Pose
+from ..drawing.theme import GOLD, ROSE
 from ..widgets import Button, Drawing, Label, TextField, Widget
-from ..words import trust
-from .base import row
+from .context import Context
 from .lobby import SIDE, Lobby
 
-if TYPE_CHECKING:
-    from ..app import App
-
-_INNER = SIDE.inflate(-72, -56)
+_PICTURE, _ASK, _FIELD, _ERROR, _BUTTONS = column(SIDE.move(0, -2), None, 32, 48, 62, 50, gap=9)
 
 
 class ChallengeScene(Lobby):
-    def __init__(self, app: "App", friend: Challenge | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, friend: Challenge | None = None) -> None:
+        super().__init__(context)
         self._friend = friend
         self._text = friend.link if friend else ""
         self._error = ""
 
     def build(self) -> Iterator[Widget]:
-        friend = self._friend
-        aim = "Then send a friend the link. They get the very same cards."
+        friend, plan = self._friend, challenge_plan(self._friend)
+        keys = ["new", "rules", "send", "practice"]
         if friend:
-            aim = (
-                "Can you match zero?" if friend.penalty == 0 else f"Can you beat {friend.penalty}?"
-            )
-            aim = f"A friend played seed {friend.seed}. {aim}"
-        yield from self.story(
-            "You have been challenged" if friend else "One deal, you and a friend",
-            "Play one round of Standard against Normal. Your score is the penalty left in your"
-            " hand, so lower is better.",
-            aim,
-            "Undo, a hint, a timeout or resuming makes it practice, which gets no score.",
-        )
-        yield self.line_up(2, 532)
+            keys[0], keys[2] = "answering", "beat" if friend.penalty else "match_zero"
+            day = as_daily_if_it_is(plan, self.context.today()).day
+            keys += ["is_the_daily"] if day and day not in self.statistics.daily else []
+        blanks = {"seed": plan.seed, "penalty": friend and friend.penalty}
+        yield from self.story(*(say(f"pages.challenge.{key}", **blanks) for key in keys))
+        yield self.line_up(plan.players, 532 + 14 * (len(keys) - 4))
         yield from self.start_buttons(
             "Start" if friend else "Start a new deal", self._start, "challenge"
         )
 
-        picture = FRect(_INNER.topleft, (_INNER.width, 370))
         if friend:
-            label = trust(friend)
-            name = f"Your friend's penalty: {friend.penalty}. {label}."
-            draw = partial(_draw_score, friend=friend, label=label)
-            yield Drawing("score", picture, name, draw=draw)
+            name = f"Your friend's penalty: {friend.penalty}. {friend.trust}."
+            yield Drawing("score", _PICTURE, name, draw=partial(_draw_score, friend=friend))
         else:
-            yield Drawing("backs", picture, "", draw=_draw_backs)
-        left, top, width = _INNER.left, _INNER.bottom - 220, _INNER.width
-        yield Label(
-            "ask", FRect(left, top, width, 32), "Got a link from a friend?", face="semibold"
-        )
-        yield TextField(
-            "link",
-            FRect(left, top + 40, width, 48),
-            "Challenge link",
-            text=self._text,
-            placeholder="crazyeights://challenge?…",
-            on_edit=self._edit,
-        )
-        rect = FRect(left, top + 98, width, 56)
-        yield Label("error", rect, self._error, size=SMALL, color=ROSE, live=True, wraps=True)
-        paste, open_it = row(left, _INNER.bottom - 52, width, 50, 2)
+            yield Drawing("backs", _PICTURE, "", draw=_draw_backs)
+        yield Label("ask", _ASK, say("pages.challenge.got_a_link"), face="semibold")
+        field = partial(TextField, placeholder="crazyeights://challenge?…", on_edit=self._edit)
+        yield field("link", _FIELD, "Challenge link", text=self._text)
+        yield Label("error", _ERROR, self._error, size=SMALL, color=ROSE, live=True, wraps=True)
+        paste, open_it = row(_BUTTONS, None, None)
         yield Button("paste", paste, "Paste", self._paste, style="raised", key_hint="Ctrl V")
         yield Button(
             "open", open_it, "Open link", self._open, style="raised", enabled=bool(self._text)
@@ -85,7 +64,7 @@ class ChallengeScene(Lobby):
         if self._text.strip() and not self._friend:
             self._open()
         else:
-            self.app.go.start(challenge_plan(self._friend))
+            self.go.start(challenge_plan(self._friend))
 
     def _edit(self, text: str) -> None:
         self._text, self._error, self._friend = text, "", None
@@ -97,24 +76,25 @@ class ChallengeScene(Lobby):
         with suppress(pygame.error):
             self.pasted(pygame.scrap.get_text())
 
-    def pasted(self, text: str) -> None:
+    def pasted(self, text: str) -> bool:
         try:
             self._friend = parse_link(text)
         except ValueError as error:
             self._error = str(error)
-            self.app.sounds.play("refusal")
+            self.context.sounds.play("refusal")
         else:
             self._text, self._error, self.focus_id = self._friend.link, "", None
+        return True
 
 
-def _draw_score(canvas: Canvas, friend: Challenge, label: str) -> None:
-    x, top = SIDE.centerx, _INNER.top
+def _draw_score(canvas: Canvas, friend: Challenge) -> None:
+    x, top = SIDE.midtop
     canvas.text("Your friend's penalty", (x, top + 60), 22, anchor="center")
     canvas.text(str(friend.penalty), (x, top + 170), 160, "serif", GOLD, "center")
-    canvas.text(label, (x, top + 286), face="regular", color=canvas.theme.quiet, anchor="center")
+    canvas.text(friend.trust, (x, top + 286), 18, "regular", canvas.theme.quiet, "center")
 
 
 def _draw_backs(canvas: Canvas) -> None:
     for step in range(-3, 4):
-        pose = Pose(SIDE.centerx + step * 50, _INNER.top + 160 + step**2 * 5, 140, step * 8)
-        canvas.card(None, pose)
+        pose = Pose(SIDE.centerx + step * 50, SIDE.top + 160 + step**2 * 5, 140, step * 8)
+        draw_card(canvas, None, pose)

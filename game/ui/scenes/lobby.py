@@ -1,71 +1,52 @@
 """The shape shared by the pages from which a challenge, a daily deal or a ranked match starts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from ...play.modes import Slot
-from ..chips import draw_face
-from ..drawing.canvas import Canvas
-from ..theme import GOLD
-from ..widgets import Button, Drawing, Label, Panel, Widget
-from ..words import match_title
-from .base import LEFT, WIDTH, Scene, row
+from ...play.modes.allowances import Slot
+from ...play.player import Player
+from ..drawing.canvas import BODY, Canvas
+from ..drawing.layout import column, row
+from ..drawing.theme import GOLD
+from ..input.commands import Command
+from ..widgets import Button, Drawing, Label, Panel, Widget, heading
+from ..widgets.chips import draw_portrait
+from .base import BODY_AREA, Scene
 
-STORY, SIDE = row(LEFT, 104, WIDTH, 668, 2)
-TEXT = STORY.inflate(-72, -56)
+_PANELS = row(BODY_AREA, None, None)
+STORY, SIDE = (panel.inflate(-72, -56) for panel in _PANELS)
+_, OPTIONS_ROW, _RESUME, _START = column(STORY.inflate(0, -4), None, 48, 50, 58, gap=18)
 
 
 class Lobby(Scene):
     default_id = "start"
 
-    def story(self, heading: str, *paragraphs: str) -> Iterator[Widget]:
-        canvas = self.app.canvas
-        yield Panel(STORY)
-        yield Panel(SIDE)
-        yield Label(
-            "story", FRect(TEXT.topleft, (TEXT.w, 56)), heading, size=34, face="serif", live=True
-        )
-        top = TEXT.top + 72
-        for number, text in enumerate(paragraphs):
-            height = len(canvas.wrap(text, TEXT.width, 18)) * canvas.line_height(18)
-            rect = FRect(TEXT.left, top, TEXT.width, height)
-            yield Label(
-                f"story {number}",
-                rect,
-                text,
-                color=canvas.theme.quiet if number else None,
-                wraps=True,
-            )
-            top += height + 18
+    def story(self, title: str, *paragraphs: str) -> Iterator[Widget]:
+        yield from map(Panel, _PANELS)
+        heights = [self.canvas.text_height(text, STORY.width, BODY) for text in paragraphs]
+        top, *rects = column(STORY, 54, *heights, gap=18)
+        yield heading("story", top, title, 34, live=True)
+        for number, (text, rect) in enumerate(zip(paragraphs, rects, strict=True)):
+            yield Label(f"story {number}", rect, text, quiet=number > 0, wraps=True)
 
-    def line_up(self, players: int, middle: float) -> Widget:
+    def line_up(self, players: Sequence[Player], middle: float) -> Widget:
         """The faces at the table: the player's, then the computers'."""
 
         def draw(canvas: Canvas) -> None:
-            size = 116 if players == 2 else 92
-            for seat in range(players):
-                x = TEXT.centerx + (seat - (players - 1) / 2) * (size + 12) + (26 if seat else -26)
-                draw_face(canvas, seat, "normal" if seat else "person", (x, middle), size)
+            size = 116 if len(players) == 2 else 92
+            for seat, player in enumerate(players):
+                x = STORY.centerx + (seat - (len(players) - 1) / 2) * (size + 12)
+                draw_portrait(canvas, player, (x + (26 if seat else -26), middle), size)
                 if seat == 0:
-                    canvas.text("vs", (x + size / 2 + 32, middle), 30, "serif", GOLD, "center")
+                    canvas.text("vs", (x + size / 2 + 6, middle), 30, "serif", GOLD, "center")
 
-        return Drawing("line-up", FRect(TEXT.left, middle - 58, TEXT.width, 116), "", draw=draw)
+        return Drawing("line-up", FRect(STORY.left, middle - 58, STORY.width, 116), "", draw=draw)
 
     def start_buttons(self, name: str, start: Callable[[], object], slot: Slot) -> Iterator[Widget]:
-        rect = FRect(TEXT.left, TEXT.bottom - 60, TEXT.width, 58)
-        yield Button(
-            "start",
-            rect,
-            name,
-            start,
-            style="primary",
-            size=21,
-            key_hint="Enter" * (self.default_id == "start"),
-        )
-        if saved := self.app.profile.saved(slot):
-            rect = FRect(TEXT.left, rect.top - 66, TEXT.width, 50)
-            resume = partial(self.app.go.resume, slot)
-            name = f"Resume: {match_title(saved.plan)}"
-            yield Button("resume", rect, name, resume, keys=("r",), style="raised")
+        key = "Enter" * (self.default_id == "start")
+        yield Button("start", _START, name, start, style="primary", size=21, key_hint=key)
+        if saved := self.go.unfinished().get(slot):
+            resume, name = partial(self.go.resume, slot), f"Resume: {saved.title}"
+            yield Button("resume", _RESUME, name, resume, (Command.RESUME,), style="raised")

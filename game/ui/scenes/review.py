@@ -3,24 +3,25 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from pygame import FRect
 
 from ...coach import Mistake, Review
-from ...play.records import RecordFile
-from ...play.seats import YOU
-from ..charts import chart_point, draw_line_chart
-from ..chips import draw_move
+from ...play.profile.records import RecordFile
+from ...text import say
+from ...text.advice import mistake_text
+from ...text.grammar import YOU
+from ...text.moves import Move
 from ..drawing.canvas import SMALL, Canvas
-from ..theme import CREAM, GOLD, INK, ROSE, faded
-from ..widgets import Button, Choice, Drawing, Label, Look, Panel, Slider, Widget
-from ..words import Move, action_text
-from .base import LEFT, WIDTH
+from ..drawing.charts import chart_point, draw_line_chart
+from ..drawing.theme import CREAM, GOLD, INK, ROSE, faded
+from ..input.commands import Command
+from ..widgets import Button, Choice, Drawing, Label, Panel, Slider, Widget, WidgetState, heading
+from ..widgets.chips import draw_move
+from .base import BODY_AREA, Scene
 
-if TYPE_CHECKING:
-    from ..app import App
-
+LEFT, WIDTH = BODY_AREA.left, BODY_AREA.width
 _SIDE = FRect(LEFT + 814, 262, WIDTH - 814, 314)
 _BOTTOM = FRect(LEFT, 590, WIDTH, 186)
 _SCRUBBER = FRect(LEFT + 72, 644, WIDTH - 90, 120)
@@ -36,11 +37,11 @@ class Scrubber(Slider):
 
     passes_enter: ClassVar[bool] = False
 
-    def paint(self, canvas: Canvas, look: Look) -> None:
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
         if self.review is None:
-            super().paint(canvas, look)
+            super().paint(canvas, state)
             return
-        self.paint_focus(canvas, look)
+        self.paint_focus(canvas, state)
         chart = self.track.inflate(0, -20)
         chances = {chance.index: chance.chance for chance in self.review.chances}
         draw_line_chart(canvas, chart, [(n / self.end, chance) for n, chance in chances.items()])
@@ -65,16 +66,16 @@ def _chance(review: Review, action: int) -> float | None:
 class ReviewPanel:
     def __init__(
         self,
-        app: "App",
+        scene: Scene,
         file: RecordFile,
         names: Sequence[str],
         go_to: Callable[[int], None],
         reviewed: bool,
     ) -> None:
-        self._app, self._file, self._names, self._go_to = app, file, names, go_to
+        self._scene, self._file, self._names, self._go_to = scene, file, names, go_to
         self._record = file.record
         self._seat = file.plan.people[0]
-        self._review = Review(self._record, self._seat, names) if reviewed else None
+        self._review = Review(self._record, self._seat) if reviewed else None
         self._shown = 0.0
         self._visited = False
         """Whether the player has moved off the deal. If not, the worst decision opens by itself."""
@@ -88,7 +89,7 @@ class ReviewPanel:
             self._shown = review.progress
             if review.mistakes and not self._visited:
                 self._go_to(review.mistakes[0].index)
-            self._app.refresh()
+            self._scene.stale = True
         return True
 
     @property
@@ -104,7 +105,8 @@ class ReviewPanel:
         yield Drawing("move", line, move.spoken, draw=draw, live=True)
         if review and (chance := _chance(review, at)) is not None:
             name = self._names[self._seat]
-            text = f"{'Your' if name == YOU else name + '’s'} chance of winning: {chance:.0%}"
+            key = "your_chance" if name == YOU else "their_chance"
+            text = say(f"pages.review.{key}", name=name, chance=chance)
             rect = FRect(_BOTTOM.right - 420, line.top, 386, 38)
             yield Drawing("chance", rect, text, draw=partial(_draw_right, text=text, rect=rect))
         yield Scrubber(
@@ -123,29 +125,28 @@ class ReviewPanel:
             "try",
             FRect(_SIDE.left + 20, _SIDE.bottom - 62, _SIDE.width - 40, 44),
             "Try from here",
-            partial(self._app.go.try_from, self._file, at),
-            keys=("t",),
+            partial(self._scene.go.try_from, self._file, at),
+            (Command.TRY_FROM_HERE,),
             style="raised",
             enabled=at < end,
         )
 
     def _verdict(self, at: int) -> Iterator[Widget]:
-        review, quiet = self._review, self._app.canvas.theme.quiet
+        review, here = self._review, next((m for m in self.mistakes if m.index == at), None)
         inner = FRect(_SIDE.left + 22, _SIDE.top + 12, _SIDE.width - 44, 42)
         text = FRect(inner.left, inner.bottom + 8, inner.width, 186)
         mistakes = self.mistakes
         title = FRect(inner.topleft, (140 if mistakes else inner.width, 42))
-        yield Label("review", title, "Review" if review else "Open cards", size=28, face="serif")
+        yield heading("review", title, "Review" if review else "Open cards")
         if review is None:
-            note = "Every hand and the stock are face up. Step through, or take over at any point."
+            note = say("pages.review.open")
         elif not review.done:
-            note = "Weighing each decision by what you could know then…"
+            note = say("pages.review.working")
             bar = FRect(inner.left, text.top + 100, inner.width, 6)
             yield Drawing("progress", bar, "", draw=partial(_draw_progress, bar=bar, review=review))
         elif not mistakes:
-            note = "Well played. No decision was clearly worse than the best one open to you."
+            note = say("pages.review.flawless")
         else:
-            here = next((mistake for mistake in mistakes if mistake.index == at), None)
             width = 50 * len(mistakes) + 8
             yield Choice(
                 "mistakes",
@@ -155,18 +156,8 @@ class ReviewPanel:
                 chosen=at,
                 on_choose=self._go_to,
             )
-            note = (
-                _explained(here)
-                if here
-                else "Choose a number to see a decision that cost you, and the better move."
-            )
-            quiet = self._app.canvas.theme.text if here else quiet
-        yield Label("verdict", text, note, size=SMALL, color=quiet, live=True, wraps=True)
-
-
-def _explained(mistake: Mistake) -> str:
-    cost = f"It cost about {mistake.cost:.0%} to {action_text(mistake.played)}."
-    return f"{cost}\nBetter: {action_text(mistake.better)}. {mistake.reason}"
+            note = mistake_text(here, self._names) if here else say("pages.review.choose")
+        yield Label("verdict", text, note, size=SMALL, quiet=not here, live=True, wraps=True)
 
 
 def _draw_right(canvas: Canvas, text: str, rect: FRect) -> None:

@@ -8,84 +8,73 @@ from pygame import FRect
 
 from ... import art, desktop
 from ...engine import parse_card
-from ...play.settings import Speed
+from ...play.profile.settings import Speed
+from ...text import lookup, say
+from ..cards.images import draw_card
 from ..drawing.canvas import SMALL, Canvas
-from ..motion import Pose
+from ..drawing.layout import row
+from ..drawing.motion import Pose
 from ..widgets import ON_OFF, Button, Drawing, Slider, Widget
-from .base import RIGHT, Scene
+from .base import HEADER, Scene
 from .form import Field, choice_field, form
 
 _SIZES = {(960, 600): "Small", (1280, 800): "Medium", (1600, 1000): "Large"}
+_SAMPLE = row(HEADER.inflate(0, 40), None, 290)[1]
 
 
 def _titled(*values: str) -> dict[str, str]:
     return {value: value.title() for value in values}
 
 
+def _words(key: str) -> list[str]:
+    return list(lookup(f"pages.settings.{key}"))
+
+
 class SettingsScene(Scene):
     default_id = "speed"
 
     def build(self) -> Iterator[Widget]:
-        app, settings, choose = self.app, self.app.settings, self._setting
-        orders = {"suit": "By suit", "rank": "By rank", "dealt": "As dealt"}
-        volume = "Muted. Press M to hear the game." if settings.muted else "M mutes it at any time."
+        settings, choose, fit = self.settings, self._setting, self.context.fit_to_screen
+        name, note = _words("muted" if settings.muted else "volume")
+        sizes = {fit(size): name for size, name in _SIZES.items()} | {None: "Full screen"}
+        size = None if settings.fullscreen else settings.window_size or (0, 0)
         fields = [
-            choose(
-                "speed", "Speed", "How fast cards and computers move.", _titled(*get_args(Speed))
-            ),
-            choose("reduced_motion", "Reduced motion", "No travel, shakes or showers."),
-            Field("volume", "Volume", volume, 300, self._volume),
-            choose("hand_order", "Hand order", "Sorted hands keep wilds on the right.", orders),
-            choose("automatic_pass", "Automatic pass", "Pass for you when it is the only move."),
-            choice_field(
-                "tips",
-                "Tips",
-                "A few pointers, once each. Turn on to see them again.",
-                ON_OFF,
-                settings.tips,
-                lambda on: app.change_settings(tips=on, tips_seen=()),
-            ),
-            choice_field(
-                "window",
-                "Window",
-                "F switches to full screen and back.",
-                {app.window.fitted(size): name for size, name in _SIZES.items()}
-                | {None: "Full screen"},
-                None if settings.fullscreen else app.window.native.size,
-                self._size_window,
-            ),
-            choose("theme", "Table", "The color of the felt.", _titled("teal", "navy", "wine")),
-            choose("card_back", "Card back", "Shown at the top of this page.", _titled(*art.BACKS)),
-            choose("four_color", "Four-color suits", "Gives each suit a color of its own."),
-            choose("high_contrast", "High contrast", "A darker table, whiter cards, firm edges."),
-            choose("large_text", "Large text", "Bigger text and card corners."),
+            choose("speed", _titled(*get_args(Speed))),
+            choose("reduced_motion"),
+            Field("volume", name, note, 300, self._volume),
+            choose("hand_order", {"suit": "By suit", "rank": "By rank", "dealt": "As dealt"}),
+            choose("automatic_pass"),
+            choose("tips", tips_seen=()),
+            choice_field("window", _words("window"), sizes, size, self._size_window),
+            choose("theme", _titled("teal", "navy", "wine")),
+            choose("card_back", _titled(*art.BACKS)),
+            *map(choose, ("four_color", "high_contrast", "large_text")),
         ]
         if desktop.supported():
-            note = "Also opens crazyeights:// links, where the system can."
-            fields.append(Field("desktop", "Applications menu", note, 150, self._desktop))
-        yield from form(app.canvas, fields, rows=7)
-        yield Drawing("sample", FRect(RIGHT - 290, 12, 290, 86), "", draw=self._draw_sample)
+            name, note = _words("desktop")
+            fields.append(Field("desktop", name, note, 150, self._desktop))
+        yield from form(fields, rows=7)
+        yield Drawing("sample", _SAMPLE, "", draw=_draw_sample)
         yield from self.page_header("Settings")
 
-    def _setting(self, key: str, name: str, note: str, labels: Mapping[Any, str] = ON_OFF) -> Field:
+    def _setting(self, key: str, labels: Mapping[Any, str] = ON_OFF, **also: object) -> Field:
         def change(value: object) -> None:
-            self.app.change_settings(**{key: value})
+            self.profile.change_settings(**{key: value}, **also)
 
-        return choice_field(key, name, note, labels, getattr(self.app.settings, key), change)
+        return choice_field(key, _words(key), labels, getattr(self.settings, key), change)
 
     def _volume(self, rect: FRect) -> Widget:
         def slide(volume: int) -> None:
-            self.app.change_settings(volume=volume, muted=False)
-            self.app.sounds.play("turn")
+            self.profile.change_settings(volume=volume, muted=False)
+            self.context.sounds.volume = volume / 100
+            self.context.sounds.play("turn")
 
-        settings = self.app.settings
-        position = 0 if settings.muted else settings.volume
+        position = 0 if self.settings.muted else self.settings.volume
         return Slider("volume", rect, "Volume", position=position, end=100, step=10, on_slide=slide)
 
     def _size_window(self, size: tuple[int, int] | None) -> None:
-        self.app.change_settings(fullscreen=size is None)
-        if size:
-            self.app.window.resize(size)
+        sized = {"window_size": size, "maximized": False} if size else {}
+        self.profile.change_settings(fullscreen=size is None, **sized)
 
     def _desktop(self, rect: FRect) -> Widget:
         present = desktop.installed()
@@ -95,10 +84,12 @@ class SettingsScene(Scene):
 
     def _change_desktop(self, change: Callable[[], str]) -> None:
         try:
-            self.app.notify(change())
+            notice = change()
         except OSError as error:
-            self.app.notify(f"That didn't work: {error.strerror or error}.")
+            notice = say("pages.settings.desktop_failed", cause=error.strerror or error)
+        self.context.notices.show(notice)
 
-    def _draw_sample(self, canvas: Canvas) -> None:
-        for number, card in enumerate((*map(parse_card, ("QC", "8D", "KS", "AH")), None)):
-            canvas.card(card, Pose(RIGHT - 262 + number * 58, 55, 54))
+
+def _draw_sample(canvas: Canvas) -> None:
+    for number, card in enumerate((*map(parse_card, ("QC", "8D", "KS", "AH")), None)):
+        draw_card(canvas, card, Pose(_SAMPLE.left + 28 + number * 58, 55, 54))

@@ -1,7 +1,7 @@
-"""Plays cues through pygame's mixer."""
+"""Plays cues through pygame's mixer, which is open only while there is something to hear."""
 
-import threading
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from random import choice
 from typing import TYPE_CHECKING
 
@@ -12,9 +12,11 @@ from .cues import Cue
 if TYPE_CHECKING:
     from .synth import Wave
 
-# An open mixer wakes once a buffer even when silent. This is 43 ms, well within a card's flight.
+# This is 43 ms, well within a card's flight.
 _BUFFER_SAMPLES = 2048
 _VOICES = 16
+SILENCE_SECONDS = 10
+"""After this the audio device is closed, since an open one keeps a laptop awake."""
 
 _RISING: tuple[Cue, ...] = ("tick", "debt")
 _PENTATONIC_SEMITONES = (0, 2, 4, 7, 9, 12, 14, 16)
@@ -23,70 +25,86 @@ _PENTATONIC_SEMITONES = (0, 2, 4, 7, 9, 12, 14, 16)
 _UNPITCHED: tuple[Cue, ...] = ("deal", "draw", "play", "riffle", "press")
 _PAPER_SEMITONES, _TUNE_SEMITONES = (-1.2, -0.6, 0, 0.6, 1.2), (-0.06, 0.06)
 
+Job = Callable[[], object]
+
 
 class Sounds:
-    """Silent until `load` has finished, and for good if there is no audio device."""
+    """Silent until `load` has finished."""
 
-    def __init__(self) -> None:
+    def __init__(self, in_turn: Callable[[Job], object] = lambda job: job()) -> None:
+        """`in_turn` runs jobs in order. Opening a device is slow, so the game gives a thread's."""
         self.volume = 1.0
+        self._in_turn = in_turn
         self._waves: dict[Cue, Wave] = {}
-        self._peaks: dict[Cue, float] = {}
-        self._take = cache(self._render)
+        self._samples = cache(self._render)
         self._playing: list[tuple[pygame.Sound, float]] = []
         """Each sound that may still be playing, and its peak."""
-        self._closed = False
-        self._mixer_lock = threading.Lock()
+        self._open_for = 0.0
+        self._no_device = False
 
     def load(self) -> None:
-        """Open the mixer and synthesize every cue. Safe on a background thread."""
-        # These import numpy, which is too slow to do before the first frame.
-        from .score import compose
+        from .score import compose  # which imports numpy, too slow to do before the first frame
+
+        self._waves = compose()
+
+    def play(self, cue: Cue, step: int = 0) -> None:
+        """A `step` from 0 to 7 raises "tick" and "debt" along a scale."""
+        if self._waves and self.volume > 0:
+            self._open_for = SILENCE_SECONDS
+            self._in_turn(partial(self._play, cue, step))
+
+    def find_device(self, if_none: Job) -> None:
+        def look() -> None:
+            self._no_device = False
+            if not self._open():
+                if_none()
+
+        self._open_for = SILENCE_SECONDS
+        self._in_turn(look)
+
+    def update(self, seconds: float) -> None:
+        if self._open_for > 0:
+            self._open_for -= seconds
+            if self._open_for <= 0:
+                self.close()
+
+    def close(self) -> None:
+        self._in_turn(self._close)
+
+    def _close(self) -> None:
+        self._playing, self._no_device = [], False
+        pygame.mixer.quit()
+
+    def _open(self) -> bool:
         from .synth import SAMPLE_RATE
 
-        with self._mixer_lock:
-            if self._closed:
-                return
+        if not (pygame.mixer.get_init() or self._no_device):
             try:
                 # With no changes allowed, SDL converts our samples to whatever the device wants.
                 pygame.mixer.init(SAMPLE_RATE, -16, 1, _BUFFER_SAMPLES, allowedchanges=0)
+                pygame.mixer.set_num_channels(_VOICES)
             except pygame.error:
-                return
-            pygame.mixer.set_num_channels(_VOICES)
-            waves = compose()
-            self._peaks = {cue: float(abs(wave).max()) for cue, wave in waves.items()}
-            self._waves = waves
-            for cue in waves:
-                for semitones in _detunings(cue):
-                    self._take(cue, semitones)
+                self._no_device = True
+        return not self._no_device
 
-    def play(self, cue: Cue, step: int = 0) -> None:
-        """Play a cue. A `step` from 0 to 7 raises "tick" and "debt" along a scale."""
-        if not self._waves or self.volume <= 0:
+    def _play(self, cue: Cue, step: int) -> None:
+        if not self._open():
             return
-        peak = self._peaks[cue]
+        samples, peak = self._samples(cue, _raised(cue, step) + choice(_detunings(cue)))
         # The mixer just adds sounds up, so a new one gets only the room that the others leave.
         self._playing = [(sound, top) for sound, top in self._playing if sound.get_num_channels()]
         room = 1 - sum(top for _, top in self._playing)
-        gain = min(self.volume, 1, room / peak)
-        if gain > 0:
-            sound = pygame.Sound(
-                buffer=self._take(cue, _raised(cue, step) + choice(_detunings(cue)))
-            )
+        if (gain := min(self.volume, 1, room / peak)) > 0:
+            sound = pygame.Sound(buffer=samples)
             sound.set_volume(gain)
             sound.play()
             self._playing.append((sound, gain * peak))
 
-    def _render(self, cue: Cue, semitones: float) -> bytes:
+    def _render(self, cue: Cue, semitones: float) -> tuple[bytes, float]:
         from .synth import to_samples
 
-        return to_samples(self._waves[cue], semitones).tobytes()
-
-    def close(self) -> None:
-        """Release the audio device. A `load` that is still under way will not reopen it."""
-        with self._mixer_lock:
-            self._closed = True
-            self._waves, self._playing = {}, []
-            pygame.mixer.quit()
+        wave = self._waves[cue]
+        return to_samples(wave, semitones).tobytes(), float(abs(wave).max())
 
 
 def _raised(cue: Cue, step: int) -> int:

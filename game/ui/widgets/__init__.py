@@ -1,9 +1,9 @@
 """What scenes are made of. A scene lists its widgets anew whenever something changes."""
 
-from .base import Look, Widget
+from .base import Widget, WidgetState
 from .buttons import Button
 from .choices import ON_OFF, PLAYERS, Choice, Slider
-from .labels import Drawing, Label, Panel
+from .labels import Drawing, Hairline, Label, Panel, heading
 from .text_field import TextField
 
 __all__ = [
@@ -12,10 +12,12 @@ __all__ = [
     "Button",
     "Choice",
     "Drawing",
+    "Hairline",
     "Label",
-    "Look",
     "Panel",
     "Slider",
     "TextField",
     "Widget",
+    "WidgetState",
+    "heading",
 ]

@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
 from ..drawing.canvas import Canvas, Point
-from ..theme import CLEAR, GOLD, Color
+from ..drawing.lettering import printable
+from ..drawing.theme import CLEAR, GOLD, Color
+from ..input.commands import Command
+from ..input.screen_reader import Control, Role
 
-Role = Literal["label", "button", "radio", "choice", "slider", "text"]
+__all__ = ["Role", "Widget", "WidgetState"]
 
 
-class Look(NamedTuple):
+class WidgetState(NamedTuple):
     focused: bool = False
     held: bool = False
     pointer: Point | None = None
@@ -27,8 +30,9 @@ class Widget:
     name: str
     """What a screen reader says."""
     on_press: Callable[[], object] | None = None
+    commands: tuple[Command, ...] = ()
+    """Those that press it, wherever the focus is."""
     _: KW_ONLY
-    keys: tuple[str, ...] = ()
     enabled: bool = True
     on_refused: Callable[[], object] | None = None
     """Answers a press while it is disabled."""
@@ -39,8 +43,6 @@ class Widget:
     """Whether a screen reader should announce its changes."""
     above: bool = False
     """Whether it is painted over the scene's cards."""
-    may_lag: bool = False
-    """Whether it is far enough from where the player looks to change a frame late."""
     silent: bool = False
     """Whether what it does has a sound of its own."""
 
@@ -53,11 +55,6 @@ class Widget:
     @property
     def value(self) -> str:
         return ""
-
-    @property
-    def appearance(self) -> object:
-        """Equal for two widgets only if they are sure to be painted alike."""
-        return self
 
     @property
     def interactive(self) -> bool:
@@ -75,19 +72,26 @@ class Widget:
         if self.on_press:
             self.on_press()
 
-    def drag(self, pointer: Point, began: bool) -> bool:
+    def drag(self, pointer: Point) -> bool:
         """Follow the pointer while held. Returns whether that changed anything."""
         return False
 
-    def take_key(self, name: str) -> bool:
-        """Use a key while focused. Returns whether it did."""
+    def take_command(self, command: Command) -> bool:
+        """Use a command while focused. Returns whether it did."""
         return False
 
-    def paint(self, canvas: Canvas, look: Look) -> None:
+    def as_control(self, canvas: Canvas) -> Control:
+        """For a screen reader."""
+        name = printable(f"{self.name}: {self.value}" if self.value else self.name)
+        key, box = self.commands[0].label if self.commands else "", canvas.box(self.rect)
+        flags = self.enabled, self.focusable, self.selected, self.live
+        return Control(self.id, self.role, name, box, key, *flags)
+
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
         """Draws nothing: a bare widget only names something that the scene draws."""
 
     def paint_focus(
-        self, canvas: Canvas, look: Look, radius: float = 12, color: Color = GOLD
+        self, canvas: Canvas, state: WidgetState, radius: float = 12, color: Color = GOLD
     ) -> None:
-        if look.focused:
+        if state.focused:
             canvas.plate(self.rect.inflate(10, 10), CLEAR, radius + 5, color, 2.5)

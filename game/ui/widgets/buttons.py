@@ -6,9 +6,8 @@ from typing import Literal
 from pygame import FRect
 
 from ..drawing.canvas import BODY, SMALL, Canvas
-from ..keys import key_label
-from ..theme import BLACK, CLEAR, CREAM, GOLD, INK, RED, WHITE, Color, faded, mix
-from .base import Look, Widget
+from ..drawing.theme import BLACK, CLEAR, CREAM, GOLD, INK, RED, WHITE, Color, faded, mix
+from .base import Widget, WidgetState
 
 _PADDING = 14
 
@@ -21,19 +20,15 @@ class Button(Widget):
     icon: str = ""
     """Drawn in place of the name."""
     key_hint: str = ""
-    """A key to show that isn't among `keys`, such as Enter while it has the focus."""
+    """A key to show that isn't among its commands', such as Enter while it has the focus."""
 
-    @property
-    def appearance(self) -> object:
-        return self.rect, self.name, self.enabled, self.style, self.key_hint, self.keys
-
-    def paint(self, canvas: Canvas, look: Look) -> None:
-        fill, ink = self._colors(canvas, look)
-        rect = self.rect.inflate(-4, -3).move(0, 1) if look.held and self.enabled else self.rect
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
+        fill, ink = self._colors(canvas, state)
+        rect = self.rect.inflate(-4, -3).move(0, 1) if state.held and self.enabled else self.rect
         edged = self.enabled and self.style != "primary"
         canvas.plate(rect, fill, edge=canvas.theme.edge if edged else CLEAR)
-        self.paint_focus(canvas, look, color=CREAM if self.style == "primary" else GOLD)
-        key = self.key_hint or (key_label(self.keys[0]) if self.keys else "")
+        self.paint_focus(canvas, state, color=CREAM if self.style == "primary" else GOLD)
+        key = self.key_hint or (self.commands[0].label if self.commands else "")
         if self.icon:
             canvas.icon(self.icon, rect.center, 24, ink)
         elif key:
@@ -45,7 +40,7 @@ class Button(Widget):
             room = rect.width - 16
             canvas.text(self.name, rect.center, self.size, "semibold", ink, "center", room)
 
-    def _colors(self, canvas: Canvas, look: Look) -> tuple[Color, Color]:
+    def _colors(self, canvas: Canvas, state: WidgetState) -> tuple[Color, Color]:
         theme = canvas.theme
         if not self.enabled:
             return faded(theme.panel, 110), mix(theme.quiet, theme.felt_dark, 0.22)
@@ -55,9 +50,9 @@ class Button(Widget):
             "primary": (GOLD, INK),
             "alert": (RED, WHITE),
         }[self.style]
-        if look.held:
+        if state.held:
             return mix(fill, BLACK, 0.14), ink
-        return (mix(fill, WHITE, 0.1) if look.pointer else fill), ink
+        return (mix(fill, WHITE, 0.1) if state.pointer else fill), ink
 
 
 def key_cap(canvas: Canvas, key: str, right: float, middle: float, ink: Color) -> FRect:

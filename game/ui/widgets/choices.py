@@ -9,9 +9,12 @@ from pygame import FRect
 
 from ..drawing.canvas import SMALL, Canvas, Point
 from ..drawing.fonts import font
-from ..theme import CREAM, GOLD, INK, faded
-from .base import Look, Role, Widget
+from ..drawing.theme import CREAM, GOLD, INK, faded
+from ..input.commands import Command
+from ..input.screen_reader import Control
+from .base import Role, Widget, WidgetState
 
+_STEPS = {Command.LEFT: -1, Command.RIGHT: 1}
 ON_OFF = {False: "Off", True: "On"}
 PLAYERS = {2: "2", 3: "3", 4: "4"}
 
@@ -30,7 +33,7 @@ class Choice(Widget):
     chosen: object
     on_choose: Callable[[Any], object]
 
-    role: ClassVar[Role] = "choice"
+    role: ClassVar[Role] = "combo_box"
     passes_enter: ClassVar[bool] = True
 
     @property
@@ -58,23 +61,23 @@ class Choice(Widget):
         following = [*self.labels][(self._place() + 1) % len(self.labels)]
         self.on_choose(self._at(pointer) if pointer else following)
 
-    def take_key(self, name: str) -> bool:
-        if name not in ("left", "right"):
+    def take_command(self, command: Command) -> bool:
+        if command not in _STEPS:
             return False
-        place = self._place() + (1 if name == "right" else -1)
+        place = self._place() + _STEPS[command]
         self.on_choose([*self.labels][max(0, min(place, len(self.labels) - 1))])
         return True
 
-    def paint(self, canvas: Canvas, look: Look) -> None:
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
         theme = canvas.theme
         canvas.plate(self.rect, theme.raised(0.13), edge=theme.edge)
-        self.paint_focus(canvas, look)
+        self.paint_focus(canvas, state)
         for value, rect in self.segments().items():
             chosen = value == self.chosen
             if chosen:
                 canvas.plate(rect, CREAM, 9)
-            elif look.pointer and value == self._at(look.pointer):
-                canvas.plate(rect, faded(CREAM, 50 if look.held else 28), 9)
+            elif state.pointer and value == self._at(state.pointer):
+                canvas.plate(rect, faded(CREAM, 50 if state.held else 28), 9)
             ink = INK if chosen else theme.text
             canvas.text(
                 self.labels[value], rect.center, SMALL, "semibold", ink, "center", rect.w - 4
@@ -100,28 +103,31 @@ class Slider(Widget):
     def track(self) -> FRect:
         return self.rect.inflate(-32, 0)
 
+    def as_control(self, canvas: Canvas) -> Control:
+        return super().as_control(canvas)._replace(scale=(self.position, self.end, self.step))
+
     def x_of(self, position: float) -> float:
         return self.track.left + self.track.width * position / max(1, self.end)
 
-    def _slide(self, position: int) -> bool:
+    def slide_to(self, position: int) -> bool:
         position = max(0, min(position, self.end))
         if position != self.position:
             self.on_slide(position)
         return position != self.position
 
-    def drag(self, pointer: Point, began: bool) -> bool:
+    def drag(self, pointer: Point) -> bool:
         share = (pointer[0] - self.track.left) / self.track.width
-        return self._slide(round(share * self.end / self.step) * self.step)
+        return self.slide_to(round(share * self.end / self.step) * self.step)
 
-    def take_key(self, name: str) -> bool:
-        if name in ("left", "right"):
-            self._slide(self.position + (self.step if name == "right" else -self.step))
-        return name in ("left", "right")
+    def take_command(self, command: Command) -> bool:
+        if command in _STEPS:
+            self.slide_to(self.position + self.step * _STEPS[command])
+        return command in _STEPS
 
-    def paint(self, canvas: Canvas, look: Look) -> None:
-        self.paint_focus(canvas, look)
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
+        self.paint_focus(canvas, state)
         bar = FRect(self.track.left, self.rect.centery - 3, self.track.width, 6)
         canvas.plate(bar, faded(CREAM, 60), 3)
         bar.width = self.x_of(self.position) - bar.left
         canvas.plate(bar, GOLD, 3)
-        canvas.disc(bar.midright, 26 if look.held or look.pointer else 22, CREAM)
+        canvas.disc(bar.midright, 26 if state.held or state.pointer else 22, CREAM)

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pygame import FRect
 
-from ..drawing.canvas import BODY, Anchor, Canvas
+from ..drawing.canvas import BODY, HEADING, Anchor, Canvas
 from ..drawing.fonts import Face
-from ..theme import Color, faded
-from .base import Look, Role, Widget
+from ..drawing.theme import Color, faded
+from .base import Role, Widget, WidgetState
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -19,6 +19,8 @@ class Label(Widget):
     size: float = BODY
     face: Face = "regular"
     color: Color | None = None
+    quiet: bool = False
+    """Whether it takes the theme's quiet color, if it has none of its own."""
     centered: bool = False
     wraps: bool = False
     fill: Color | None = None
@@ -26,32 +28,18 @@ class Label(Widget):
 
     role: ClassVar[Role] = "label"
 
-    @property
-    def appearance(self) -> object:
-        return self.rect, self.name, self.size, self.color
-
-    def paint(self, canvas: Canvas, look: Look) -> None:
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
         if self.fill:
             canvas.plate(self.rect, self.fill)
-        self.paint_focus(canvas, look)
+        self.paint_focus(canvas, state)
         inner = self.rect.inflate(-2 * self.padding[0], -2 * self.padding[1])
-        if self.wraps:
-            paragraph(canvas, self.name, inner, self.size, self.face, self.color, self.centered)
-        else:
-            _line(canvas, self.name, inner, self.size, self.face, self.color, self.centered)
+        color = self.color or (canvas.theme.quiet if self.quiet else None)
+        inner = inner if self.wraps else inner.inflate(0, canvas.line_height(self.size) - inner.h)
+        paragraph(canvas, self.name, inner, self.size, self.face, color, self.centered)
 
 
-def _line(
-    canvas: Canvas,
-    text: str,
-    rect: FRect,
-    size: float,
-    face: Face,
-    color: Color | None,
-    centered: bool,
-) -> None:
-    anchor: Anchor = "center" if centered else "midleft"
-    canvas.text(text, getattr(rect, anchor), size, face, color, anchor, rect.width)
+def heading(id: str, rect: FRect, text: str, size: float = HEADING, **more: Any) -> Label:
+    return Label(id, rect, text, size=size, face="serif", **more)
 
 
 def paragraph(
@@ -65,11 +53,12 @@ def paragraph(
 ) -> None:
     height = canvas.line_height(size)
     room = max(1, int(rect.height / height + 0.2))
-    lines = canvas.wrap(text, rect.width, size, face)
+    lines = canvas.wrap(text, rect.width, size, face) if room > 1 else [text]
     lines[room - 1 :] = [" ".join(lines[room - 1 :])]
+    anchor: Anchor = "center" if centered else "midleft"
     for number, line in enumerate(lines):
         place = FRect(rect.left, rect.top + number * height, rect.width, height)
-        _line(canvas, line, place, size, face, color, centered)
+        canvas.text(line, getattr(place, anchor), size, face, color, anchor, rect.width)
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -77,18 +66,24 @@ class Drawing(Widget):
     """A picture, whose name says in words what it shows."""
 
     draw: Callable[[Canvas], object] = lambda canvas: None
-    phase: Callable[[], object] = lambda: None
-    """All that can change it between one listing and the next."""
 
     role: ClassVar[Role] = "label"
 
-    @property
-    def appearance(self) -> object:
-        return self, self.phase()
-
-    def paint(self, canvas: Canvas, look: Look) -> None:
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
         self.draw(canvas)
-        self.paint_focus(canvas, look)
+        self.paint_focus(canvas, state)
+
+
+class Hairline(Widget):
+    """Along the top of its rectangle."""
+
+    role: ClassVar[Role] = "label"
+
+    def __init__(self, rect: FRect) -> None:
+        super().__init__(f"line at {rect.topleft}", rect.move_to(height=1), "")
+
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
+        canvas.rule(self.rect, canvas.theme.raised(0.25))
 
 
 class Panel(Widget):
@@ -100,7 +95,7 @@ class Panel(Widget):
         super().__init__(f"panel at {rect.topleft}", rect, "")
         self._solid = solid
 
-    def paint(self, canvas: Canvas, look: Look) -> None:
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
         theme = canvas.theme
         if self._solid:
             canvas.plate(self.rect, theme.panel, 20, faded(theme.quiet, 110))

@@ -1,63 +1,60 @@
 """How a challenge went: against the friend, and against the best that the deal allowed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from ....coach import best_line
-from ....engine import Record, penalty
-from ....play.challenge import SHARER, challenge_from
-from ....play.records import record_file
-from ....play.session import Session
+from ....coach import best_line, best_penalty
+from ....engine import Record
+from ....play.modes.plan import challenge_plan
+from ....play.profile.records import record_file
+from ....play.table.view import TableView
+from ....text import say
 from ...drawing.canvas import SMALL
+from ...drawing.layout import column
+from ...input.commands import Command
 from ...widgets import Button, Label, Widget
-from ...words import match_title, trust
-from .facts import fact_rows, heading
-
-if TYPE_CHECKING:
-    from ...app import App
+from ..match_scene import MatchScene
+from .facts import fact_rows
 
 
-def challenge_panel(app: "App", session: Session, inner: FRect, best: int) -> Iterator[Widget]:
-    plan, match, quiet = session.plan, session.match, app.canvas.theme.quiet
-    own, friend = penalty(match.state.hand(SHARER)), plan.friend
-    scored = match.marks.practice is None
-    yield heading(inner, match_title(plan))
-    facts = [("Your penalty" if scored else "Your penalty (not scored)", str(own))]
+def challenge_panel(scene: MatchScene, view: TableView, area: FRect) -> Iterator[Widget]:
+    seed, friend = view.seed, view.friend
+    assert seed is not None
+    own, best = view.round.own_rules.hand_penalty(view.round.hand), best_penalty(seed)
+    facts = {"Your penalty (not scored)" if view.practice else "Your penalty": str(own)}
+    notes = [
+        say(f"pages.challenge.{'best' if own == best else 'unwinnable' if best else 'winnable'}")
+    ]
     if friend:
         gap = own - friend.penalty
         difference = f"{abs(gap)} {'worse' if gap > 0 else 'better'}" if gap else "Level"
-        facts += [("Shared penalty", str(friend.penalty)), ("Difference", difference)]
-    if plan.day:
-        facts.append(("Daily streak", str(app.profile.statistics.value.daily_streak(app.today()))))
-    facts.append(("Best possible", str(best)))
-    yield from fact_rows(inner, inner.top + 50, facts, pitch=42)
+        facts |= {"Shared penalty": str(friend.penalty), "Difference": difference}
+        notes.append(say("pages.challenge.friends_score", trust=friend.trust.lower()))
+    if view.day:
+        facts["Daily streak"] = str(scene.statistics.daily_streak(scene.context.today()))
+    facts["Best possible"] = str(best)
 
-    verdict = "This deal could be won." if best == 0 else "No play could empty your hand."
-    notes = ["No one could have done better." if own == best else verdict]
-    notes += [f"Your friend's score: {trust(friend).lower()}."] if friend else []
-    rect = FRect(inner.left, inner.top + 56 + 42 * len(facts), inner.width, 106)
-    yield Label("verdict", rect, "\n".join(notes), size=SMALL, color=quiet, wraps=True)
+    def watch(record: Record, who: str) -> None:
+        scene.go.replay(record_file(challenge_plan(seed=seed), record), who)
 
-    def watch(record: Callable[[], Record], who: str) -> Callable[[], None]:
-        return lambda: app.go.replay(record_file(plan, record()), who)
+    button = partial(Button, style="raised", size=17)
+    buttons = [
+        button("best line", area, "Watch the best line", lambda: watch(best_line(seed), "Coach"))
+    ]
+    if friend and (theirs := friend.checked_round):
+        name = "Watch your friend's round"
+        buttons.append(button("friends round", area, name, partial(watch, theirs, "Friend")))
+    if not view.practice:
+        share = partial(scene.go.share, scene.client)
+        buttons.append(button("share", area, "Share", share, (Command.SHARE,), style="primary"))
 
-    buttons = {"Watch the best line": watch(partial(best_line, plan.seed), "Coach")}
-    if friend and (their_round := friend.checked_round):
-        buttons["Watch your friend's round"] = watch(lambda: their_round, "Friend")
-    if scored:
-        buttons["Share"] = lambda: app.go.share(challenge_from(match.timeline.record), friend)
-    for number, (name, press) in enumerate(buttons.items()):
-        rect = FRect(inner.left, inner.bottom - 54 * (len(buttons) - number) + 4, inner.width, 46)
-        keys = ("s",) if name == "Share" else ()
-        yield Button(
-            name.lower(),
-            rect,
-            name,
-            press,
-            keys=keys,
-            style="primary" if keys else "raised",
-            size=17,
-        )
+    pitch = 42 if len(facts) < 5 else 36
+    rows, note, *places = column(
+        area.inflate(0, -4).move(0, -2), pitch * len(facts), None, *[46] * len(buttons), gap=8
+    )
+    yield from fact_rows("challenge", rows, facts, pitch)
+    yield Label("verdict", note, "\n".join(notes), size=SMALL, quiet=True, wraps=True)
+    yield from (replace(b, rect=rect) for b, rect in zip(buttons, places, strict=True))

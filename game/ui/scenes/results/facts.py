@@ -1,29 +1,26 @@
-"""The plain parts of the side panel: a heading, and rows of a name and a value."""
+"""Rows of a name and a value, for the side panel."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from pygame import FRect
 
 from ...drawing.canvas import Canvas
-from ...widgets import Drawing, Label, Widget
-
-
-def heading(inner: FRect, text: str) -> Widget:
-    return Label("side", FRect(inner.topleft, (inner.width, 42)), text, size=28, face="serif")
+from ...drawing.layout import column
+from ...widgets import Drawing, Widget
 
 
 def fact_rows(
-    inner: FRect, top: float, facts: Sequence[tuple[str, str]], pitch: float = 44
+    id: str, area: FRect, facts: Mapping[str, str], pitch: float = 44
 ) -> Iterator[Widget]:
-    def draw(canvas: Canvas, rect: FRect, name: str, value: str) -> None:
-        theme = canvas.theme
-        canvas.rule(FRect(rect.topleft, (rect.width, 1)), theme.raised(0.42))
-        shown = canvas.text(value, rect.midright, 21, "semibold", anchor="midright")
-        canvas.text(name, rect.midleft, 17, "regular", theme.quiet, width=rect.w - shown.w - 8)
+    rows = column(area, *[pitch] * len(facts), gap=0)
+    for number, ((name, value), rect) in enumerate(zip(facts.items(), rows, strict=True)):
+        draw = partial(_draw_fact, rect=rect, name=name, value=value)
+        yield Drawing(f"{id} {number}", rect, f"{name}: {value}", draw=draw)
 
-    for number, (name, value) in enumerate(facts):
-        rect = FRect(inner.left, top + number * pitch, inner.width, pitch)
-        yield Drawing(
-            name, rect, f"{name}: {value}", draw=partial(draw, rect=rect, name=name, value=value)
-        )
+
+def _draw_fact(canvas: Canvas, rect: FRect, name: str, value: str) -> None:
+    theme = canvas.theme
+    canvas.rule(FRect(rect.topleft, (rect.width, 1)), theme.raised(0.42))
+    shown = canvas.text(value, rect.midright, 21, "semibold", anchor="midright")
+    canvas.text(name, rect.midleft, 17, "regular", theme.quiet, width=rect.w - shown.w - 8)

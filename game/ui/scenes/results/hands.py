@@ -7,29 +7,45 @@ from functools import partial
 from pygame import FRect
 
 from ....art import CARD_RATIO
-from ....engine import Card, penalty
-from ....play.session import Session
-from ....play.settings import HandOrder
-from ....play.sorting import sorted_hand
-from ...chips import draw_face
+from ....engine import Card
+from ....play.profile.settings import Settings
+from ....play.table.sorting import sorted_hand
+from ....play.table.view import RoundResult, TableView
+from ....text.cards import card_name
+from ....text.grammar import counted, listed
+from ...cards.images import draw_card
 from ...drawing.canvas import SMALL, Anchor, Canvas
-from ...motion import Pose, clamp
-from ...theme import GOLD, faded
+from ...drawing.motion import Pose, clamp
+from ...drawing.theme import GOLD, faded
 from ...widgets import Drawing, Widget
-from ...words import counted, listed
+from ...widgets.chips import draw_portrait
 
 _CARDS_LEFT, _CARDS_WIDTH = 196, 468
 _PER_LINE, _PER_TIGHT_LINE, _MOST_ROOMY_LINES = 16, 20, 6
 _NUMBER_HEIGHT = 21
 _WIDEST_CARD = 124
 
+Costed = list[tuple[Card, int]]
+"""Cards, each with its penalty."""
+
+
+def _total(cards: Costed) -> int:
+    return sum(cost for _, cost in cards)
+
 
 class HandRows:
-    def __init__(self, session: Session, panel: FRect, order: HandOrder, flips: bool) -> None:
-        self._session, self._panel, self._flips = session, panel, flips
-        state = session.match.state
-        self._outcome = state.outcome
-        self._hands = [sorted_hand(hand, order, state.rules) for hand in state.hands]
+    def __init__(
+        self, view: TableView, result: RoundResult, panel: FRect, settings: Settings
+    ) -> None:
+        seen, self._players = view.round, view.players
+        self._panel, self._flips, self._outcome = panel, not settings.reduced_motion, seen.outcome
+        self._hands = [
+            [
+                (card, own.penalty(card))
+                for card in sorted_hand(hand, settings.hand_order, seen.rules, own)
+            ]
+            for hand, own in zip(result.hands, seen.seat_rules, strict=True)
+        ]
         self._turned = 0.0
         """How many cards have turned over, counting down the rows."""
 
@@ -41,7 +57,7 @@ class HandRows:
     @property
     def _counted(self) -> int:
         """The penalties of all the cards that have turned over."""
-        return penalty([card for hand in self._hands for card in hand][: int(self._turned)])
+        return _total([card for hand in self._hands for card in hand][: int(self._turned)])
 
     def widgets(self) -> Iterator[Widget]:
         lines = [max(1, math.ceil(len(hand) / _PER_LINE)) for hand in self._hands]
@@ -53,14 +69,8 @@ class HandRows:
         for seat, hand in enumerate(self._hands):
             rect = FRect(inner.left, top, inner.width, lines[seat] * line_height + 18)
             draw = partial(self._draw, seat=seat, rect=rect, lines=lines[seat], before=before)
-            phase = partial(self._phase, seat, before)
-            yield Drawing(f"hand {seat}", rect, self._spoken(seat), draw=draw, phase=phase)
+            yield Drawing(f"hand {seat}", rect, self._spoken(seat), draw=draw)
             top, before = rect.bottom, before + len(hand)
-
-    def _phase(self, seat: int, before: int) -> float:
-        """How far the count has come in a row. With no cards it shows the points won so far."""
-        hand = self._hands[seat]
-        return min(max(0, self._turned - before), len(hand)) if hand else self._counted
 
     def _points(self, seat: int) -> int | None:
         """What `seat` won, if it is a winner."""
@@ -69,9 +79,9 @@ class HandRows:
 
     def _spoken(self, seat: int) -> str:
         hand, points = self._hands[seat], self._points(seat)
-        cards = listed([f"{card.name} {card.penalty}" for card in hand]) or "no cards"
+        cards = listed([f"{card_name(card)} {cost}" for card, cost in hand]) or "no cards"
         won = "" if points is None else f" Wins {counted(points, 'point')}."
-        return f"{self._session.names[seat]}: {cards}. Penalty {penalty(hand)}.{won}"
+        return f"{self._players[seat].name}: {cards}. Penalty {_total(hand)}.{won}"
 
     def _draw(self, canvas: Canvas, seat: int, rect: FRect, lines: int, before: int) -> None:
         theme, hand, points = canvas.theme, self._hands[seat], self._points(seat)
@@ -80,8 +90,7 @@ class HandRows:
         elif seat and self._points(seat - 1) is None:
             canvas.rule(FRect(rect.left + 12, rect.top, rect.w - 24, 1), theme.raised(0.42))
         mood = "sad" if points is None else "cheer"
-        player = self._session.plan.seats[seat]
-        name = self._session.names[seat]
+        player = self._players[seat]
         anchor: Anchor
         if rect.height > 200:  # room for a big portrait, with the name under it
             face, size = (rect.left + 96, rect.centery - 26), 124.0
@@ -89,8 +98,8 @@ class HandRows:
         else:
             face, size = (rect.left + 48, rect.centery), min(64, rect.height - 12)
             name_at, anchor = (rect.left + 92, rect.centery - 13 * (points is not None)), "midleft"
-        draw_face(canvas, seat, player, face, size, mood)
-        canvas.text(name, name_at, 20, "semibold", anchor=anchor, width=98)
+        draw_portrait(canvas, player, face, size, mood)
+        canvas.text(player.name, name_at, 20, "semibold", anchor=anchor, width=98)
         if points is not None:
             canvas.text("Winner", (name_at[0], name_at[1] + 27), SMALL, "semibold", GOLD, anchor)
 
@@ -107,7 +116,7 @@ class HandRows:
             canvas.text("No cards left", at, 24, "serif", theme.quiet)
 
         x = rect.right - 56
-        counted_up = penalty(hand[: max(0, int(turned))])
+        counted_up = _total(hand[: max(0, int(turned))])
         if points is not None and not hand:
             number, caption, color = f"+{min(points, self._counted)}", "points", GOLD
         else:
@@ -118,7 +127,7 @@ class HandRows:
         if lift:
             canvas.text(f"+{points} pts", (x, rect.centery + 29), SMALL, "bold", GOLD, "center", 96)
 
-    def _draw_line(self, canvas: Canvas, cards: list[Card], area: FRect, turned: float) -> None:
+    def _draw_line(self, canvas: Canvas, cards: Costed, area: FRect, turned: float) -> None:
         room = min(area.height - _NUMBER_HEIGHT, _WIDEST_CARD * CARD_RATIO)
         width = 2 * (max(36, room / CARD_RATIO) // 2)
         step = min(max(width + 8, 30), (area.width - width) / max(1, len(cards) - 1))
@@ -127,15 +136,13 @@ class HandRows:
         with canvas.clipped(
             FRect(area.left - 12, top - 12, area.w + 24, room + (12 if cut else 28))
         ):
-            for number, card in enumerate(cards):
+            for number, (card, _) in enumerate(cards):
                 flip = clamp(turned - number) if self._flips else float(turned - number >= 1)
                 pose = Pose(
                     area.left + width / 2 + number * step, top + width * CARD_RATIO / 2, width
                 )
-                canvas.moving_card(card if flip > 0.5 else None, pose, squeeze=abs(2 * flip - 1))
-        for number, card in enumerate(cards[: max(0, int(turned))]):
+                draw_card(canvas, card if flip > 0.5 else None, pose, squeeze=abs(2 * flip - 1))
+        for number, (_, cost) in enumerate(cards[: max(0, int(turned))]):
             showing = width if number == len(cards) - 1 else min(step, width)
             at = area.left + number * step + showing / 2, top + room + 12
-            canvas.text(
-                str(card.penalty), at, SMALL, "medium", canvas.theme.quiet, "center", showing - 4
-            )
+            canvas.text(str(cost), at, SMALL, "medium", canvas.theme.quiet, "center", showing - 4)

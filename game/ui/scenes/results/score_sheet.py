@@ -2,54 +2,44 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from ....engine import add_to_scores
-from ....play.rating import START
-from ....play.session import Session
+from ....play.modes.ranked import START
+from ....play.profile.statistics import Statistics
+from ....play.table.view import RoundResult, TableView
+from ....text.results import score_text
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.fonts import Face
-from ...theme import GOLD
+from ...drawing.theme import GOLD
 from ...widgets import Drawing, Widget
-from ...words import match_title, score_text
-from .facts import fact_rows, heading
-
-if TYPE_CHECKING:
-    from ...app import App
+from .facts import fact_rows
 
 _PLACES = ("1st", "2nd", "3rd", "4th")
 
 
-def score_sheet(app: "App", session: Session, inner: FRect) -> Iterator[Widget]:
-    match, rules, names = session.match, session.plan.rules, session.names
-    yield heading(inner, "Final standings" if match.over else match_title(session.plan))
-    outcomes = [past.outcome for past in match.past]
-    outcomes += [match.state.outcome] if match.state.outcome else []
-    rounds = [add_to_scores(rules, [0] * rules.players, outcome) for outcome in outcomes]
-    top, room = inner.top + 50, 10 - rules.players
-    if not match.over:
-        for seat, score in enumerate(match.scores):
+def score_sheet(
+    view: TableView, result: RoundResult, statistics: Statistics, inner: FRect
+) -> Iterator[Widget]:
+    rules, names, places = view.round.rules, view.names, result.places
+    rounds = [add_to_scores(rules, [0] * rules.players, outcome) for outcome in result.outcomes]
+    top, room = inner.top, 10 - rules.players
+    if not result.match_over:
+        for seat, score in enumerate(result.scores):
             rect = FRect(inner.left, inner.bottom - 32 * (rules.players - seat), inner.width, 32)
             draw = partial(_draw_progress, rect=rect, name=names[seat], share=score / rules.target)
             to_go = f"{names[seat]} to go: {score_text(rules, rules.target - score)}"
             yield Drawing(f"progress {seat}", rect, to_go, draw=draw)
     else:
-        places = match.places()
-        facts = [
-            (
-                f"{names[seat]}, {_PLACES[places[seat] - 1]}",
-                "Timed out"
-                if seat in match.attendance.out
-                else score_text(rules, match.scores[seat]),
-            )
-            for seat in sorted(range(rules.players), key=places.__getitem__)
-        ]
-        if session.plan.mode.rated:
-            before, after = [START, START, *app.profile.statistics.value.ratings][-2:]
-            facts.append(("Rating", f"{after:.0f} ({round(after) - round(before):+})"))
-        yield from fact_rows(inner, top, facts, pitch=38)
+        facts = {}
+        for seat in sorted(range(rules.players), key=places.__getitem__):
+            shown = "Timed out" if seat in view.out else score_text(rules, result.scores[seat])
+            facts[f"{names[seat]}, {_PLACES[places[seat] - 1]}"] = shown
+        if view.mode.rated:
+            before, after = [START, START, *statistics.ratings][-2:]
+            facts["Rating"] = f"{after:.0f} ({round(after) - round(before):+})"
+        yield from fact_rows("standing", inner, facts, pitch=38)
         top += 38 * len(facts) + 14
         room = int((inner.bottom - top) // 35) - 2
 
@@ -59,7 +49,7 @@ def score_sheet(app: "App", session: Session, inner: FRect) -> Iterator[Widget]:
         rows[:folded] = [(f"1–{folded}", tuple(map(sum, zip(*rounds[:folded], strict=True))))]
     heads = [name.replace("Player ", "P") for name in names]
     lines = [("", heads), *((label, [str(gain or "–") for gain in gains]) for label, gains in rows)]
-    lines.append(("Total", [str(score) for score in match.scores]))
+    lines.append(("Total", [str(score) for score in result.scores]))
     for number, (label, cells) in enumerate(lines):
         rect = FRect(inner.left, top + number * 35, inner.width, 35)
         spoken = ", ".join(f"{name} {cell}" for name, cell in zip(names, cells, strict=True))

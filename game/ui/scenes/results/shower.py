@@ -2,13 +2,13 @@
 
 from random import Random
 
-from ....engine import Rules
+from ....engine import View
+from ...cards.images import draw_card
 from ...drawing.canvas import Canvas
-from ...motion import Pose
+from ...drawing.motion import Pose
 
 _CARDS = 30
 _WIDTH = 62
-_TURN_STEP = 12
 _FLIGHT = 0.52
 """The share of the shower for which each card is in the air."""
 
@@ -16,10 +16,10 @@ _FLIGHT = 0.52
 class Shower:
     """Cards thrown up from the bottom corners. Each one's place is a function of the time."""
 
-    def __init__(self, rules: Rules, seconds: float) -> None:
+    def __init__(self, view: View, seconds: float) -> None:
         self.seconds = seconds
         random = Random(8)
-        faces = [*dict.fromkeys(card for card in rules.cards if card.wild), None]
+        faces = [*dict.fromkeys(filter(view.own_rules.is_wild, view.rules.cards)), None]
         self._throws = [
             (
                 faces[n % len(faces)],
@@ -33,9 +33,6 @@ class Shower:
     def draw(self, canvas: Canvas, age: float) -> None:
         if age >= self.seconds:
             return
-        if not age:  # so that drawing the scene ahead takes these in
-            for card, *_ in self._throws:
-                canvas.cards.face(card, canvas.px(_WIDTH))
         bounds = canvas.bounds
         for number, (card, reach, height, spin) in enumerate(self._throws):
             flown = (age / self.seconds - (1 - _FLIGHT) * number / _CARDS) / _FLIGHT
@@ -43,5 +40,5 @@ class Shower:
                 across = reach * flown * bounds.width * 0.8
                 x = bounds.left + across if number % 2 else bounds.right - across
                 y = bounds.bottom + _WIDTH - 4 * flown * (1 - flown) * height * bounds.height
-                pose = Pose(x, y, _WIDTH, _TURN_STEP * round(spin * 300 * flown / _TURN_STEP))
-                canvas.card(card, pose)
+                pose = Pose(x, y, _WIDTH, spin * 300 * flown)
+                draw_card(canvas, card, pose)

@@ -1,5 +1,6 @@
 """The table, where a round is played."""
 
+from .preload import table_art
 from .scene import TableScene
 
-__all__ = ["TableScene"]
+__all__ = ["TableScene", "table_art"]

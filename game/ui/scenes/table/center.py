@@ -1,6 +1,7 @@
 """The middle of the table: the stock, the suit in play, the direction and a debt."""
 
 import math
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import product
 from typing import ClassVar
@@ -9,20 +10,42 @@ from pygame import FRect, Vector2
 
 from ....art import CARD_RATIO
 from ....engine import DRAW, Suit, View
+from ....text.cards import card_name, suit_name
+from ....text.grammar import counted
+from ...cards.images import draw_card
 from ...drawing.canvas import SMALL, Canvas, Point
-from ...motion import Pose
-from ...theme import CREAM, GOLD, RED, WHITE, faded
-from ...widgets import Look, Widget
+from ...drawing.motion import Pose
+from ...drawing.theme import CREAM, GOLD, RED, WHITE, faded
+from ...widgets import Drawing, Widget, WidgetState
 from ...widgets.base import Role
+from .effects import Effects
+from .layout import Stage
 
 _STITCH = 20
 """From one dot of the ring to the next."""
 
 
 def card_rect(pose: Pose) -> FRect:
-    rect = FRect(0, 0, pose.width, pose.width * CARD_RATIO)
-    rect.center = pose.x, pose.y
-    return rect
+    return FRect(0, 0, pose.width, pose.width * CARD_RATIO).move_to(center=(pose.x, pose.y))
+
+
+def center_widgets(
+    stage: Stage, view: View, effects: Effects, draw: Callable[[], object]
+) -> Iterator[Widget]:
+    yield Ring("ring", stage.ring, "")
+    name = f"Stock: {stock_text(view)}"
+    yield Stock("stock", card_rect(stage.stock), name, draw, silent=True, view=view)
+    owed = f". {counted(view.debt, 'card')} owed" if view.debt else ""
+    way = "clockwise" if view.direction > 0 else "counterclockwise"
+    name = f"Pile: {card_name(view.top)}{owed}. Play goes {way}"
+    yield Drawing("pile", card_rect(stage.pile), name)
+    rect = FRect(0, 0, 92, 92).move_to(center=stage.beside_center(246))
+
+    def draw_suit(canvas: Canvas) -> None:
+        if effects.dealt:
+            draw_suit_in_play(canvas, rect.center, view.suit, effects.swell("suit"))
+
+    yield Drawing("suit", rect, f"In play: {suit_name(view.suit)}", draw=draw_suit)
 
 
 def stock_text(view: View) -> str:
@@ -38,12 +61,7 @@ class Stock(Widget):
     def focusable(self) -> bool:
         return False  # the Draw button stands for it
 
-    @property
-    def appearance(self) -> object:
-        view = self.view
-        return self.rect, self.name, view.legal == (DRAW,), bool(view.legal), len(view.pile) > 1
-
-    def paint(self, canvas: Canvas, look: Look) -> None:
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
         rect, count = self.rect, self.view.stock_count
         if self.view.legal == (DRAW,):
             canvas.plate(rect.inflate(22, 22).move(2, 2), faded(GOLD, 50), 20, GOLD, 3)
@@ -52,17 +70,15 @@ class Stock(Widget):
             if self.view.recycles_left and len(self.view.pile) > 1:
                 canvas.text("Reshuffle", rect.center, SMALL, anchor="center")
         layers = min(4, math.ceil(count / 6))
-        lifted = look.pointer and not look.held and self.view.legal
+        lifted = state.pointer and not state.held and self.view.legal
         for layer in reversed(range(layers)):
             y = rect.centery + (-4 if lifted and layer == 0 else layer * 2)
-            canvas.card(None, Pose(rect.centerx + layer * 2, y, rect.w))
+            draw_card(canvas, None, Pose(rect.centerx + layer * 2, y, rect.w))
         draw_caption(canvas, stock_text(self.view), (rect.centerx, rect.bottom + 29))
 
 
 def draw_caption(canvas: Canvas, text: str, at: Point) -> None:
-    plate = FRect(0, 0, canvas.measure(text, SMALL) + 26, 28)
-    plate.center = at
-    canvas.plate(plate, radius=14)
+    canvas.plate(FRect(0, 0, canvas.measure(text, SMALL) + 26, 28).move_to(center=at), radius=14)
     canvas.text(text, at, SMALL, anchor="center")
 
 
@@ -70,7 +86,7 @@ def draw_suit_in_play(canvas: Canvas, at: Point, suit: Suit, swell: float) -> No
     size = 2 * round(46 * (1 + 0.22 * swell))
     canvas.disc(at, size, CREAM, GOLD, 4)
     canvas.suit(suit, at, size * 0.54)
-    draw_caption(canvas, suit.word.title(), (at[0], at[1] + 70))
+    draw_caption(canvas, suit_name(suit).title(), (at[0], at[1] + 70))
 
 
 def draw_debt(canvas: Canvas, pile: Pose, debt: int, swell: float) -> None:
@@ -86,11 +102,7 @@ class Ring(Widget):
 
     role: ClassVar[Role] = "label"
 
-    @property
-    def appearance(self) -> object:
-        return self.rect
-
-    def paint(self, canvas: Canvas, look: Look) -> None:
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
         around = math.pi / 2 - _STITCH / self.rect.w
         while around > 0.24:  # the arrows rest in the gaps at either end
             x, y = math.cos(around) * self.rect.w / 2, math.sin(around) * self.rect.h / 2

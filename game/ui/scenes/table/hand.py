@@ -10,12 +10,13 @@ from pygame import FRect, Vector2
 
 from ....art import CARD_RATIO
 from ....engine import Card, View
-from ... import motion
-from ...card_field import CardField
+from ....text.cards import card_name
+from ...cards.field import CardField
+from ...cards.sprite import Place, Sprite
+from ...drawing import motion
 from ...drawing.canvas import SMALL, Canvas, Point
-from ...motion import Pace
-from ...sprite import Place, Sprite
-from ...theme import CREAM, GOLD, INK
+from ...drawing.motion import Pace
+from ...drawing.theme import CREAM, GOLD, INK
 from ...widgets import Widget
 from .layout import Stage, exposed_strips
 
@@ -27,6 +28,7 @@ _LEAN = 3
 class HandCard(Widget):
     card: Card
     playable: bool
+    wild: bool
 
     clickable: ClassVar[bool] = False
 
@@ -57,7 +59,8 @@ class Hand:
         """Take up the hand as it has just been arranged."""
         self._sprites = list(self._field.zones[view.seat]) if view.hand else []
         self._places, self._pace = places if view.hand else [], pace
-        self._playable = {action.card for action in view.legal if action.card}
+        self._playable = set(view.playable)
+        self._is_wild = view.own_rules.is_wild
         if self._pressed and self._pressed[0] not in self._sprites:
             self.let_go()
 
@@ -66,8 +69,8 @@ class Hand:
         for sprite, strip in zip(self._sprites, strips, strict=True):
             card = sprite.place.card
             assert card is not None
-            playable = card in self._playable
-            name = card.name.capitalize() + ", wild" * (card.wild and card.suit is not None)
+            playable, wild = card in self._playable, self._is_wild(card)
+            name = card_name(card).capitalize() + ", wild" * (wild and card.suit is not None)
             yield HandCard(
                 card_id(sprite),
                 strip,
@@ -76,6 +79,7 @@ class Hand:
                 silent=True,
                 card=card,
                 playable=playable,
+                wild=wild,
             )
 
     def emphasize(self, focused: str | None, sought: str | None, picking: Sprite | None) -> None:
@@ -136,8 +140,9 @@ class Hand:
             self._grip = Vector2(sprite.place.pose.x, sprite.place.pose.y) - pointer
         return sprite is not None
 
-    def pointer_released(self, pointer: Point, stage: Stage) -> None:
-        if self._pressed is None:
+    def pointer_released(self, pointer: Point | None, stage: Stage) -> None:
+        if self._pressed is None or pointer is None:
+            self.let_go()
             return
         (sprite, start), dragged = self._pressed, self.dragged
         self.let_go()
@@ -165,7 +170,7 @@ class Hand:
             if card is None or card not in self._playable or sprite.flying or sprite.dragged_to:
                 before = None
                 continue
-            text = "Hint" if card is hinted else "Wild" if card.wild else "Play"
+            text = "Hint" if card is hinted else "Wild" if self._is_wild(card) else "Play"
             corner = Vector2(-pose.width / 2, -pose.width * CARD_RATIO / 2 - 7).rotate(pose.angle)
             rect = FRect(pose.x + corner.x + 2, pose.y + corner.y - 12, width, 24)
             in_a_run = before and before[1] == text and before[0].colliderect(rect)

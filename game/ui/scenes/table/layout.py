@@ -9,10 +9,10 @@ from pygame import FRect
 
 from ....art import CARD_RATIO
 from ....engine import Card, View
-from ...card_field import PILE, Zones
+from ...cards.field import PILE, Zones
+from ...cards.sprite import Place
 from ...drawing.canvas import PAGE, Point
-from ...motion import Pose
-from ...sprite import Place
+from ...drawing.motion import Pose
 
 CARD_WIDTH = 140
 SEAT_CARD_WIDTH = 66
@@ -64,6 +64,11 @@ class Stage(NamedTuple):
     def drop_area(self) -> FRect:
         """Generous: most of the felt above the hand."""
         return FRect(self.rect.centerx - 380, self.rect.top, 760, self.rect.height - 250)
+
+    @property
+    def tip_area(self) -> FRect:
+        """Free of all that play needs, at any table."""
+        return FRect(self.rect.left + MARGIN, self.rect.bottom - 440, 272, 164)
 
     @property
     def prompt_middle(self) -> float:
@@ -123,7 +128,7 @@ def _fan(under: Point, count: int) -> tuple[Place, ...]:
 
 
 def _hand(stage: Stage, view: View, hand: Sequence[Card | None]) -> list[Place]:
-    playable = {action.card for action in view.legal if action.card}
+    playable = view.playable
     width, tops = next((w, tops) for most, w, tops in _HAND_ROWS if len(hand) <= most)
     room = min(1120, stage.rect.width - 2 * (SIDE_COLUMN + 2 * MARGIN)) - width
     room -= 30 * (len(tops) == 1)  # a fan's ends lean outward

@@ -8,13 +8,16 @@ from typing import ClassVar
 from pygame import FRect
 
 from ....engine import Card, Suit, View
-from ...chips import draw_move
+from ....text import say
+from ....text.cards import suit_name, suit_noun
+from ....text.moves import Move
 from ...drawing.canvas import BODY, SMALL, Canvas
-from ...theme import BLACK, CREAM, INK, WHITE, Color, mix
-from ...widgets import Button, Drawing, Look, Widget
+from ...drawing.theme import BLACK, CREAM, INK, WHITE, Color, mix
+from ...input.commands import NUMBERED, Command
+from ...widgets import Button, Drawing, Widget, WidgetState
 from ...widgets.base import Role
 from ...widgets.buttons import key_cap
-from ...words import Move, suit_noun
+from ...widgets.chips import draw_move
 from .layout import MARGIN, Stage
 
 _WIDEST = 630
@@ -28,7 +31,7 @@ class Prompt(Widget):
 
     role: ClassVar[Role] = "label"
 
-    def paint(self, canvas: Canvas, look: Look) -> None:
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
         theme, rect = canvas.theme, self.rect
         canvas.plate(rect, theme.panel, 24, self.edge or theme.edge, 2 if self.edge else 1)
         first, *rest = self.lines
@@ -60,16 +63,16 @@ class SuitButton(Widget):
     suit: Suit
     held: int
 
-    def paint(self, canvas: Canvas, look: Look) -> None:
-        rect = self.rect.inflate(-4, -3) if look.held else self.rect
-        fill = mix(CREAM, BLACK, 0.1) if look.held else WHITE if look.pointer else CREAM
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
+        rect = self.rect.inflate(-4, -3) if state.held else self.rect
+        fill = mix(CREAM, BLACK, 0.1) if state.held else WHITE if state.pointer else CREAM
         canvas.plate(rect, fill)
-        self.paint_focus(canvas, look)
+        self.paint_focus(canvas, state)
         canvas.suit(self.suit, (rect.left + 24, rect.top + 22), 28)
         canvas.text(f"×{self.held}", (rect.left + 43, rect.top + 22), 21, "bold", INK, width=40)
         at = rect.left + 11, rect.bottom - 15
-        canvas.text(self.suit.word.title(), at, SMALL, "semibold", INK, width=rect.width - 16)
-        key_cap(canvas, self.keys[0], rect.right - 7, rect.top + 21, INK)
+        canvas.text(suit_name(self.suit).title(), at, SMALL, "semibold", INK, width=rect.width - 16)
+        key_cap(canvas, self.commands[0].label, rect.right - 7, rect.top + 21, INK)
 
 
 def suit_picker(
@@ -77,7 +80,7 @@ def suit_picker(
 ) -> Iterator[Widget]:
     panel = FRect(0, 0, 640, 84)
     panel.center = stage.rect.centerx, stage.prompt_middle - 2
-    noun = suit_noun(view.rules)
+    noun = suit_noun(view.suit)
 
     def draw(canvas: Canvas) -> None:
         canvas.plate(panel, canvas.theme.panel, 20, canvas.theme.edge)
@@ -86,7 +89,7 @@ def suit_picker(
                 text, (panel.left + 57, panel.top + 28 + 27 * line), 26, "serif", anchor="center"
             )
 
-    question = f"Name a {noun}, or press Escape to cancel."
+    question = say("table.name_a_suit", suit_or_color=noun)
     yield Drawing("prompt", panel, question, draw=draw, live=True, above=True)
     others = list(view.hand)
     others.remove(wild)
@@ -95,9 +98,9 @@ def suit_picker(
         yield SuitButton(
             f"suit {suit}",
             FRect(panel.left + 114 + number * 131, panel.top + 10, 122, 64),
-            f"{suit.word.title()}, you hold {held}",
+            f"{suit_name(suit).title()}, you hold {held}",
             partial(on_pick, suit),
-            keys=(str(number + 1), suit.lower()),
+            (NUMBERED[number], Command[suit.name]),
             above=True,
             silent=True,
             suit=suit,
@@ -116,5 +119,5 @@ def recent_moves(stage: Stage, moves: Sequence[Move]) -> Widget:
             draw_move(canvas, move, at, rect.width - 26, canvas.theme.quiet if age else None)
 
     spoken = ". ".join(move.spoken for move in reversed(moves))
-    name = f"Last moves, latest first: {spoken}."
-    return Drawing("recent", rect, name, draw=draw, tab_stop=True, live=True, may_lag=True)
+    name = say("table.last_moves", moves=spoken)
+    return Drawing("recent", rect, name, draw=draw, tab_stop=True, live=True)

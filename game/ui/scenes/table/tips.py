@@ -5,22 +5,22 @@ from collections.abc import Callable, Collection, Iterator
 from pygame import FRect
 
 from ....engine import DRAW, View
+from ....text import say
+from ....text.cards import suit_noun
 from ...drawing.canvas import SMALL, Canvas
-from ...help_text import help_text
-from ...theme import CREAM, GOLD, INK
+from ...drawing.theme import CREAM, GOLD, INK
 from ...widgets import Button, Drawing, Widget
 from ...widgets.labels import paragraph
-from ...words import suit_noun
-from .layout import MARGIN, Stage
+from .layout import Stage
 
 
 def tip_for(view: View, seen: Collection[str]) -> str | None:
-    playable = [action.card for action in view.legal if action.card]
+    wild = [view.own_rules.is_wild(card) for card in view.playable]
     applies = {
         "debt": view.debt > 0 and bool(view.legal),
         "stuck": view.legal == (DRAW,) and not view.debt,
-        "match": any(not card.wild for card in playable) and not view.debt,
-        "wild": any(card.wild for card in playable) and not view.debt,
+        "match": not all(wild) and not view.debt,
+        "wild": any(wild) and not view.debt,
     }
     return next((name for name, now in applies.items() if now and name not in seen), None)
 
@@ -28,10 +28,9 @@ def tip_for(view: View, seen: Collection[str]) -> str | None:
 def tip_widgets(
     canvas: Canvas, stage: Stage, view: View, tip: str, turn_off: Callable[[], object]
 ) -> Iterator[Widget]:
-    text = help_text()["tips"][tip].format(suit=suit_noun(view.rules))
-    height = len(canvas.wrap(text, 240, SMALL)) * canvas.line_height(SMALL)
-    rect = FRect(0, 0, 272, height + 60)
-    rect.bottomleft = stage.rect.left + MARGIN, stage.rect.bottom - 276
+    text = say(f"help.tips.{tip}", suit=suit_noun(view.suit))
+    height = canvas.text_height(text, 240, SMALL)
+    rect = FRect(0, 0, 272, height + 60).move_to(bottomleft=stage.tip_area.bottomleft)
 
     def draw(canvas: Canvas) -> None:
         canvas.plate(rect, CREAM, 16, GOLD, 3)

@@ -1,0 +1,45 @@
+"""A private, changeable copy of a state, on which one action is worked out."""
+
+from operator import attrgetter
+
+from .actions import Action
+from .events import Event
+from .rules import MAX_RECYCLES
+from .state import Cards, State
+
+_fields_of_a_state = attrgetter(*State._fields)
+
+
+class Draft:
+    __slots__ = (*State._fields, "events", "rules")
+
+    def __init__(self, state: State) -> None:
+        self.setup, self.rules, self.seat_rules = state.setup, state.setup.rules, state.seat_rules
+        self.hands, self.stock, self.pile = state.hands, state.stock, state.pile
+        self.suit, self.rank = state.suit, state.rank
+        self.turn, self.direction, self.phase = state.turn, state.direction, state.phase
+        self.called = state.called
+        self.debt, self.last_draw = state.debt, state.last_draw
+        self.passes, self.outcome = state.passes, state.outcome
+        self.shuffles, self.recycles = state.shuffles, state.recycles
+        self.log = state.log
+        self.events: tuple[Event, ...] = ()
+
+    @property
+    def can_recycle(self) -> bool:
+        return self.rules.recycle and len(self.pile) > 1 and self.recycles < MAX_RECYCLES
+
+    @property
+    def can_draw(self) -> bool:
+        return bool(self.stock) or self.can_recycle
+
+    def set_hand(self, hand: Cards) -> None:
+        """Of the player to move."""
+        hands = [*self.hands]
+        hands[self.turn] = hand
+        self.hands = tuple(hands)
+
+    def finished(self, legal: tuple[Action, ...]) -> State:
+        self.log += self.events
+        self.legal = legal
+        return tuple.__new__(State, _fields_of_a_state(self))  # `State._make`, without its checks

@@ -1,0 +1,50 @@
+"""The ways to play, as one table of what each allows."""
+
+from typing import Literal, NamedTuple
+
+ModeName = Literal["casual", "challenge", "ranked", "pass_and_play", "trial"]
+Slot = Literal["casual", "challenge", "ranked"]
+Practice = Literal["undo", "hint", "repeat", "resumed", "timeout", "second_try", "trial"]
+
+SLOTS: tuple[Slot, ...] = ("casual", "challenge", "ranked")
+
+
+class Mode(NamedTuple):
+    slot: Slot | None
+    """Where it is saved."""
+    practice_after: frozenset[Practice]
+    """What makes a round practice."""
+    title: str = ""
+    """In place of the game's name."""
+    helps: bool = True
+    """Whether there are undo and hints."""
+    seed_shown: Literal["always", "at_the_end", "never"] = "always"
+    pause_covers: bool = False
+    resumed_sets_best_time: bool = False
+    in_statistics: bool = True
+    scored: bool = False
+    """Whether the person's penalty is a score to share."""
+    rated: bool = False
+
+
+_HELPED: frozenset[Practice] = frozenset({"undo", "hint", "repeat"})
+
+MODES: dict[ModeName, Mode] = {
+    "casual": Mode("casual", _HELPED),
+    "challenge": Mode(
+        "challenge", _HELPED | {"resumed", "timeout", "second_try"}, "Friend challenge", scored=True
+    ),
+    "ranked": Mode(
+        "ranked",
+        frozenset(),
+        "Ranked",
+        helps=False,
+        seed_shown="at_the_end",
+        pause_covers=True,
+        resumed_sets_best_time=True,
+        rated=True,
+    ),
+    "pass_and_play": Mode("casual", frozenset(), helps=False, in_statistics=False),
+    # "Try from here" may branch off a ranked match that is still going, so it keeps the seed back.
+    "trial": Mode(None, frozenset({"trial"}), seed_shown="never", in_statistics=False),
+}

@@ -1,0 +1,132 @@
+"""Challenge links: a seed, the sharer's penalty and, optionally, the moves that led to it.
+
+>>> parse_link("Beat this (Crazyeights://challenge?v=1&seed=123&penalty=14).").penalty
+14
+"""
+
+import re
+from functools import cached_property
+from random import Random
+from string import ascii_lowercase, digits
+from typing import Annotated
+from urllib.parse import parse_qs, quote
+
+from msgspec import Meta, Struct
+
+from ...bots import BOTS
+from ...coach import CHALLENGE_RULES
+from ...engine import MAX_SEED, Action, Record, State, apply, deal, view
+from ...text import say
+
+_penalty = CHALLENGE_RULES.seat_rules().hand_penalty
+
+LINK_VERSION = 1
+MAX_TEXT_BYTES = 100_000
+MAX_PENALTY = _penalty(CHALLENGE_RULES.cards)
+SHARER = 0
+
+_MOVE_DIGITS = digits + ascii_lowercase
+# The query runs over what a URL may hold, less the quotes and brackets that chat puts round one.
+_LINK = re.compile(r"crazyeights://challenge\b/?\??([\w%&=+.,;:~/#-]*)", re.IGNORECASE | re.ASCII)
+
+
+class Challenge(Struct, frozen=True, dict=True):
+    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)]
+    penalty: Annotated[int, Meta(ge=0, le=MAX_PENALTY)]
+    """Self-reported, whatever the moves say."""
+    moves: str = ""
+
+    @property
+    def link(self) -> str:
+        link = f"crazyeights://challenge?v={LINK_VERSION}&seed={self.seed}&penalty={self.penalty}"
+        return f"{link}&moves={self.moves}" if self.moves else link
+
+    @property
+    def summary(self) -> str:
+        key = "pages.share.summary" if self.penalty else "pages.share.summary_of_zero"
+        return say(key, penalty=self.penalty, link=self.link)
+
+    @property
+    def mailto(self) -> str:
+        return f"mailto:?subject={quote(say('pages.share.subject'))}&body={quote(self.summary)}"
+
+    @property
+    def trust(self) -> str:
+        """How far the score can be believed."""
+        return say("pages.challenge.checked" if self.checked_round else "pages.challenge.unchecked")
+
+    @cached_property
+    def checked_round(self) -> Record | None:
+        """The sharer's round, if the moves are a whole one and give the penalty claimed."""
+        state, actions = deal(CHALLENGE_RULES, self.seed), []
+        moves = iter(self.moves)
+        while not state.outcome:
+            if state.turn == SHARER:
+                choices = dict(zip(_MOVE_DIGITS, _in_link_order(state), strict=False))
+                action = choices.get(next(moves, ""))
+                if action is None:
+                    return None
+            else:
+                action = BOTS["normal"](view(state, state.turn), Random(0))
+            actions.append(action)
+            state, _ = apply(state, action)
+        if next(moves, "") or state.outcome.penalties[SHARER] != self.penalty:
+            return None
+        return Record(CHALLENGE_RULES, self.seed, actions=tuple(actions))
+
+
+def challenge_from(record: Record) -> Challenge:
+    """The challenge that a finished round sets."""
+    *before, last = record.states()
+    moves = "".join(
+        _MOVE_DIGITS[_in_link_order(state).index(action)]
+        for state, action in zip(before, record.actions, strict=True)
+        if state.turn == SHARER
+    )
+    return Challenge(record.seed, _penalty(last.hand(SHARER)), moves)
+
+
+def _in_link_order(state: State) -> list[Action]:
+    # By notation, so that links don't depend on the order in which the engine lists actions.
+    return sorted(state.legal, key=str)
+
+
+def is_link(text: str) -> bool:
+    """Whether `text` is meant as a link, sound or not."""
+    return "crazyeights:" in text.lower()
+
+
+def parse_link(text: str) -> Challenge:
+    """The challenge whose link is somewhere in `text`. Raises ValueError with the reason."""
+    if len(text) > MAX_TEXT_BYTES or len(text.encode(errors="replace")) > MAX_TEXT_BYTES:
+        raise ValueError(say("pages.link.too_long"))
+    found = {_parse_query(query.rstrip(".,;:~/#-_")) for query in _LINK.findall(text)}
+    if not found:
+        raise ValueError(say("pages.link.none"))
+    if len(found) > 1:
+        raise ValueError(say("pages.link.several"))
+    return found.pop()
+
+
+def _parse_query(query: str) -> Challenge:
+    fields = parse_qs(query.lower().replace("&amp;", "&"), keep_blank_values=True)
+
+    def field(name: str) -> str:
+        values = fields.get(name, [""])
+        if len(values) > 1:
+            raise ValueError(say("pages.link.repeated", field=name))
+        return values[0].strip()
+
+    def number(name: str, highest: int) -> int:
+        text = field(name)
+        if not text:
+            raise ValueError(say("pages.link.missing", field=name))
+        if not re.fullmatch("[0-9]{1,20}", text) or int(text) > highest:
+            raise ValueError(say("pages.link.out_of_range", field=name, highest=highest))
+        return int(text)
+
+    if not field("v"):
+        raise ValueError(say("pages.link.no_version"))
+    if field("v") != str(LINK_VERSION):
+        raise ValueError(say("pages.link.newer"))
+    return Challenge(number("seed", MAX_SEED), number("penalty", MAX_PENALTY), field("moves"))

@@ -1,0 +1,29 @@
+"""Ranked play: its matches, and the local Elo rating."""
+
+from collections.abc import Sequence
+
+from ...engine import GAMES
+from ..player import Controller, usual_players
+from .plan import Plan
+from .seeds import random_seed
+
+START = 1200.0
+OPPONENT = 1200.0
+K = 32
+
+
+def ranked_plan(players: int) -> Plan:
+    controllers: list[Controller] = ["person", "normal", "normal", "normal"]
+    rules = GAMES["race"].with_options(players=players)
+    return Plan("ranked", "race", rules, usual_players(controllers[:players]), random_seed())
+
+
+def rating_after(rating: float, place: int, other_places: Sequence[int]) -> float:
+    """A match is a game against each opponent, with K shared between them.
+
+    >>> rating_after(1200, 1, [2])
+    1216.0
+    """
+    expected = 1 / (1 + 10 ** ((OPPONENT - rating) / 400))
+    results = [1 if place < other else 0.5 if place == other else 0 for other in other_places]
+    return rating + K * (sum(results) / len(results) - expected)

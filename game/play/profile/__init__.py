@@ -1,0 +1,1 @@
+"""What is stored for the player: settings, statistics, saved games and records."""

@@ -1,0 +1,98 @@
+"""A finished round as a file to keep, send or attach to a bug report."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from ...engine import MAX_SEED, Action, IllegalAction, Record, Rules, State, parse_action
+from ...storage import Format, Unreadable, read_limited
+from ...text import say
+from ..modes.plan import GameName, Plan
+from ..player import Player
+from . import migrations
+
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+
+MAX_ACTIONS = 40_000
+"""More than any round can have. With the recycle limit, at most 21 decks of cards are taken. Each
+allows a call, and a draw, a play and a debt with up to four passes after each: 36,288 in all."""
+
+
+def write_actions(actions: Iterable[Action]) -> str:
+    return " ".join(map(str, actions))
+
+
+def read_actions(text: str) -> tuple[Action, ...]:
+    words = text.split(maxsplit=MAX_ACTIONS)
+    if len(words) > MAX_ACTIONS:
+        raise ValueError(f"a round has over {MAX_ACTIONS:,} actions")
+    return tuple(map(parse_action, words))
+
+
+class RecordFile(Struct, frozen=True):
+    game: GameName
+    rules: Rules
+    players: tuple[Player, ...]
+    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)]
+    round: Count
+    scores: tuple[Count, ...]
+    actions: str
+
+    @property
+    def plan(self) -> Plan:
+        """How a round that branches off this one is played."""
+        return Plan("trial", self.game, self.rules, self.players, self.seed)
+
+    @property
+    def record(self) -> Record:
+        return Record(self.rules, self.seed, self.round, self.scores, read_actions(self.actions))
+
+
+def record_file(plan: Plan, record: Record) -> RecordFile:
+    scores = record.scores or (0,) * plan.rules.players
+    actions = write_actions(record.actions)
+    return RecordFile(
+        plan.game, plan.rules, plan.players, plan.seed, record.round_number, scores, actions
+    )
+
+
+def _replay(file: RecordFile) -> State:
+    file.plan.check()
+    if len(file.scores) != file.rules.players:
+        raise ValueError("the scores don't fit the seats")
+    try:
+        return file.record.final_state()
+    except IllegalAction as error:
+        raise ValueError("it has an illegal move") from error
+
+
+RECORD_FORMAT = Format("round record", RecordFile, [migrations.record_1], _replay, migrations.WORDS)
+
+
+def path_in(text: str) -> Path:
+    """A file's path or its `file://` address, as a terminal or a file manager gives it."""
+    text = text.strip().strip("\"'")
+    if text.lower().startswith("file:"):
+        from urllib.request import url2pathname  # slow to import, and seldom needed
+
+        text = url2pathname(re.sub("(?i)^file:(//localhost|//(?=/))?", "", text))
+    return Path(text).absolute()
+
+
+def open_record(path: Path) -> RecordFile:
+    """The finished round in a file. Raises ValueError with a message for the player."""
+    try:
+        if not path.is_file():
+            raise Unreadable("there is no such file")
+        file = RECORD_FORMAT.decode(read_limited(path))
+        # Showing every hand of a round that can still be played would give its cards away.
+        if not _replay(file).outcome:
+            raise Unreadable("its round is not finished")
+    except (Unreadable, OSError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise ValueError(say("pages.cant_open", file=path.name[:60], cause=cause)) from error
+    return file

@@ -1,0 +1,121 @@
+"""The matches in progress: started, saved after every change, counted, and resumed."""
+
+from collections.abc import Iterable
+from copy import copy
+
+from msgspec.structs import replace
+
+from ...engine import Record
+from ...storage import Document
+from ..modes.allowances import SLOTS, Slot
+from ..modes.plan import Plan
+from ..table.clock import Clock
+from ..table.host import Host
+from ..table.match import Match
+from .counting import Change, abandoned, settled
+from .profile import Profile
+from .saves import SAVE_FORMAT, SavedMatch, SaveFile, load_match, save_match
+
+
+class SavedGames:
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self._files = {
+            slot: Document(profile.folder, f"save-{slot}", SAVE_FORMAT, SaveFile(None))
+            for slot in SLOTS
+        }
+        self._live: dict[Slot, Host] = {}
+        self.opened_seeds = {saved.plan.seed for saved in self.unfinished().values()}
+        """Seeds whose cards have been seen, in this run or in a saved game."""
+        self.latest: Host | None = None
+        """The host that changed last, for an error report."""
+
+    def saved(self, slot: Slot | None) -> SavedMatch | None:
+        return self._files[slot].value.match if slot else None
+
+    def unfinished(self) -> dict[Slot, SavedMatch]:
+        """The latest played first."""
+        found = [(slot, saved) for slot in SLOTS if (saved := self.saved(slot))]
+        return dict(sorted(found, key=lambda entry: -entry[1].saved_at))
+
+    def start(self, plan: Plan) -> Host:
+        """Begin a match, giving up the one in its slot."""
+        if plan.mode.slot and self.saved(plan.mode.slot):
+            given_up = self._host_in(plan.mode.slot)
+            if not self.leave(given_up):
+                self._count(abandoned(given_up.match))
+            self._files[plan.mode.slot].replace(SaveFile(None))
+        match, statistics = Match(plan), self._profile.statistics
+        if plan.day in statistics.value.daily:
+            match.mark_practice("second_try")
+        if plan.seed in self.opened_seeds:
+            match.mark_practice("repeat")
+        if plan.day and not match.marks.practice:
+            statistics.replace(statistics.value.with_daily(plan.day, None))
+        self.reveal(plan.seed, 0)
+        timer = "normal" if plan.mode.rated else self._profile.settings.timer
+        host = self._watch(Host(match, Clock(timer)))
+        self._keep(host)
+        return host
+
+    def start_trial(self, plan: Plan, record: Record) -> Host:
+        """Play on from the end of `record`, as practice that displaces nothing."""
+        match = Match(plan, record)
+        match.mark_practice("trial")
+        return self._watch(Host(match, Clock()))
+
+    def resume(self, slot: Slot) -> Host:
+        host = self._host_in(slot)
+        host.mark_resumed()
+        return host
+
+    def reveal(self, seed: int, round_number: int) -> None:
+        """This round's cards are being shown, so playing it, now or later, is practice."""
+        self.opened_seeds.add(seed)
+        for slot, saved in self.unfinished().items():
+            if saved.plan.seed == seed:
+                host = self._host_in(slot)
+                if round_number >= host.match.round_number + host.match.round_over:
+                    host.mark_practice("repeat")
+
+    def leave(self, host: Host) -> bool:
+        """Leaving the table loses a ranked match, and keeps any other. Says whether it was lost."""
+        match = host.match
+        if lost := bool(match.plan.mode.rated and match.people_in and not match.over):
+            host.leave()
+        return lost
+
+    def close(self) -> None:
+        """Write everything, the clocks included."""
+        try:
+            for slot, saved in self.unfinished().items():
+                if host := self._live.get(slot):
+                    self._files[slot].replace(SaveFile(replace(saved, clock=copy(host.clock))))
+        finally:
+            self._profile.folder.flush()
+
+    def _host_in(self, slot: Slot) -> Host:
+        """The live one, with its undo history, if it has been played in this run."""
+        saved = self.saved(slot)
+        assert saved is not None, "the slot is empty"
+        return self._live.get(slot) or self._watch(Host(load_match(saved), copy(saved.clock)))
+
+    def _watch(self, host: Host) -> Host:
+        host.on_change["saving"] = lambda events: self._keep(host)
+        if slot := host.match.plan.mode.slot:
+            self._live[slot] = host
+        return host
+
+    def _keep(self, host: Host) -> None:
+        match, slot = host.match, host.match.plan.mode.slot
+        self.latest = host
+        if slot and self._live[slot] is host:
+            self._count(settled(match, host.clock.round_time))
+            done = match.over or not match.people_in
+            saved = None if done else save_match(match, host.clock, self.saved(slot))
+            self._files[slot].replace(SaveFile(saved))
+
+    def _count(self, changes: Iterable[tuple[str, Change]]) -> None:
+        statistics = self._profile.statistics
+        for id, change in changes:
+            statistics.replace(statistics.value.once(id, change))

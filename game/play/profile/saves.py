@@ -1,0 +1,83 @@
+"""The saved game: a match's rounds as actions, with its plan, clock and marks."""
+
+import time
+from copy import copy, deepcopy
+
+from msgspec import Struct
+
+from ...engine import IllegalAction
+from ...storage import Format
+from ..modes.plan import Plan
+from ..table.clock import Clock
+from ..table.match import Attendance, Marks, Match
+from ..table.timeline import Timeline
+from . import migrations
+from .records import read_actions, write_actions
+
+
+class SavedRound(Struct, frozen=True):
+    actions: str
+    marks: Marks
+
+
+class SavedMatch(Struct, frozen=True):
+    plan: Plan
+    rounds: tuple[SavedRound, ...]
+    attendance: Attendance
+    clock: Clock
+    saved_at: float
+
+    @property
+    def stake(self) -> str | None:
+        """The question to ask before it is replaced, as in `stakes.py`."""
+        mode, marks = self.plan.mode, self.rounds[-1].marks
+        if mode.rated:
+            return "replace_ranked"
+        if marks.moved and mode.in_statistics and not marks.practice:
+            return "replace_counted"
+        return "replace" if marks.moved or self.rounds[1:] or self.plan.day else None
+
+
+class SaveFile(Struct, frozen=True):
+    match: SavedMatch | None
+
+
+def save_match(match: Match, clock: Clock, earlier: SavedMatch | None = None) -> SavedMatch:
+    """A copy that later play can't change. An `earlier` save spares rewriting past rounds."""
+    kept = earlier.rounds[:-1] if earlier and earlier.plan.id == match.plan.id else ()
+    kept = kept[: len(match.past)]
+    rounds = [(past.record, past.marks) for past in match.past[len(kept) :]]
+    rounds.append((match.timeline.record, match.marks))
+    fresh = (SavedRound(write_actions(record.actions), copy(marks)) for record, marks in rounds)
+    return SavedMatch(
+        match.plan, (*kept, *fresh), deepcopy(match.attendance), copy(clock), time.time()
+    )
+
+
+def load_match(saved: SavedMatch) -> Match:
+    """Replay a save through the engine. Raises ValueError if any of it doesn't hold."""
+    plan, attendance = saved.plan, saved.attendance
+    plan.check()
+    if not saved.rounds or len(attendance.strikes) != plan.rules.players or not plan.mode.slot:
+        raise ValueError("part of the match is missing")
+    if not set(attendance.out) < set(plan.people):
+        raise ValueError("no one is left to play")
+    match = Match(plan)
+    for number, saved_round in enumerate(saved.rounds):
+        if number:
+            match.deal_next()
+        actions = read_actions(saved_round.actions)
+        try:
+            match.timeline = Timeline(match.timeline.record._replace(actions=actions))
+        except IllegalAction as error:
+            raise ValueError(f"round {number + 1} has an illegal move") from error
+        match.marks = copy(saved_round.marks)
+    match.attendance = deepcopy(attendance)
+    return match
+
+
+def _check(file: SaveFile) -> object:
+    return file.match and load_match(file.match)
+
+
+SAVE_FORMAT = Format("saved game", SaveFile, [migrations.saved_game_1], _check, migrations.WORDS)

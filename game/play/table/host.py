@@ -1,0 +1,220 @@
+"""The one authority for a match: it takes people's moves, plays the computers and keeps time."""
+
+from collections.abc import Callable
+from random import Random
+
+from ...bots import BOTS
+from ...engine import Action, Event, IllegalAction, Refusal, onlookers_view, view
+from ..modes.allowances import Practice
+from . import pacing
+from .automatic import automatic_step
+from .clock import Clock
+from .match import Match
+from .view import Mover, Request, TableView, TimeLeft
+
+_MOST_STEPS_A_TICK = 200
+
+
+class Host:
+    """Whoever runs it calls `tick`. It never reads a clock itself."""
+
+    def __init__(self, match: Match, clock: Clock) -> None:
+        self.match, self.clock = match, clock
+        self.on_change: dict[str, Callable[[tuple[Event, ...]], None]] = {}
+        """Listeners by name. Each is given the events of the change, if it had any."""
+        self.pace = 1.0
+        """Stretches each beat between steps. At 0 there are none."""
+        self.away = False
+        """Whether the people can't play just now, so that their time mustn't run."""
+        self.paused = self._just_resumed = self._automatic_pass = False
+        self._revision = 0
+        self._dealing, self._waited = pacing.DEAL, 0.0
+        self._find_the_mover()
+
+    # What may be shown
+
+    def view_for(self, seat: int | None, beside: int = 0) -> TableView:
+        """For a seat, or for an onlooker who stands `beside` one."""
+        match, plan, state = self.match, self.match.plan, self.match.state
+        seen = onlookers_view(state, beside) if seat is None else view(state, seat)
+        if self.mover in ("computer", None):
+            seen = seen._replace(legal=())
+        return TableView(
+            revision=self._revision,
+            title=plan.title,
+            mode_name=plan.mode_name,
+            game=plan.game,
+            single_round=plan.single_round,
+            seed=match.public_seed,
+            friend=plan.friend,
+            day=plan.day,
+            players=plan.players,
+            round_number=match.round_number,
+            round=seen,
+            mover=self.mover,
+            allowed=self._allowed(to_move=bool(seen.legal)),
+            paused=self.paused,
+            cover="table" if self.table_covered else None,
+            time_left=self.time_left,
+            strikes=tuple(match.attendance.strikes),
+            out=tuple(match.attendance.out),
+            practice=match.marks.practice,
+            result=match.result(self.clock.round_time),
+        )
+
+    def _allowed(self, to_move: bool) -> frozenset[Request]:
+        match, mode = self.match, self.match.plan.mode
+        helps = mode.helps and not match.attendance.out
+        allowed = {
+            Request.UNDO: helps and match.timeline.can_undo,
+            Request.REDO: helps and match.timeline.can_redo,
+            Request.HINT: helps and to_move,
+            Request.PAUSE: True,
+            Request.STEP: self.mover == "computer" and not mode.pause_covers,
+            Request.NEXT_ROUND: match.round_over and not match.over,
+        }
+        return frozenset(request for request, yes in allowed.items() if yes)
+
+    @property
+    def table_covered(self) -> bool:
+        stopped = self.paused or self.away
+        return stopped and self.match.plan.mode.pause_covers and self.mover is not None
+
+    @property
+    def time_left(self) -> TimeLeft | None:
+        limit = self._limit
+        return None if limit is None else TimeLeft(max(0, limit - self.clock.waited), limit)
+
+    # What people do
+
+    def submit(self, seat: int, action: Action) -> None:
+        """Raises IllegalAction."""
+        match = self.match
+        if self.mover is None:
+            raise IllegalAction(Refusal.ROUND_OVER)
+        if seat != match.state.turn:
+            raise IllegalAction(Refusal.NOT_YOUR_TURN)
+        if self.mover == "computer":
+            raise IllegalAction(Refusal.TIMED_OUT)
+        events = match.timeline.push(action, chosen=self.mover == "person")
+        self.paused &= not self._just_resumed  # a move is as plain a way to go on as any
+        match.marks.moved = True
+        match.attendance.strikes[seat] = 0
+        self._cards_changed(events)
+
+    def request(self, request: Request) -> None:
+        """`request` must be one that the person's view allows."""
+        match request:
+            case Request.UNDO:
+                self.match.timeline.undo()
+                self.match.mark_practice("undo")
+                self.match.attendance.overdue = False
+                self._cards_changed()
+            case Request.REDO:
+                self.match.timeline.redo()
+                self._cards_changed()
+            case Request.HINT:
+                self.mark_practice("hint")
+            case Request.PAUSE:
+                self.paused, self._just_resumed = not self.paused, False
+                self._changed()
+            case Request.STEP:
+                self.paused, self._just_resumed = True, False
+                self.step()
+            case Request.NEXT_ROUND:
+                self.match.deal_next()
+                self.clock.round_time, self.paused = 0, False
+                self._cards_changed()
+                self._dealing = pacing.DEAL
+
+    def mark_practice(self, reason: Practice) -> None:
+        self.match.mark_practice(reason)
+        self._changed()
+
+    def mark_resumed(self) -> None:
+        self.paused = self._just_resumed = True
+        self.match.marks.resumed |= not self.match.round_over
+        self.mark_practice("resumed")
+
+    def set_automatic_pass(self, automatic: bool) -> None:
+        if automatic != self._automatic_pass:
+            self._automatic_pass = automatic
+            self._changed()
+
+    def leave(self) -> None:
+        """Give up the match, as two timeouts would."""
+        self.match.attendance.out += self.match.people_in
+        self._changed()
+
+    # What happens by itself
+
+    def tick(self, seconds: float) -> None:
+        if self.mover and not (self.away or self.table_covered):
+            self.clock.round_time += seconds  # through a pause too, since cards can still be played
+        if self._dealing > 0 and self.pace:
+            self._dealing -= seconds / self.pace
+        elif self._runs_by_itself:
+            self._waited += seconds
+            self._take_due_steps()
+        elif self._limit is not None and not (self.paused or self.away):
+            self.clock.waited += seconds
+            if self.clock.waited >= self._limit:
+                self._time_out() if self.mover else self.request(Request.NEXT_ROUND)
+
+    @property
+    def _runs_by_itself(self) -> bool:
+        if self.mover == "computer":
+            return not (self.paused or self.table_covered)
+        return self.mover == "automatic" and not (self.away or self.table_covered)
+
+    def _take_due_steps(self) -> None:
+        for _ in range(_MOST_STEPS_A_TICK):
+            beat = self.pace * pacing.beat(self.match.state, self.mover == "automatic")
+            if not self._runs_by_itself or self._waited < beat:
+                return
+            self.step()
+
+    def step(self) -> None:
+        """Take the next action now. It must not be a person's to choose."""
+        match, seat = self.match, self.match.state.turn
+        action = self._automatic or self._computers_choice()
+        events = match.timeline.push(action, chosen=False)
+        if action.kind in ("play", "pass") or match.state.turn != seat:
+            match.attendance.overdue = False
+        self._cards_changed(events)
+
+    def _computers_choice(self) -> Action:
+        match, seat = self.match, self.match.state.turn
+        player = match.plan.players[seat]
+        # Derived, not stored: undo and loading then bring back the very same choices.
+        random = Random(f"{match.plan.seed}:{match.round_number}:{match.timeline.action_count}")
+        bot = BOTS["normal" if player.is_person else player.controller]
+        return bot(view(match.state, seat), random)
+
+    def _time_out(self) -> None:
+        self.match.time_out()
+        self._cards_changed()
+
+    # Keeping up
+
+    def _cards_changed(self, events: tuple[Event, ...] = ()) -> None:
+        self._revision += 1
+        self.clock.waited = self._waited = 0
+        self._dealing = pacing.dealing_time(events)
+        self._changed(events)
+
+    def _changed(self, events: tuple[Event, ...] = ()) -> None:
+        self._find_the_mover()
+        for listener in self.on_change.values():
+            listener(events)
+
+    def _find_the_mover(self) -> None:
+        """Work out what each tick asks, once for each change."""
+        match, state = self.match, self.match.state
+        self._automatic: Action | None = None
+        self.mover: Mover | None = None if match.round_over else "computer"
+        if self.mover and state.turn in match.people_in and not match.attendance.overdue:
+            self._automatic = automatic_step(view(state, state.turn), self._automatic_pass)
+            self.mover = "automatic" if self._automatic else "person"
+        timed = self.mover == "person" or (self.mover is None and not match.over)
+        self._limit = self.clock.limit(between_rounds=self.mover is None) if timed else None

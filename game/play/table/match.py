@@ -1,0 +1,149 @@
+"""A match: its rounds, its scores, and the marks that undo must not rewind."""
+
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from ...engine import Outcome, Record, State, add_to_scores, match_winners
+from ..modes.allowances import Practice
+from ..modes.plan import Plan
+from .timeline import Timeline
+from .view import RoundResult
+
+STRIKES_TO_BE_OUT = 2
+
+
+class Marks(Struct):
+    """What is known about a round besides its moves."""
+
+    practice: Practice | None = None
+    helped: bool = False
+    """Whether it began as a round that counts, and became practice along the way."""
+    seed_opened: bool = False
+    """Whether the seed has been seen through, which makes every later round practice too."""
+    resumed: bool = False
+    moved: bool = False
+    """Whether a person has made a move in it."""
+    unattended: bool = False
+    """Whether it was dealt after every person was out."""
+
+
+class Attendance(Struct):
+    strikes: list[Annotated[int, Meta(ge=0)]]
+    """Each seat's timeouts in a row."""
+    out: list[int]
+    """The people who have timed out or left, earliest first."""
+    overdue: bool = False
+    """Whether a computer is finishing this turn for someone whose time ran out."""
+
+
+class PastRound(NamedTuple):
+    record: Record
+    marks: Marks
+    outcome: Outcome
+
+
+class Match:
+    def __init__(self, plan: Plan, opening: Record | None = None) -> None:
+        self.plan = plan
+        self.past: list[PastRound] = []
+        self.timeline = Timeline(opening or Record(plan.rules, plan.seed))
+        self.marks = Marks()
+        self.attendance = Attendance([0] * plan.rules.players, [])
+
+    @property
+    def state(self) -> State:
+        return self.timeline.state
+
+    @property
+    def round_number(self) -> int:
+        return self.state.setup.round_number
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Derived from the snapshot, so undo restores them with no more work."""
+        state = self.state
+        if state.outcome is None:
+            return state.setup.scores
+        return add_to_scores(state.rules, state.setup.scores, state.outcome)
+
+    @property
+    def people_in(self) -> list[int]:
+        return [seat for seat in self.plan.people if seat not in self.attendance.out]
+
+    @property
+    def forfeited(self) -> bool:
+        return bool(self.attendance.out) and self.plan.rules.players == 2
+
+    @property
+    def round_over(self) -> bool:
+        return self.state.outcome is not None or self.forfeited
+
+    @property
+    def over(self) -> bool:
+        if self.state.outcome is None or self.forfeited:
+            return self.forfeited
+        return self.plan.single_round or match_winners(self.plan.rules, self.scores) is not None
+
+    @property
+    def public_seed(self) -> int | None:
+        """The seed, unless it is a secret for now."""
+        shown = self.plan.mode.seed_shown
+        return (
+            self.plan.seed if shown == "always" or (shown == "at_the_end" and self.over) else None
+        )
+
+    def result(self, seconds: float) -> RoundResult | None:
+        if not self.round_over:
+            return None
+        outcome, places = self.state.outcome, tuple(self.places())
+        winners = outcome.winners if outcome else ()
+        if self.over and (self.attendance.out or not self.plan.single_round):
+            winners = tuple(seat for seat, place in enumerate(places) if place == 1)
+        return RoundResult(
+            hands=self.state.hands,
+            outcomes=tuple(filter(None, [*(past.outcome for past in self.past), outcome])),
+            scores=self.scores,
+            places=places,
+            match_over=self.over,
+            winners=winners,
+            seconds=seconds,
+            action_count=self.timeline.action_count,
+        )
+
+    def places(self) -> list[int]:
+        """Each seat's place, from 1. Equal scores share one, and whoever is out comes last."""
+        out = self.attendance.out
+        merits = [
+            (False, out.index(seat)) if seat in out else (True, score)
+            for seat, score in enumerate(self.scores)
+        ]
+        return [1 + sum(other > merit for other in merits) for merit in merits]
+
+    def mark_practice(self, reason: Practice) -> None:
+        """Make the round practice, if that is what `reason` does in this mode."""
+        marks = self.marks
+        if reason in self.plan.mode.practice_after:
+            if not marks.practice:
+                marks.practice, marks.helped = reason, marks.moved or reason == "hint"
+            marks.seed_opened |= reason == "repeat"
+
+    def time_out(self) -> None:
+        """The person to move has run out of time."""
+        attendance, seat = self.attendance, self.state.turn
+        attendance.overdue = True
+        attendance.strikes[seat] += 1
+        if attendance.strikes[seat] >= STRIKES_TO_BE_OUT:
+            attendance.out.append(seat)
+        self.mark_practice("timeout")
+
+    def deal_next(self) -> None:
+        outcome = self.state.outcome
+        if outcome is None or self.over:
+            raise ValueError("no round follows this one")
+        self.past.append(PastRound(self.timeline.record, self.marks, outcome))
+        plan = self.plan
+        self.timeline = Timeline(Record(plan.rules, plan.seed, self.round_number + 1, self.scores))
+        seed_opened, self.marks = self.marks.seed_opened, Marks(unattended=not self.people_in)
+        if seed_opened:
+            self.mark_practice("repeat")

@@ -1,0 +1,79 @@
+"""The move log."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from ..engine import Card, Event, Suit
+from ..engine.events import Called, Drew, Opened, Passed, Played, Recycled, Reversed, Skipped
+from .cards import card_name, suit_name
+from .catalog import say
+from .grammar import YOU, counted
+
+_STEPS = ("drew", "called", "played", "passed")
+
+
+class Move(NamedTuple):
+    """One line of the log. A card that ends it is drawn, or spoken, after the text."""
+
+    text: str
+    brief: str = ""
+    """The turn's last step alone, for where the whole text doesn't fit."""
+    card: Card | None = None
+    named: Suit | None = None
+
+    @property
+    def spoken(self) -> str:
+        if self.card is None:
+            return self.text
+        key, suit = "naming" if self.named else "card", self.named and suit_name(self.named)
+        return say(f"table.log.{key}", move=self.text, card=card_name(self.card), suit=suit)
+
+
+def moves(log: Sequence[Event], names: Sequence[str]) -> list[Move]:
+    """A line for each turn, with its draws run together."""
+    lines: list[Move] = []
+    steps: dict[str, int] = {}
+    """What the player has done so far in this turn, and how often."""
+    seat = count = 0
+
+    def add(key: str, brief: str, card: Card | None = None, named: Suit | None = None) -> None:
+        blanks = {"name": names[seat], "drawn": steps.get("drew"), "cards": counted(count, "card")}
+        text, brief = say(f"table.log.{key}", **blanks), say(f"table.log.{brief}", **blanks)
+        lines.append(Move(text, brief, card, named))
+        steps.clear()
+
+    def end_line(last: str, card: Card | None = None, named: Suit | None = None) -> None:
+        add("_".join(sorted({*steps, last}, key=_STEPS.index)), last, card, named)
+
+    for event in log:
+        match event:
+            case Drew(seat, count, "turn"):
+                steps["drew"] = steps.get("drew", 0) + count
+            case Called(seat):
+                steps["called"] = 1
+            case Played(seat, card, named):
+                end_line("played", card, named)
+            case Passed(seat):
+                end_line("passed")
+            case Drew(seat, count, cause):
+                add(cause, "debt")
+            case Skipped(skipped):
+                key = "you_skipped" if names[skipped] == YOU else "skipped"
+                lines.append(Move(say(f"table.log.{key}", name=names[skipped])))
+            case Reversed() if len(names) > 2:
+                lines.append(Move(say("table.log.reversed")))
+            case Recycled():
+                lines.append(Move(say("table.log.recycled")))
+            case Opened(card):
+                lines.append(Move(say("table.log.opened"), card=card))
+    if steps:
+        end_line(max(steps, key=_STEPS.index))
+    return lines
+
+
+def last_moves(log: Sequence[Event], names: Sequence[str], count: int) -> list[Move]:
+    """The last `count` lines of `moves`, without reading the whole log."""
+    turn_ends = (n for n in reversed(range(len(log))) if isinstance(log[n], Played | Passed))
+    start = next(islice(turn_ends, count, None), -1) + 1
+    return moves(log[start:], names)[-count:]

@@ -1,0 +1,1 @@
+"""The running program: its loop, window and scene stack."""

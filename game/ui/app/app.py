@@ -1,0 +1,172 @@
+"""The running game, as the loop sees it: events in, steps of time, and frames out."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from ...play.profile.profile import Profile
+from ...play.profile.saved_games import SavedGames
+from ...text import say
+from ..drawing import motion
+from ..drawing.canvas import Canvas, style_of
+from ..input.commands import Command
+from ..input.screen_reader import ScreenReader
+from ..scenes.base import Scene, Shortcuts
+from ..scenes.context import Context
+from ..scenes.table import table_art
+from ..sound import Sounds
+from ..widgets import WidgetState
+from ..widgets.notices import Notices
+from .dispatcher import Dispatcher
+from .router import Router
+from .window import GameWindow, Placement, fit_to_screen
+
+
+class App:
+    def __init__(self, profile: Profile, games: SavedGames, sounds: Sounds) -> None:
+        self.profile, self.sounds = profile, sounds
+        self.window = GameWindow(Placement.of(profile.settings))
+        self.reader = ScreenReader(self.window.native)
+        self.window.show()
+        self.notices = Notices(profile.folder.notices)
+        canvas = Canvas(self.window.surface.size, profile.settings)
+        self.router = Router(
+            games, lambda go: Context(go, profile, canvas, sounds, self.notices, fit_to_screen)
+        )
+        self.context = self.router.context
+        self._dispatcher = Dispatcher(self.scene, self.window, {})
+        self._entered: Scene | None = None
+        self._preloading: Iterator[object] = iter(())
+        self._changed = self._moving = False
+        self._fade_steps = 0
+        self.refresh()
+
+    @property
+    def scene(self) -> Scene:
+        return self.router.stack[-1]
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.context.canvas
+
+    def refresh(self) -> None:
+        """Catch up with the settings and the stack, and have the scene list its widgets anew."""
+        settings, router = self.profile.settings, self.router
+        self.sounds.volume = 0 if settings.muted else settings.volume / 100
+        self.window.follow(Placement.of(settings))
+        if style_of(settings) != self.canvas.built_for:
+            self._new_canvas()
+        if self.scene is not self._entered:
+            self._enter_scene()
+        router.watch_tables(self.window.focused and not self.window.minimized)
+        if self.scene.overlay:
+            router.underlying.rebuild()
+        self.scene.rebuild()
+        self._dispatcher.follow_focus()
+        self.window.set_title(router.underlying.title)
+        self._changed = True
+
+    def _enter_scene(self) -> None:
+        earlier = self._dispatcher
+        earlier.close()
+        if self._entered:
+            self._entered.left()
+            self._fade_steps = motion.SCENE_FADE_STEPS if self.scene.pace.factor else 0
+        anywhere: Shortcuts = {
+            Command.HELP: self.router.how_to_play,
+            Command.QUIT: self.router.quit,
+            Command.MUTE: self._toggle_mute,
+            Command.FULL_SCREEN: self._toggle_fullscreen,
+        }
+        self._dispatcher = Dispatcher(self.scene, self.window, anywhere)
+        self._dispatcher.pointer, self._dispatcher.last_click = earlier.pointer, earlier.last_click
+        self._entered = self.scene
+        self.scene.entered()
+        self._preloading = table_art(self.canvas, self.router.rules_in_force)
+
+    def _new_canvas(self) -> None:
+        self.context.canvas = Canvas(self.window.surface.size, self.profile.settings)
+        self._preloading = table_art(self.canvas, self.router.rules_in_force)
+        self._fade_steps = 0
+
+    def _toggle_fullscreen(self) -> None:
+        self.profile.change_settings(fullscreen=not self.profile.settings.fullscreen)
+
+    def _toggle_mute(self) -> None:
+        muted = not self.profile.settings.muted
+        self.profile.change_settings(muted=muted)
+        self.notices.show(say("pages.sound.off" if muted else "pages.sound.on"))
+        if not muted:
+            self.sounds.find_device(if_none=lambda: self.notices.show(say("pages.sound.none")))
+
+    # The loop's calls
+
+    def handle(self, event: pygame.Event) -> None:
+        self.window.handle(event)
+        self._changed = True
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.router.quit()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED):
+            self.canvas.compositor.forget_screen()
+        elif event.type == pygame.DROPFILE:  # also how macOS hands over a link that was clicked
+            self.router.open_link_or_file(event.file)
+            self.refresh()
+        elif self._dispatcher.handle(event) or event.type == pygame.WINDOWFOCUSGAINED:
+            self.refresh()
+
+    def update(self, seconds: float) -> None:
+        stale = self._dispatcher.update(seconds) | self.notices.update(seconds)
+        if self.window.settled(seconds):
+            self._follow_window()
+            stale = True
+        if request := self.reader.take_request():
+            self._dispatcher.answer_reader(request)
+            stale = True
+        if stale:
+            self.refresh()
+        self.sounds.update(seconds)
+        self.router.watch_tables(self.window.focused and not self.window.minimized)
+        self.router.run_table(seconds)
+        self._moving = self.scene.update(seconds) or self._fade_steps > 0
+        self._fade_steps = max(0, self._fade_steps - 1)
+        self._changed |= self._moving or self.reader.behind
+        if self.scene.stale or self.scene is not self._entered:
+            self.refresh()
+
+    def _follow_window(self) -> None:
+        self.profile.change_settings(**self.window.placement._asdict())
+        if self.window.surface.size != self.canvas.size:
+            self._new_canvas()
+
+    def close(self) -> None:
+        if self.window.settled(seconds=60):
+            self.profile.change_settings(**self.window.placement._asdict())
+        self._dispatcher.close()
+
+    @property
+    def needs_frame(self) -> bool:
+        return (self._changed or self._moving) and not self.window.minimized
+
+    def draw(self, blend: float) -> None:
+        canvas, scene, underlying = self.canvas, self.scene, self.router.underlying
+        self._changed = False
+        if scene.overlay:
+            underlying.paint(canvas, 1, {})
+            canvas.darken()
+        scene.paint(canvas, blend, self._dispatcher.widget_states())
+        widgets = scene.widgets
+        if self.notices.text:
+            widgets = [*widgets, self.notices.label(canvas, underlying.notice_area)]
+            widgets[-1].paint(canvas, WidgetState())
+        # Each frame of a fade closes its share of the gap that is left between the two scenes.
+        if canvas.compositor.show(self.window.surface, opacity=1 / (1 + 0.6 * self._fade_steps)):
+            self.window.present()
+        if self.reader.active:
+            controls = [widget.as_control(canvas) for widget in widgets if widget.name]
+            self.reader.describe(
+                controls, scene.focused.id if scene.focused else None, self.window.focused
+            )
+
+    def work(self, idle: bool) -> bool:
+        """Do one slice of a long job, and say whether there was any. Art waits until `idle`."""
+        return self.scene.work() or (idle and next(self._preloading, None) is not None)

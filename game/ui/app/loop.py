@@ -1,0 +1,62 @@
+"""The fixed-timestep loop: the game moves in equal steps, and frames are drawn between them."""
+
+import time
+from collections.abc import Callable
+from itertools import count, takewhile
+from typing import NamedTuple
+
+import pygame
+
+from .app import App
+
+STEP = 1 / 60
+_MOST_LOST_TIME = 0.2
+"""After a stall or a sleeping laptop the game goes on from where it was, with no catching up."""
+_WORK_UNTIL = 0.011
+"""How far into a tick a slice of a long job may still begin."""
+_MOST_SLICES = 24
+_TICKS_IN_A_WHILE = 15
+
+
+class Clock(NamedTuple):
+    now: Callable[[], float] = time.perf_counter
+    sleep: Callable[[float], None] = time.sleep
+
+
+class Loop:
+    def __init__(self, app: App, clock: Clock) -> None:
+        self._app, self._clock = app, clock
+        self._last_tick = clock.now()
+        self._unspent = 0.0
+
+    def run(self, now_and_then: Callable[[], object]) -> None:
+        for tick in takewhile(lambda _: self._app.router.running, count()):
+            self.use_spare_time(idle=not self.tick())
+            if tick % _TICKS_IN_A_WHILE == 0:
+                now_and_then()
+            self._clock.sleep(max(0, self._last_tick + STEP - self._clock.now()))
+
+    def tick(self) -> bool:
+        """Take input, catch the game up with the clock, and draw if anything changed."""
+        app, now = self._app, self._clock.now()
+        self._unspent += min(now - self._last_tick, _MOST_LOST_TIME)
+        self._last_tick = now
+        # Time that passed before the input must not eat the start of the motion that answers it.
+        self._take_steps(leaving=STEP)
+        for event in pygame.event.get():
+            app.handle(event)
+        self._take_steps()
+        if drawing := app.needs_frame:
+            app.draw(blend=self._unspent / STEP)
+        return drawing
+
+    def _take_steps(self, leaving: float = 0) -> None:
+        while self._unspent >= STEP + leaving:
+            self._unspent -= STEP
+            self._app.update(STEP)
+
+    def use_spare_time(self, idle: bool) -> None:
+        """Long jobs run in slices after the frame is out, so they need no thread."""
+        for _ in range(_MOST_SLICES):
+            if self._clock.now() - self._last_tick > _WORK_UNTIL or not self._app.work(idle):
+                break

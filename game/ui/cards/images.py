@@ -1,0 +1,90 @@
+"""A card's picture on its way to the table: on a shadow, turned and dimmed.
+
+Every image here has premultiplied alpha, which keeps turned edges smooth.
+"""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface, transform
+
+from ... import art
+from ...engine import Card
+from ..drawing import shapes
+from ..drawing.canvas import Canvas
+from ..drawing.motion import Pose
+from ..drawing.theme import GOLD, INK
+
+_DIM = (198, 208, 211)
+_SHADOW_MARGIN = 0.08
+
+
+def draw_card(
+    canvas: Canvas,
+    card: Card | None,
+    pose: Pose,
+    dim: bool = False,
+    squeeze: float = 1,
+    drawn_at: float | None = None,
+) -> None:
+    """None is a back. `squeeze` narrows it in mid-flip; `drawn_at` is a width to zoom from."""
+    zoom = pose.width / (drawn_at or pose.width)
+    image = _turn(canvas, upright_card(canvas, card, drawn_at or pose.width), pose, zoom, squeeze)
+    canvas.put_premultiplied(canvas.image(_dimmed, image) if dim else image, (pose.x, pose.y))
+
+
+def upright_card(canvas: Canvas, card: Card | None, width: float) -> Surface:
+    return canvas.image(_on_its_shadow, card, canvas.px(width), canvas.style)
+
+
+def draw_focus_ring(canvas: Canvas, pose: Pose) -> None:
+    """To go just behind a card."""
+    ring = canvas.image(_focus_ring, canvas.px(pose.width), canvas.px(9))
+    canvas.put_premultiplied(_turn(canvas, ring, pose), (pose.x, pose.y))
+
+
+def _turn(
+    canvas: Canvas, image: Surface, pose: Pose, zoom: float = 1, squeeze: float = 1
+) -> Surface:
+    # In steps too fine to see, so that a card that barely turns can keep its image.
+    change = round(pose.angle), round(zoom, 2), round(squeeze, 2)
+    return image if change == (0, 1, 1) else canvas.image(_turned, image, *change)
+
+
+def _turned(image: Surface, angle: float, zoom: float, squeeze: float) -> Surface:
+    if squeeze != 1:
+        image = transform.smoothscale(image, (max(2, image.width * squeeze), image.height))
+    return transform.rotozoom(image, -angle, zoom)
+
+
+def _on_its_shadow(card: Card | None, width: int, style: art.DeckStyle) -> Surface:
+    face = art.card_face(card, width, style) if card else art.card_back(width, style)
+    image, margin = _shadow(face.size).copy(), round(width * _SHADOW_MARGIN)
+    image.blit(face.premul_alpha(), (margin, margin), special_flags=pygame.BLEND_PREMULTIPLIED)
+    return image
+
+
+@lru_cache(maxsize=4)
+def _shadow(size: tuple[int, int]) -> Surface:
+    margins = 2 * round(size[0] * _SHADOW_MARGIN)
+    # Blurred small and scaled up: it is soft anyway, and a full-size blur is slow.
+    small = Surface((58, 78), pygame.SRCALPHA)
+    pygame.draw.rect(small, (0, 0, 0, 105), (4, 5, 50, 70), border_radius=5)
+    blurred = transform.box_blur(transform.box_blur(small, 1), 1)
+    return transform.smoothscale(blurred, (size[0] + margins, size[1] + margins))
+
+
+def _dimmed(image: Surface) -> Surface:
+    image = image.copy()
+    image.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
+def _focus_ring(width: int, margin: int) -> Surface:
+    """Its dark inner line sets it off from a yellow card or a gold tag."""
+    size = width + 2 * margin, round(width * art.CARD_RATIO) + 2 * margin
+    radius = round(width * art.CARD_CORNER) + margin
+    plate = shapes.plate(size, radius, INK, GOLD, round(margin * 0.6)).premul_alpha()
+    ring = Surface((size[0] + 4, size[1] + 4), pygame.SRCALPHA)  # a margin, to turn smoothly
+    ring.blit(plate, (2, 2), special_flags=pygame.BLEND_PREMULTIPLIED)
+    return ring

@@ -1,0 +1,1 @@
+"""Devices, and the commands that they give to scenes."""

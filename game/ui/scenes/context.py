@@ -1,0 +1,69 @@
+"""All that a scene is given: things to read and use, and the ways to other scenes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal, NamedTuple, Protocol
+
+from ...play.modes.allowances import Slot
+from ...play.modes.plan import Plan
+from ...play.profile.profile import Profile
+from ...play.profile.records import RecordFile
+from ...play.table.client import Client
+from ..drawing.canvas import Canvas
+from ..input.commands import Command
+from ..sound import Sounds
+from ..widgets.notices import Notices
+
+Page = Literal["challenge", "daily", "house_rules", "ranked", "settings", "statistics"]
+Size = tuple[int, int]
+
+
+class Answer(NamedTuple):
+    label: str
+    then: Callable[[], object] | None
+    command: Command
+
+
+class Unfinished(NamedTuple):
+    title: str
+    rounds: int
+
+
+class Navigator(Protocol):
+    """So that no scene needs to know another. A `client` stands for the match that it shows."""
+
+    def open(self, page: Page) -> None: ...
+    def back(self) -> None: ...
+    def quit(self) -> None: ...
+    def how_to_play(self) -> None: ...
+    def ask(self, question: str | None, then: Callable[[], object]) -> None: ...
+    def offer(self, heading: str, text: str, answers: Sequence[Answer]) -> None: ...
+    def open_text(self, text: str) -> None: ...
+    def export(self, name: str, raw: bytes) -> None: ...
+
+    def unfinished(self) -> dict[Slot, Unfinished]: ...
+    def was_opened(self, seed: int) -> bool: ...
+    def start(self, plan: Plan) -> None: ...
+    def resume(self, slot: Slot) -> None: ...
+    def replay(self, file: RecordFile, watching: str = "") -> None: ...
+    def try_from(self, file: RecordFile, actions: int) -> None: ...
+
+    def follow(self, client: Client, animated: bool = True) -> None: ...
+    def leave(self, client: Client) -> None: ...
+    def play_again(self, client: Client, same_deal: bool) -> None: ...
+    def move_log(self, client: Client) -> None: ...
+    def replay_round(self, client: Client) -> None: ...
+    def save_record(self, client: Client) -> None: ...
+    def share(self, client: Client) -> None: ...
+
+
+@dataclass
+class Context:
+    go: Navigator
+    profile: Profile
+    canvas: Canvas
+    sounds: Sounds
+    notices: Notices
+    fit_to_screen: Callable[[Size], Size]
+    today: Callable[[], date] = date.today

@@ -1,0 +1,53 @@
+"""Small pictures that go in a line of text: a card, a move, a player's face."""
+
+from pygame import FRect
+
+from ... import art
+from ...engine import Suit
+from ...play.player import Player
+from ...text.moves import Move
+from ..drawing.canvas import SMALL, Canvas, Point
+from ..drawing.theme import CREAM, INK, Color, rgba
+
+_HEIGHT = 25
+_SHORT_RANKS = {"rev": "Rev", "skip": "Skip", "wild": "Wild", "wild+4": "Wild +4"}
+
+
+def _chip_width(canvas: Canvas, rank: str, suit: Suit | None) -> float:
+    return 12 + (canvas.measure(rank, SMALL, "bold") if rank else -2) + (17 if suit else 0)
+
+
+def _chip(canvas: Canvas, rank: str, suit: Suit | None, left: float, middle: float) -> float:
+    rect = FRect(left, middle - _HEIGHT / 2, _chip_width(canvas, rank, suit), _HEIGHT)
+    canvas.plate(rect, CREAM, 5)
+    ink = rgba(art.suit_text_color(suit, canvas.style)) if suit else INK
+    if rank:
+        canvas.text(rank, (left + 6, middle), SMALL, "bold", ink)
+    if suit:
+        canvas.suit(suit, (rect.right - 13.5, middle), 15)
+    return rect.right
+
+
+def draw_move(
+    canvas: Canvas, move: Move, at: Point, width: float, color: Color | None = None
+) -> None:
+    """A log line from `at` rightward: its words, the card, and the suit that a wild named."""
+    card = move.card
+    rank = _SHORT_RANKS.get(card.rank, card.rank) if card else ""
+    if card:
+        width -= _chip_width(canvas, rank, card.suit) + 7 + (46 if move.named else 0)
+    fits = canvas.measure(move.text, SMALL, "regular") <= width
+    right = canvas.text(
+        move.text if fits else move.brief or move.text, at, SMALL, "regular", color, width=width
+    ).right
+    if card:
+        right = _chip(canvas, rank, card.suit, right + 7, at[1])
+    if move.named:
+        canvas.icon("right", (right + 9, at[1]), 14, color or canvas.theme.text)
+        _chip(canvas, "", move.named, right + 18, at[1])
+
+
+def draw_portrait(
+    canvas: Canvas, player: Player, at: Point, size: float, mood: str = "calm"
+) -> None:
+    canvas.put(canvas.image(art.portrait, player.portrait, mood, canvas.px(size)), at)
