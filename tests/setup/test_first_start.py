@@ -51,7 +51,7 @@ def start(checkout, *arguments, prelude=None):
     run_main = f"import runpy; runpy.run_path({main!r}, run_name='__main__')"
     script = ["-c", f"import sys; sys.path[0] = {str(checkout)!r}; {prelude}; {run_main}"]
     command = [sys.executable, *(script if prelude else [main]), *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8")
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300)
 
 
 def assert_one_message(done, words):
@@ -83,6 +83,10 @@ def test_the_life_of_a_venv(checkout, tmp_path):
     shutil.rmtree(checkout / ".venv/receipts")
     assert start(checkout).stdout.endswith("(2, [])\n")
 
+    (checkout / ".venv/pyvenv.cfg").unlink()
+    assert start(checkout).stdout.endswith("(2, [])\n")
+    assert (checkout / ".venv/pyvenv.cfg").exists()
+
 
 def test_a_ready_environment_is_used_as_it_is(checkout):
     (checkout / "requirements.txt").write_text("pytest>=1")
@@ -99,6 +103,10 @@ def test_the_check_imports_nothing_but_itself():
 
 def test_too_old_a_python(checkout):
     assert_one_message(start(checkout, prelude="sys.version_info = (3, 10, 13)"), "3.11 or newer")
+
+
+def test_a_32_bit_python(checkout):
+    assert_one_message(start(checkout, prelude="sys.maxsize = 2**31 - 1"), "64-bit Python")
 
 
 def test_no_venv_module(checkout):

@@ -13,6 +13,11 @@ ROOT = os.path.realpath(os.path.join(os.path.dirname(__file__), "..", ".."))
 VENV = os.path.join(ROOT, ".venv")
 PYTHON = os.path.join(VENV, r"Scripts\python.exe" if sys.platform == "win32" else "bin/python")
 
+_NEEDS_64_BITS = (
+    "Crazy Eights needs a 64-bit Python, and this one is 32-bit. "
+    "Get one from https://www.python.org/downloads/"
+)
+
 
 def require(*names: str) -> None:
     """Return in a Python that meets these requirements files, or exit with the reason.
@@ -22,6 +27,8 @@ def require(*names: str) -> None:
     wanted = {name: _read(os.path.join(ROOT, name)) for name in names}
     if satisfied("\n".join(wanted.values()), sys.path):
         return
+    if sys.maxsize < 2**32:
+        sys.exit(_NEEDS_64_BITS)
     if not all(_has_receipt(name, text) for name, text in wanted.items()):
         _install(wanted)
     elif os.path.samefile(sys.prefix, VENV):
@@ -41,7 +48,9 @@ def _receipt(name: str) -> str:
 
 def _has_receipt(name: str, text: str) -> bool:
     receipt = _receipt(name)
-    return os.path.exists(PYTHON) and os.path.exists(receipt) and _read(receipt) == text
+    # Without pyvenv.cfg, its Python would start as the system's and come back here for ever.
+    needed = PYTHON, os.path.join(VENV, "pyvenv.cfg"), receipt
+    return all(map(os.path.exists, needed)) and _read(receipt) == text
 
 
 def _install(wanted: dict[str, str]) -> None:

@@ -31,8 +31,9 @@ def install(venv: Path, python: Path, requirements: list[Path]) -> None:
 
             fcntl.flock(lock, fcntl.LOCK_EX)  # an impatient second double-click waits here
         _forget_half_installed(venv)
-        if not _succeeds(python, "-m", "pip", "--version"):
-            _create(venv, broken=not _succeeds(python, "-c", ""))
+        is_a_venv = _succeeds(python, "-c", "import sys; sys.exit(sys.prefix == sys.base_prefix)")
+        if not (is_a_venv and _succeeds(python, "-m", "pip", "--version")):
+            _create(venv, broken=not is_a_venv)
         _run_pip(python, requirements, log=venv / "install.log")
 
 
