@@ -1,4 +1,4 @@
-"""Crazy Eights: four card games on one rules engine."""
+"""Crazy Eights: eight card games on one rules engine."""
 
 __version__ = "1.0.0"
 

@@ -6,9 +6,10 @@ import os
 from collections.abc import Sequence
 
 from . import SLUG, __version__, desktop
-from .engine import GAMES
+from .engine import GAMES, OPTIONS
 from .play.launch import Launch
-from .play.modes.challenge import is_link
+from .play.modes.house_rules import parse_game
+from .play.modes.links import is_link
 from .play.modes.seeds import parse_seed
 from .play.player import LEVELS
 from .play.profile.folders import data_folder
@@ -37,8 +38,8 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog=SLUG, description="Play Crazy Eights.")
     add = parser.add_argument
     add("opening", nargs="?", type=_link_or_path, metavar="LINK | FILE", help="a link or a record")
-    add("--game", type=_word, choices=GAMES, help="go straight to a table of this game")
-    add("--players", type=int, choices=(2, 3, 4))
+    add("--game", type=parse_game, choices=GAMES, help="go straight to a table of this game")
+    add("--players", type=int, choices=OPTIONS["players"])
     add("--level", type=_word, choices=LEVELS, help="how well the computers play")
     add("--seed", type=_seed, metavar="N", help="the same seed always gives the same deal")
     add("--resume", action="store_true", help="go straight to the saved game")

@@ -5,6 +5,7 @@ from random import Random
 from hypothesis import strategies as st
 
 from game.engine import (
+    DECKS,
     GAMES,
     MAX_SEED,
     OPTIONS,
@@ -13,18 +14,40 @@ from game.engine import (
     apply,
     deal,
     legal_actions,
+    parse_action,
     parse_card,
 )
 from game.engine.legal import with_legal_actions
+from game.engine.rules import HOUSE_EFFECTS
 
 seeds = st.integers(0, MAX_SEED)
 
 
-def rules():
-    """Any sound combination of options."""
-    options = st.fixed_dictionaries({name: st.sampled_from(v) for name, v in OPTIONS.items()})
-    sound = options.filter(lambda o: not o["skip_rank"] == o["reverse_rank"] == "Q")
-    return sound.map(lambda chosen: Rules().with_options(**chosen))
+@st.composite
+def rules(draw):
+    """Any sound combination of options, with effects on any ranks and cards."""
+    options = {name: draw(st.sampled_from(values)) for name, values in OPTIONS.items()}
+    if options["deck"] == "short":
+        options["wild_rank"] = draw(st.sampled_from(DECKS["short"].ranks))
+    if options["deck"] == "french" and options["countdown"]:
+        options["recycle"] = True
+    french = DECKS["french"]
+    targets = st.sampled_from([*french.ranks, "joker"]) | st.sampled_from([*map(str, french.pack)])
+    effects = draw(st.dictionaries(targets, st.sampled_from(HOUSE_EFFECTS), max_size=10))
+    return Rules().with_options(**options, effects=effects)
+
+
+def games():
+    """One of the named games, for any number of players."""
+    return st.builds(
+        lambda game, players: GAMES[game].with_options(players=players),
+        st.sampled_from([*GAMES]),
+        st.sampled_from(OPTIONS["players"]),
+    )
+
+
+def games_and_house_rules():
+    return games() | rules()
 
 
 def random_states(rules, seed):
@@ -47,27 +70,44 @@ def redeal(state, seat, random):
         for other, hand in enumerate(state.hands)
     )
     setup = state.setup._replace(seed=random.randrange(MAX_SEED))
-    changed = state._replace(setup=setup, hands=hands, stock=tuple(hidden))
-    return with_legal_actions(changed)
+    return with_legal_actions(state._replace(setup=setup, hands=hands, stock=tuple(hidden)))
 
 
 def cards(text):
     return tuple(map(parse_card, text.split()))
 
 
-def position(hands, pile, stock="", game="standard", debt=0, **options):
-    """A made-up position, with seat 0 to move. Cards are in the notation, the pile's top last."""
-    state = deal(GAMES[game].with_options(players=len(hands), first="you", **options), 0)
-    pile = cards(pile)
+def position(hands, pile, stock="", game="standard", debt=0, levels=(), **options):
+    """A made-up position, with seat 0 to move. Cards are in the notation, the pile's top last.
+
+    A debt is owed for the top card. `levels` are the seats' in Countdown.
+    """
+    rules = GAMES[game].with_options(players=len(hands), first="you", **options)
+    state, pile = deal(rules, 0), cards(pile)
+    top = pile[-1]
     return with_legal_actions(
         state._replace(
             hands=tuple(map(cards, hands)),
+            seat_rules=tuple(map(rules.seat_rules, levels)) or state.seat_rules,
             pile=pile,
             stock=cards(stock),
-            suit=pile[-1].suit or state.suit,
-            rank=pile[-1].rank,
+            suit=top.suit or state.suit,
+            rank=top.rank if top.suit else None,
             debt=debt,
+            last_draw=rules.card_effects.get(top) if debt else None,
             phase=Phase.OWING if debt else Phase.START,
-            last_draw=state.rules.card_effects.get(pile[-1]),
+            log=(),
         )
     )
+
+
+def after(state, actions):
+    """`state` after these actions, in the notation."""
+    for action in actions.split():
+        state, _ = apply(state, parse_action(action))
+    return state
+
+
+def legal(state):
+    """The legal actions, in the notation."""
+    return " ".join(map(str, legal_actions(state)))

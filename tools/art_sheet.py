@@ -4,14 +4,13 @@ python -m tools.art_sheet OUT_DIR
 """
 
 import argparse
-import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import pygame
 
 from game import art
-from game.engine.cards import DECKS, Suit, parse_card
+from game.engine.cards import DECKS, JOKER, Suit, parse_card
 from game.resources import ASSETS
 
 from .color_blindness import COLOR_BLINDNESSES, simulate
@@ -21,6 +20,7 @@ Row = Sequence[pygame.Surface]
 FELTS = {"teal": "#187A72", "navy": "#1C3563", "wine": "#6A1F33"}
 GAP = 12
 USUAL = art.DeckStyle()
+PLAIN, WILD = art.Marks(), art.Marks(wild=True)
 STYLES = (
     USUAL,
     art.DeckStyle(four_color=True),
@@ -29,6 +29,20 @@ STYLES = (
     art.DeckStyle(four_color=True, high_contrast=True, large_index=True),
 )
 SAMPLE = "AS 10H 9C 8D KC QD JS 6R 9Y skipG revB +2R wild+4"
+MARKED = {
+    "2H": art.Marks(effect="draw2"),
+    "8S": art.Marks(effect="skip"),
+    "8D": art.Marks(wild=True),
+    "KD": art.Marks(effect="reverse"),
+    "JC": art.Marks(effect="draw5"),
+    "JH": art.Marks(wild=True, effect="cancel"),
+    "7C": art.Marks(effect="again"),
+    "AS": art.Marks(wild=True),
+    "AD": art.Marks(effect="reverse"),
+    "6H": art.Marks(wild=True, effect="skip"),
+    "10S": art.Marks(wild=True),
+    "joker": art.Marks(wild=True, effect="draw5"),
+}
 
 
 def sheet(rows: Sequence[Row], felt: str = FELTS["teal"]) -> pygame.Surface:
@@ -44,23 +58,37 @@ def sheet(rows: Sequence[Row], felt: str = FELTS["teal"]) -> pygame.Surface:
     return surface
 
 
-def faces(names: str, width: int, style: art.DeckStyle = USUAL) -> Row:
-    return [art.card_face(parse_card(name), width, style) for name in names.split()]
+def faces(names: str, width: int, style: art.DeckStyle = USUAL, marks: art.Marks = PLAIN) -> Row:
+    return [art.card_face(parse_card(name), width, style, marks) for name in names.split()]
 
 
-def whole_deck(name: str, width: int) -> pygame.Surface:
-    cards = [art.card_face(card, width, USUAL) for card in DECKS[name].pack]
-    return sheet([cards[start : start + 13] for start in range(0, len(cards), 13)])
+def marked_faces(width: int, style: art.DeckStyle = USUAL) -> Row:
+    return [art.card_face(parse_card(name), width, style, marks) for name, marks in MARKED.items()]
 
 
-def tight_fan(name: str, width: int) -> pygame.Surface:
-    """A whole deck, overlapped until only the indices show."""
-    kinds, step = DECKS[name].pack, round(width * art.INDEX_WIDTH)
-    size = (step * (len(kinds) - 1) + width, round(width * art.CARD_RATIO))
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    for place, card in enumerate(kinds):
-        surface.blit(art.card_face(card, width, USUAL), (place * step, 0))
+def deck_faces(name: str, width: int) -> Row:
+    return [art.card_face(card, width, USUAL) for card in DECKS[name].pack]
+
+
+def in_rows(cards: Row, length: int) -> pygame.Surface:
+    return sheet([cards[start : start + length] for start in range(0, len(cards), length)])
+
+
+def tight_fan(cards: Row) -> pygame.Surface:
+    """Cards overlapped until only the indices show."""
+    width, height = cards[0].size
+    step = round(width * art.INDEX_WIDTH)
+    surface = pygame.Surface((step * (len(cards) - 1) + width, height), pygame.SRCALPHA)
+    for place, card in enumerate(cards):
+        surface.blit(card, (place * step, 0))
     return surface
+
+
+def marks_when_small() -> pygame.Surface:
+    fans = [tight_fan(marked_faces(width)) for width in (105, 72, 54)]
+    badges = [art.mark_icon(name, size) for size in (56, 24) for name in art.MARK_NAMES]
+    glance = sheet([fans, badges])
+    return sheet([[glance], *([simulate(glance, kind)] for kind in COLOR_BLINDNESSES)])
 
 
 def backs() -> pygame.Surface:
@@ -71,20 +99,17 @@ def backs() -> pygame.Surface:
 
 
 def portraits() -> pygame.Surface:
-    return sheet(
-        [
-            [art.portrait(name, mood, size) for size in (200, 48) for mood in art.MOODS]
-            + [
-                art.portrait(("crown", "moon", "key", "anchor")[seat], "calm", size)
-                for size in (200, 48)
-            ]
-            for seat, name in enumerate(art.CHARACTERS)
-        ]
-    )
+    rows = [
+        [art.portrait(name, mood, size) for size in (200, 48) for mood in art.MOODS]
+        + [art.portrait(emblem, "calm", size) for size in (200, 48)]
+        for name, emblem in zip(art.CHARACTERS, art.EMBLEMS, strict=True)
+    ]
+    small = sheet([[art.portrait(name, "calm", 36) for name in art.CHARACTERS + art.EMBLEMS]])
+    return sheet([*rows, [small], *([simulate(small, kind)] for kind in COLOR_BLINDNESSES)])
 
 
 def icons() -> pygame.Surface:
-    effects = ("skip", "reverse")
+    effects = ("skip", "reverse", "again")
     symbols = [
         [art.suit_icon(suit, size, art.suit_color(suit, USUAL)) for suit in Suit]
         + [art.action_icon(effect, size, "#1B2437") for effect in effects]
@@ -95,16 +120,20 @@ def icons() -> pygame.Surface:
 
 def all_sheets() -> Iterator[tuple[str, pygame.Surface]]:
     for name in DECKS:
-        deck = whole_deck(name, 120)
+        deck = in_rows(deck_faces(name, 120), 13)
         yield name, deck
         for kind in COLOR_BLINDNESSES:
             yield f"{name}-{kind}", simulate(deck, kind)
     for suit in "CDHS":
         yield f"courts-{suit}", sheet([faces(f"J{suit} Q{suit} K{suit}", 520)])
-    yield "aces-eights", sheet([faces("AC AD AH AS", 340), faces("8C 8D 8H 8S", 340)])
+    yield "aces-eights", sheet([faces("AC AD AH AS", 340), faces("8C 8D 8H 8S", 340, marks=WILD)])
     yield "colors-large", sheet([faces("6R 3Y skipG revB", 340), faces("+2R 9B wild wild+4", 340)])
     yield "styles", sheet([faces(SAMPLE, 105, style) for style in STYLES] + [faces(SAMPLE, 44)])
-    yield "fans", sheet([[tight_fan(name, 105)] for name in DECKS])
+    yield "fans", sheet([[tight_fan(deck_faces(name, 105))] for name in DECKS])
+    yield "jokers", sheet([[art.card_face(JOKER, 520, USUAL, WILD, variant) for variant in (0, 1)]])
+    yield "marks-large", in_rows(marked_faces(240), 6)
+    yield "marks-styles", sheet([marked_faces(105, style) for style in STYLES])
+    yield "marks-small", marks_when_small()
     yield "backs", backs()
     yield "portraits", portraits()
     yield "icons", icons()
@@ -115,9 +144,6 @@ def main() -> None:
     parser.add_argument("out_dir", type=Path)
     out_dir: Path = parser.parse_args().out_dir
     out_dir.mkdir(parents=True, exist_ok=True)
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    pygame.display.init()
-    pygame.display.set_mode((1, 1))
     for name, surface in all_sheets():
         pygame.image.save(surface, out_dir / f"{name}.png")
     pygame.image.save(art.app_icon(512), ASSETS / "icon.png")

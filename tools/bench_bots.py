@@ -1,7 +1,7 @@
 """Measures the computers' strength and speed: `python -m tools.bench_bots`.
 
-One level takes one seat and another takes the rest. Every deal is played once from each seat, so
-no one gains by the cards or by going first, and a deal's plays count as one sample.
+Every deal is played with the levels in each of their seatings, so no one gains by the cards or by
+going first, and a deal's plays count as one sample.
 """
 
 import argparse
@@ -16,11 +16,22 @@ from game.bots import BOTS, warm_up
 from game.bots.network import FAMILIES, family_of
 from game.engine import GAMES, Rules, add_to_scores, apply, deal, match_winners, view
 
-from .training.arena import Table, play_out, random_rules
+from .training.arena import Table, play_out
 from .training.figures import milliseconds, percent, percentile, print_table
+from .training.house_rules import random_game, random_rules
 from .training.workers import map_on_cores
 
-TABLES = [("standard", 2), ("classic", 4), ("race", 2), ("colors", 2), ("colors", 4)]
+TABLES = {(game, 2): 8 for game in GAMES} | {
+    ("standard", 2): 1,
+    ("colors", 2): 1,
+    ("classic", 4): 1,
+    ("standard", 6): 6,
+}
+"""What `--deals` is divided by at each. The tables that are measured most closely get them all."""
+LADDER_SEATS = {2: 25, 4: 12, 8: 10}
+"""The same for each size of table in the ladder. Skill shows less at a large one."""
+LONG_ROUNDS = {"countdown": 12, "race": 2, "pesten": 2, "switch": 2}
+"""These games get so many times fewer deals again."""
 HOUSE_RULES = "random house rules"
 
 
@@ -30,10 +41,12 @@ class Contest(NamedTuple):
     game: str
     players: int
     deals: int
+    alternating: bool = False
+    """Whether the levels take every second seat. Otherwise `level` takes just one."""
 
     @property
     def name(self) -> str:
-        return self.game if self.game == HOUSE_RULES else f"{self.game.title()}, {self.players}"
+        return self.game if self.game == HOUSE_RULES else f"{self.game}, {self.players}"
 
     def rules(self, seed: int) -> Rules:
         if self.game == HOUSE_RULES:
@@ -43,16 +56,17 @@ class Contest(NamedTuple):
     def first_rounds(self, family: str) -> Iterator[Table]:
         for seed in range(self.deals):
             if family_of(rules := self.rules(seed)) == family:
-                state, seats = deal(rules, seed), range(rules.players)
-                for seat in seats:
-                    yield Table(state, [self.level if s == seat else self.against for s in seats])
+                state, every = deal(rules, seed), 2 if self.alternating else rules.players
+                levels = [self.level, *[self.against] * (every - 1)]
+                for shift in range(every):
+                    yield Table(state, [levels[(s + shift) % every] for s in range(rules.players)])
 
 
 class Results(NamedTuple):
     wins: list[float]
     """For each deal, the share of its plays that the level won."""
     leads: list[float]
-    """For each deal, that share less the average opponent's."""
+    """For each deal, that share less the other level's."""
     lengths: list[int]
 
 
@@ -60,11 +74,11 @@ def play_rounds(contest: Contest) -> Results:
     results = Results([0.0] * contest.deals, [0.0] * contest.deals, [])
     for family in FAMILIES:
         for table in play_out(contest.first_rounds(family)):
-            seed, players = table.state.setup.seed, len(table.levels)
-            winners = table.outcome.winners
-            won = table.levels.index(contest.level) in winners
-            results.wins[seed] += won / players
-            results.leads[seed] += (won - (len(winners) - won) / (players - 1)) / players
+            seed, plays = table.state.setup.seed, 2 if contest.alternating else len(table.levels)
+            winners = {table.levels[seat] for seat in table.outcome.winners}
+            won, lost = contest.level in winners, contest.against in winners
+            results.wins[seed] += won / plays
+            results.leads[seed] += (won - lost) / plays
             results.lengths.append(len(table.actions))
     return results
 
@@ -93,10 +107,9 @@ def time_decisions(level: str) -> list[float]:
     """Seconds for each real choice, through `BOTS` as the game asks, under every game and more."""
     warm_up()
     seconds = []
-    for seed in range(400):
+    for seed in range(200):
         random = Random(seed)
-        games = [game.with_options(players=random.randint(2, 4)) for game in GAMES.values()]
-        state = deal(random.choice([*games, random_rules(random)]), seed)
+        state = deal(random_game(random), seed)
         while not state.outcome:
             seen = view(state, state.turn)
             started = time.process_time()
@@ -108,23 +121,26 @@ def time_decisions(level: str) -> list[float]:
 
 
 def report_rounds(levels: Sequence[str], deals: int) -> None:
-    contests = [Contest(level, "normal", *table, deals) for level in levels for table in TABLES]
-    contests += [Contest(level, "easy", *TABLES[0], deals) for level in levels]
+    contests = [
+        Contest(level, "normal", game, players, deals // fewer // LONG_ROUNDS.get(game, 1))
+        for level in levels
+        for (game, players), fewer in TABLES.items()
+    ]
     print_table(
-        f"Rounds won, {deals:,} deals from every seat",
-        ["table", "level", "against", "won, %", "actions: mean", "99th percentile", "most"],
+        "Rounds won from one seat against Normal in the rest, and their length in actions",
+        ["table", "level", "rounds", "won, %", "mean length", "99th percentile", "longest"],
         (
-            [contest.name, contest.level, contest.against, percent(found.wins),
-             round(fmean(found.lengths)), percentile(found.lengths, 0.99), max(found.lengths)]
+            [contest.name, contest.level, f"{len(found.lengths):,}", percent(found.wins),
+             f"{fmean(found.lengths):.1f}", percentile(found.lengths, 0.99), max(found.lengths)]
             for contest, found in zip(contests, map_on_cores(play_rounds, contests), strict=True)
         ),
     )  # fmt: skip
 
 
 def report_matches(levels: Sequence[str], deals: int) -> None:
-    contests = [Contest(level, "normal", "race", 2, deals // 10) for level in levels]
+    contests = [Contest(level, "normal", "race", 2, deals // 40) for level in levels]
     print_table(
-        f"Two-player Race matches to 100 against Normal, {deals // 10:,} seeds from both seats",
+        f"Two-player Race matches to 100 against Normal, {deals // 40:,} seeds from both seats",
         ["level", "won, %"],
         zip(levels, map(percent, map_on_cores(play_matches, contests)), strict=True),
     )
@@ -132,15 +148,22 @@ def report_matches(levels: Sequence[str], deals: int) -> None:
 
 def report_ladder(levels: Sequence[str], deals: int) -> None:
     steps = [(upper, lower) for lower, upper in pairwise(BOTS) if upper in levels]
+    tables = [
+        (game, players, deals // LADDER_SEATS[players] // LONG_ROUNDS.get(game, 1))
+        for game, players in product(GAMES, LADDER_SEATS)
+    ]
     rows = [
-        [Contest(*step, game, players, deals // 10) for step in steps]
-        for game, players in [*product(GAMES, (2, 3, 4)), (HOUSE_RULES, 0)]
+        [Contest(upper, lower, *table, alternating=True) for upper, lower in steps]
+        for table in [*tables, (HOUSE_RULES, 0, deals // 40)]
     ]
     results = map_on_cores(play_rounds, [contest for row in rows for contest in row])
     print_table(
-        f"Rounds won less the average opponent's, in points of %, {deals // 10:,} deals",
-        ["table", *(f"{upper} over {lower}" for upper, lower in steps)],
-        ([row[0].name, *(percent(next(results).leads, "+") for _ in row)] for row in rows),
+        "With two levels in alternate seats: the upper's % of rounds won, less the lower's",
+        ["table", "deals", *(f"{upper} over {lower}" for upper, lower in steps)],
+        (
+            [row[0].name, f"{row[0].deals:,}", *(percent(next(results).leads, "+") for _ in row)]
+            for row in rows
+        ),
     )
 
 
@@ -164,7 +187,7 @@ PARTS = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", choices=PARTS, action="append", help="default: all")
-    parser.add_argument("--level", choices=["hard", "expert"], action="append", help="default: all")
+    parser.add_argument("--level", choices=[*BOTS][1:], action="append", help="default: all")
     parser.add_argument("--deals", type=int, default=20_000, help="other parts scale with it")
     arguments = parser.parse_args()
     for part in arguments.part or PARTS:

@@ -13,10 +13,11 @@ from game.bots import warm_up
 from game.bots.clues import Position
 from game.coach import Mistake, Review, best_penalty, daily_seed, hint
 from game.coach.guessing import guesses
-from game.engine import CALL, GAMES, Record, State, deal, view
+from game.engine import CALL, Record, State, deal, view
 
-from .training.arena import Table, play_out, random_rules
+from .training.arena import Table, play_out
 from .training.figures import margin, milliseconds, percent, print_table
+from .training.house_rules import random_game
 from .training.workers import map_on_cores
 
 SOUND_LEVELS = ("normal", "hard", "expert")
@@ -28,8 +29,7 @@ REPLAYS = 200
 def some_round(seed: int, own_levels: Sequence[str] = SOUND_LEVELS) -> Record:
     """A round of any game, size or house rules, with random levels in the seats."""
     random = Random(seed)
-    games = [game.with_options(players=random.randint(2, 4)) for game in GAMES.values()]
-    rules = random.choice([*games, random_rules(random)])
+    rules = random_game(random)
     levels = [random.choice(own_levels), *random.choices(SOUND_LEVELS, k=rules.players - 1)]
     [table] = play_out([Table(deal(rules, seed), levels)])
     return Record(rules, seed, actions=tuple(table.actions))

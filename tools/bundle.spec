@@ -12,14 +12,14 @@ from game import NAME, SLUG, __version__
 from game.desktop.identity import ICON
 from game.desktop.macos import LINK_TYPES
 
-FONTS = ["fontpkg_poppins", "fontpkg_dm_serif_display"]
+FONTS = ["fontpkg_poppins", "fontpkg_dm_serif_display", "fontpkg_noto_sans"]
 # These travel with their licenses, which are in their metadata.
 LIBRARIES = ["pygame-gui", "numpy", "platformdirs", "filelock", "msgspec", "cachetools"]
 LIBRARIES += ["accesskit"] if find_spec("accesskit") else []
 # Libraries reach for these where they can, but the game never does.
 UNUSED = ["PIL", "pkg_resources", "pytest", "readline", "setuptools", "ssl", "tkinter", "yaml"]
-# 40 MB of pygame-gui's fonts for other scripts. It draws nothing in this game.
-UNUSED_FONTS = ("NotoSansJP", "NotoSansKR", "NotoSansSC")
+# Over 40 MB of fonts that the game never draws in: pygame-gui's for other scripts, and an italic.
+UNUSED_FONTS = ("NotoSansJP", "NotoSansKR", "NotoSansSC", "NotoSans-Italic[")
 # Every Linux has these, and its graphics drivers fail with older copies.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
 

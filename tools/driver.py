@@ -23,6 +23,7 @@ from game.ui.app.loop import STEP, Clock, Loop
 from game.ui.drawing.canvas import Point
 from game.ui.scenes.match_scene import MatchScene
 from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.special_cards import GlanceScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.table.hand import HandCard
 from game.ui.sound import Sounds
@@ -225,6 +226,8 @@ class Driver:
         """Until a person has something to decide, or the results are up."""
 
         def ready() -> bool:
+            if isinstance(self.app.scene, GlanceScene):
+                self.press("enter")
             view = self.view
             waiting = not view.result and (view.viewer_decides or view.cover or view.paused)
             return self.at_results or bool(waiting and self.table.shown is view)

@@ -17,6 +17,7 @@ import pygame
 from game.coach import best_line
 from game.play.modes.challenge import challenge_from
 from game.play.modes.plan import challenge_plan
+from game.play.modes.rule_sets import RuleSet
 from game.play.profile.records import RECORD_FORMAT, record_file
 from game.play.profile.settings import Speed
 from game.ui.app.loop import STEP
@@ -27,7 +28,7 @@ from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.table import TableScene
 
 from .driver import Driver
-from .scenarios import SCENARIOS
+from .scenarios import EVERY_RULE, SCENARIOS
 
 _COMMON_KEYS = "enter " * 9 + "tab shift+tab left right up down space d "
 _SHORTCUTS = "esc p k s u shift+u ctrl+z ctrl+y h c l n m f1 r t y 1 2 3 4 g b "
@@ -38,7 +39,8 @@ _EXITS = ("next", "same", "menu", "back", "close", "start", "undo", "settings", 
 _TEXTS = ["7", " 4,817 ", "abc", "-1", "\0\n\t", "<b>%{x}</b>", "pygame-gui.OK", "é😀漢", "9" * 700]
 _REMOTE = (
     *("results", "replay", "challenge_results", "share", "pass_and_play", "ranked_table"),
-    *("picker", "hand_of_20", "challenge_from_a_link", "match_and_seats", "colors_call"),
+    *("picker", "hand_of_20", "challenge_from_a_link", "seats", "colors_call"),
+    *("eight_seats", "run", "games", "house_rules_for_one_card", "naming", "results_of_eight"),
     *("ranked", "share", "standings", "challenge_results", "review"),
 )
 _SIZES = [(960, 600), (1000, 760), (1300, 600), (961, 601)]
@@ -59,7 +61,8 @@ class Monkey:
         self.visits: Counter[str] = Counter()
         record = best_line(seed)
         link = challenge_from(record).link
-        self.texts = [*_TEXTS, link, f"({link}).", link[:30]]
+        rules = RuleSet("Everything", "standard", EVERY_RULE).link
+        self.texts = [*_TEXTS, link, f"({link}).", link[:30], rules, rules[:60], "Ёж"]
         self.files = [folder / "round.json", folder / "settings.json", folder / "none", folder]
         self.files[0].write_bytes(
             RECORD_FORMAT.encode(record_file(challenge_plan(seed=seed), record))

@@ -4,13 +4,20 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from game.coach import best_line
+from game.engine.rules import OptionValue
 from game.play.modes.challenge import challenge_from
-from game.play.profile.settings import TableChoice
+from game.play.modes.rule_sets import RuleSet
+from game.play.player import Person
 
 from .driver import TODAY, Driver
 
 Scenario = Callable[[Driver], None]
 SCENARIOS: dict[str, Scenario] = {}
+
+EVERY_EFFECT = {"2": "draw2", "QS": "draw5", "joker": "draw5", "4": "skip", "J": "skip"}
+EVERY_EFFECT |= {"A": "reverse", "7": "again", "KH": "cancel", "KD": "cancel"}
+EVERY_RULE: dict[str, OptionValue] = {"effects": EVERY_EFFECT, "countdown": 5, "stacking": "mixed"}
+EVERY_RULE |= dict.fromkeys(("jokers", "several", "last_card_call", "plain_finish"), True)
 
 
 def scenario(steps: Scenario) -> Scenario:
@@ -18,13 +25,31 @@ def scenario(steps: Scenario) -> Scenario:
     return steps
 
 
-def start(game: Driver, name: str, seed: int, **options: str | int | bool) -> None:
+def start(game: Driver, name: str, seed: int, **options: OptionValue) -> None:
+    game.click("games")
     game.click(name)
     game.profile.settings = game.settings.with_options(**options)
     game.click("seed")
     game.type(str(seed))
     game.press("enter")
     game.wait_for_turn()
+
+
+def name_yourself(game: Driver, name: str, portrait: str = "cat") -> None:
+    game.click("you")
+    game.press("end")
+    game.type(name)
+    game.click(portrait)
+    game.press("enter")
+
+
+def keep_rules(game: Driver, name: str, **options: OptionValue) -> None:
+    game.profile.settings = game.settings.with_options(**options)
+    game.click("house_rules")
+    game.click("name")
+    game.press("end")
+    game.type(name)
+    game.press("enter", "esc")
 
 
 def hold(game: Driver, cards: int) -> None:
@@ -43,20 +68,85 @@ def menu(game: Driver) -> None:
 
 
 @scenario
-def menu_with_a_save_and_a_bad_seed(game: Driver) -> None:
-    start(game, "classic", 5)
+def menu_with_a_save_and_house_rules(game: Driver) -> None:
+    name_yourself(game, "Αλεξάνδρα")
+    start(game, "switch", 5, players=8, jokers=True, match="3_wins")
     game.press("enter", "esc")
+
+
+@scenario
+def games(game: Driver) -> None:
+    game.press("g")
+
+
+@scenario
+def games_with_rule_sets_and_a_bad_seed(game: Driver) -> None:
+    for number, name in enumerate(("Sundays", "Дача", "At the cabin", "Quick one", "Cruel")):
+        game.profile.settings = game.settings.choosing("pesten" if number % 2 else "mau_mau")
+        keep_rules(game, name, hand=4, several=True)
+    game.press("g")
+    game.click("left")
     game.click("seed")
     game.type("abc")
     game.press("enter")
 
 
 @scenario
+def naming(game: Driver) -> None:
+    game.click("you")
+    game.press("end")
+    game.type("Дмитрий Nguyễn, the long-named")
+    game.press("enter")
+
+
+@scenario
+def glance(game: Driver) -> None:
+    game.profile.change_settings(game="switch", rules_seen=())
+    game.press("enter")
+
+
+@scenario
+def glance_at_a_link(game: Driver) -> None:
+    game.paste(RuleSet("Everything", "standard", EVERY_RULE).link)
+
+
+@scenario
+def run(game: Driver) -> None:
+    start(game, "switch", 237, players=2)
+    game.play_until(lambda: len(game.view.round.run) > 1)
+    assert not game.at_results
+
+
+@scenario
+def five_seats(game: Driver) -> None:
+    start(game, "pesten", 3, players=5, match="100_points")
+    game.play_until(lambda: len(game.view.round.log) > 30)
+
+
+@scenario
+def eight_seats(game: Driver) -> None:
+    name_yourself(game, "Марина")
+    start(game, "countdown", 6, players=8, match="3_wins")
+    game.play_until(lambda: 1 in game.view.round.counts[1:] and game.view.round.own_rules.level < 8)
+    game.press("h")
+
+
+@scenario
+def results_of_eight(game: Driver) -> None:
+    start(game, "switch", 6, players=8, match="500_points")
+    game.finish_round()
+
+
+@scenario
+def replay_of_eight(game: Driver) -> None:
+    start(game, "mau_mau", 6, players=8)
+    game.finish_round()
+    game.press("r", "end", "home", *["right"] * 9)
+
+
+@scenario
 def table(game: Driver) -> None:
-    game.profile.change_settings(game="race")
-    game.profile.settings = game.settings.with_table(
-        TableChoice(others=("hard", "expert", "normal"))
-    )
+    game.profile.settings = game.settings.with_seat(1, "hard").with_seat(2, "expert")
     start(game, "race", 4896)
     game.press("d", "d")
 
@@ -148,9 +238,7 @@ def question(game: Driver) -> None:
 
 @scenario
 def pass_and_play(game: Driver) -> None:
-    game.profile.settings = game.settings.with_table(
-        TableChoice(others=("person", "normal", "normal"))
-    )
+    game.profile.settings = game.settings.with_seat(1, "person")
     start(game, "standard", 4, players=3)
     game.press("enter", "enter")
     game.wait(2)
@@ -208,10 +296,37 @@ def house_rules(game: Driver) -> None:
 
 
 @scenario
-def match_and_seats(game: Driver) -> None:
-    game.click("race")
+def house_rules_for_one_card(game: Driver) -> None:
+    keep_rules(game, "Sundays", **EVERY_RULE)
+    for id in ("house_rules", "rank Q", "card QS"):
+        game.click(id)
+
+
+@scenario
+def house_rules_of_colors(game: Driver) -> None:
+    game.profile.change_settings(game="colors")
+    game.click("house_rules")
+
+
+@scenario
+def common_rules(game: Driver) -> None:
     game.click("house_rules")
     game.press("right")
+
+
+@scenario
+def finer_points(game: Driver) -> None:
+    game.profile.change_settings(game="countdown")
+    game.click("house_rules")
+    game.press("right", "right")
+    game.choose("recycle", False)
+
+
+@scenario
+def seats(game: Driver) -> None:
+    settings = game.settings.with_players(7).with_seat(2, "person").with_seat(3, "hard")
+    game.profile.settings = settings.with_person(2, Person("Zoë", "otter"))
+    game.click("seats")
 
 
 @scenario
@@ -221,20 +336,24 @@ def settings(game: Driver) -> None:
 
 @scenario
 def how_to_play(game: Driver) -> None:
-    game.profile.settings = game.settings.with_options(
-        force_play=True,
-        twos_draw=True,
-        reverse_rank="A",
-        skip_rank="J",
-        stacking=True,
-        last_card_call=True,
-    )
     game.press("f1")
 
 
 @scenario
+def how_to_play_every_rule(game: Driver) -> None:
+    special_cards(game)
+    game.press("right")
+
+
+@scenario
 def how_to_play_colors(game: Driver) -> None:
-    game.click("colors")
+    game.profile.change_settings(game="colors")
+    game.press("f1", "right")
+
+
+@scenario
+def special_cards(game: Driver) -> None:
+    game.profile.settings = game.settings.with_options(**EVERY_RULE)
     game.press("f1")
 
 
@@ -245,8 +364,8 @@ def keys(game: Driver) -> None:
 
 @scenario
 def statistics(game: Driver) -> None:
-    for seed in range(30, 36):
-        start(game, "standard", seed)
+    for seed in range(30, 40):
+        start(game, "standard", seed, players=max(2, seed - 33))
         game.finish_round()
         game.press("esc")
     game.click("statistics")

@@ -1,43 +1,72 @@
-"""Rebuilds Expert's networks from nothing: `python -m tools.train_expert`."""
+"""Rebuilds Expert's networks from nothing: `python -m tools.train_expert`.
+
+One policy first learns every game at once. Each family then trains a copy of it further, and a
+judge. A stage starts from the files of the one before, so the stages can be run one at a time.
+"""
 
 import argparse
-import gc
 import time
 from functools import partial
 from pathlib import Path
 
-from game.bots.network import FAMILIES, WEIGHTS
+from game.bots.network import FAMILIES, WEIGHTS, Network
 
+from .training.curriculum import GENERAL
 from .training.judging import train_judge
-from .training.self_play import train_policy
+from .training.self_play import SelfPlay
 from .training.workers import map_on_cores
 
 SEED = 8
-UPDATES = {"french": (1100, 350), "race": (350, 200), "colors": (700, 300)}
-"""For each family's policy, and for its judge."""
+POLICY_UPDATES = {GENERAL: 360, "plain": 700, "action": 260, "colors": 420, "race": 240}
+JUDGE_UPDATES = {"plain": 120, "action": 80, "colors": 100, "race": 70}
+UPDATES_PER_CHECKPOINT = 20
+ROLES = ("policy", "critic")
 
 
-def train(family: str, folder: Path, scale: float) -> str:
+def train(stage: str, out: Path, checkpoints: Path, scale: float) -> str:
     started = time.process_time()
-    gc.set_threshold(200_000)  # play makes millions of tuples and no cycles
-    policy_updates, judge_updates = (max(1, round(scale * count)) for count in UPDATES[family])
-    policy, critic = train_policy(family, policy_updates, SEED)
-    policy.save(folder / f"{family}-policy.npz")
-    judge = train_judge(family, policy, critic, judge_updates, SEED + 1)
-    judge.save(folder / f"{family}-judge.npz")
-    return f"{family}: {(time.process_time() - started) / 60:.1f} minutes of one core"
+    training = _train_policy(stage, checkpoints, max(1, round(scale * POLICY_UPDATES[stage])))
+    if stage != GENERAL:
+        training.policy.save(out / f"{stage}-policy.npz")
+        updates = max(1, round(scale * JUDGE_UPDATES[stage]))
+        judge = train_judge(stage, training.policy, training.critic, updates, SEED + 2)
+        judge.save(out / f"{stage}-judge.npz")
+    return f"{stage}: {(time.process_time() - started) / 60:.1f} minutes of one core"
+
+
+def _train_policy(stage: str, checkpoints: Path, updates: int) -> SelfPlay:
+    if stage == GENERAL:
+        training = SelfPlay(stage, SEED)
+    else:
+        policy, critic = (Network.load(checkpoints / f"{GENERAL}-{role}.npz") for role in ROLES)
+        training = SelfPlay(stage, SEED + 1, (policy, critic))
+    for update in range(1, updates + 1):
+        left = 1 - (update - 1) / updates
+        # The general stage is only a start, so it doesn't slow down to a stop.
+        training.update(pace=max(left, 0.5) if stage == GENERAL else 0.7 * left)
+        if update % UPDATES_PER_CHECKPOINT == 0 or update == updates:
+            for role, network in zip(ROLES, (training.policy, training.critic), strict=True):
+                network.save(checkpoints / f"{stage}-{role}.npz")
+            print(f"{stage}: update {update} of {updates}", flush=True)
+    return training
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--family", choices=FAMILIES, action="append", help="default: all")
-    parser.add_argument("--out", type=Path, default=WEIGHTS, help="the folder to write to")
+    parser.add_argument("--stage", choices=POLICY_UPDATES, action="append", help="default: all")
+    parser.add_argument("--out", type=Path, default=WEIGHTS, help="the folder for the networks")
+    parser.add_argument("--checkpoints", type=Path, default=Path("build/expert"), help="a folder")
     parser.add_argument("--scale", type=float, default=1, help="0.1 trains for a tenth as long")
     arguments = parser.parse_args()
-    arguments.out.mkdir(parents=True, exist_ok=True)
-    job = partial(train, folder=arguments.out, scale=arguments.scale)
-    for report in map_on_cores(job, arguments.family or FAMILIES):
-        print(report, flush=True)
+    for folder in (arguments.out, arguments.checkpoints):
+        folder.mkdir(parents=True, exist_ok=True)
+    job = partial(
+        train, out=arguments.out, checkpoints=arguments.checkpoints, scale=arguments.scale
+    )
+    for together in ([GENERAL], FAMILIES):
+        stages = [stage for stage in together if stage in (arguments.stage or POLICY_UPDATES)]
+        for report in map_on_cores(job, stages):
+            print(report, flush=True)
 
 
 if __name__ == "__main__":

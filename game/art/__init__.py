@@ -7,7 +7,8 @@ from .backs import card_back
 from .card_template import CARD_CORNER, CARD_RATIO, INDEX_WIDTH
 from .faces import card_face
 from .icon import app_icon
-from .portraits import CHARACTERS, MOODS, portrait
+from .marks import MARK_NAMES, Marks, mark_icon
+from .portraits import CHARACTERS, EMBLEMS, MOODS, portrait
 from .style import BACKS, DeckStyle, suit_color, suit_text_color
 from .symbols import action_icon, suit_icon
 
@@ -16,13 +17,17 @@ __all__ = [
     "CARD_CORNER",
     "CARD_RATIO",
     "CHARACTERS",
+    "EMBLEMS",
     "INDEX_WIDTH",
+    "MARK_NAMES",
     "MOODS",
     "DeckStyle",
+    "Marks",
     "action_icon",
     "app_icon",
     "card_back",
     "card_face",
+    "mark_icon",
     "portrait",
     "suit_color",
     "suit_icon",

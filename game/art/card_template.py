@@ -11,8 +11,8 @@ from typing import NamedTuple
 import pygame
 
 from .lettering import lettering
-from .style import GOLD, INK, DeckStyle
-from .svg import Point, box, fill, line, place, render, trim
+from .style import GOLD, INK, WHITE, DeckStyle
+from .svg import Point, box, dotted, fill, glow, line, place, rays, render, trim
 
 CARD_RATIO = 1.4
 CARD_CORNER = 0.07
@@ -44,6 +44,8 @@ class Design(NamedTuple):
     own: Inset | None = None
     corner: str = ""
     """The index, which is printed at both ends."""
+    badges: Inset | None = None
+    """What the card does, which is printed last, under the upper index."""
 
 
 class IndexLayout(NamedTuple):
@@ -53,15 +55,16 @@ class IndexLayout(NamedTuple):
     height: float
     pen: float
     rank_y: float
-    mark_size: float
-    mark_y: float
+    shape_size: float
+    shape_y: float
     bottom: float
 
 
 _INDEX_X = -75.5
 _INDEX_AREA = (25, 56), (_INDEX_X, -82)
-_USUAL_INDEX = IndexLayout(20, 31, 6.2, rank_y=-110.5, mark_size=27, mark_y=-72, bottom=-51)
-_LARGE_INDEX = IndexLayout(22, 44, 7.8, rank_y=-104, mark_size=38, mark_y=-54, bottom=-28)
+_BADGE_SIZE = 42
+_USUAL_INDEX = IndexLayout(20, 31, 6.2, rank_y=-110.5, shape_size=27, shape_y=-72, bottom=-51)
+_LARGE_INDEX = IndexLayout(22, 44, 7.8, rank_y=-104, shape_size=38, shape_y=-54, bottom=-28)
 
 
 def index_layout(style: DeckStyle) -> IndexLayout:
@@ -73,11 +76,23 @@ def index_text(text: str, color: str, style: DeckStyle) -> str:
     return lettering(text, color, width=size.width, height=size.height, pen=size.pen)
 
 
-def index(rank: str, suit_mark: str, style: DeckStyle) -> str:
-    """The corner index: a drawing of the rank, above a mark of 100 units."""
+def index(rank: str, shape: str, style: DeckStyle) -> str:
+    """The corner index: a drawing of the rank, above a shape of 100 units."""
     size = index_layout(style)
-    small_mark = place(suit_mark, _INDEX_X, size.mark_y, size.mark_size / 100)
-    return place(rank, _INDEX_X, size.rank_y) + small_mark
+    small_shape = place(shape, _INDEX_X, size.shape_y, size.shape_size / 100)
+    return place(rank, _INDEX_X, size.rank_y) + small_shape
+
+
+def under_index(badges: list[str], style: DeckStyle) -> Inset:
+    """Drawings of 100 units in a column below the index, where a tight fan still shows them."""
+    step = _BADGE_SIZE + 1
+    top = index_layout(style).bottom - 2
+    column = "".join(
+        place(badge, _INDEX_X, top + step * (row + 0.5), _BADGE_SIZE / 100)
+        for row, badge in enumerate(badges)
+    )
+    reach = step * len(badges) / 2
+    return Inset(column, (step / 2 + 1, reach + 1), (_INDEX_X, top + reach))
 
 
 def window(style: DeckStyle, inset: float = 0) -> str:
@@ -99,6 +114,20 @@ def gilt_frame(style: DeckStyle) -> str:
     return line(window(style), GOLD, 3.2) + line(window(style, 5), GOLD, 0.9, 0.8)
 
 
+def lamp_frame(style: DeckStyle) -> str:
+    """A gilt frame studded with lamps like the marquee eight, for a card that is made wild."""
+    path = window(style, 2.5)
+    edge = INK if style.high_contrast else "#9A5A12"
+    # Half the frame is 420.3 units long. A whole number of lamps hides the seam between the halves.
+    lamps = dotted(path, WHITE, 3.8, 420.3 / 39)
+    return line(path, edge, 8) + line(path, "#E09A26", 6.2) + lamps
+
+
+def sunburst(inner: str, outer: str, shine: float) -> str:
+    """A whole card of color, with white rays as opaque as `shine`."""
+    return glow(WHOLE_CARD, inner, outer, 175) + fill(rays(24, 175), WHITE, shine)
+
+
 def margin(opening: str, style: DeckStyle) -> str:
     """Bare stock over everything outside an opening, which crops what was drawn before."""
     return fill(box(101, 141) + opening, style.stock)
@@ -113,6 +142,8 @@ def print_card(design: Design, width: int, style: DeckStyle) -> pygame.Surface:
         card.blit(corner, area)
         opposite = card.width - area.right, card.height - area.bottom
         card.blit(pygame.transform.flip(corner, True, True), opposite)
+    if design.badges:
+        card.blit(*_print_inset(design.badges, card.size))
     return card
 
 

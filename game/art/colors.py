@@ -17,10 +17,11 @@ from .card_template import (
     index_layout,
     index_text,
     margin,
+    sunburst,
     window,
 )
 from .lettering import lettering
-from .style import GOLD, OLD_GOLD, PALE_GOLD, WHITE, DeckStyle, darker, tones
+from .style import GOLD, NIGHT, OLD_GOLD, PALE_GOLD, VIOLET, WHITE, DeckStyle, darker, tones
 from .svg import (
     around,
     beads,
@@ -37,10 +38,9 @@ from .svg import (
     sparkle,
     star,
 )
-from .symbols import action, mark
+from .symbols import action, suit_shape
 
 _ICONS = {"skip": "skip", "rev": "reverse"}
-_VIOLET, _NIGHT = "#6B3FA8", "#24164F"
 
 
 class _Plaque(NamedTuple):
@@ -86,10 +86,10 @@ def color_face(rank: str, suit: Suit, style: DeckStyle) -> Design:
 
 def _plaque(suit: Suit, style: DeckStyle) -> str:
     inks, fit = tones(suit, style), _PLAQUES[suit]
-    hairline = outlined(mark(suit, "none"), inks.pip, 1)
+    hairline = outlined(suit_shape(suit, "none"), inks.pip, 1)
     return (
-        place(mark(suit, darker(inks.deep, 0.15)), 0, fit.y + 4, fit.scale)
-        + place(mark(suit, style.stock), 0, fit.y, fit.scale)
+        place(suit_shape(suit, darker(inks.deep, 0.15)), 0, fit.y + 4, fit.scale)
+        + place(suit_shape(suit, style.stock), 0, fit.y, fit.scale)
         + place(hairline, 0, fit.y + 0.07 * fit.heart, 0.9 * fit.scale)
     )
 
@@ -122,7 +122,7 @@ def _small_rank(rank: str, color: str, style: DeckStyle) -> str:
 def _small_shape(suit: Suit, style: DeckStyle) -> str:
     """Edged, because yellow alone is faint on the stock."""
     inks = tones(suit, style)
-    return place(outlined(mark(suit, inks.pip), inks.text, 6), scale=0.96)
+    return place(outlined(suit_shape(suit, inks.pip), inks.text, 6), scale=0.96)
 
 
 @cache
@@ -156,14 +156,13 @@ def wild_face(rank: str, style: DeckStyle) -> Design:
     glints = sparkle(12, 66, -106) + sparkle(6, 38, -115) + sparkle(6, 75, -76)
     glints += sparkle(7, -29, -108)
     half = (
-        glow(WHOLE_CARD, _VIOLET, _NIGHT, 175)
-        + fill(rays(24, 175), WHITE, 0.08)
+        sunburst(VIOLET, NIGHT, 0.08)
         + fill(glints, PALE_GOLD)
         + place(_aureole(), scale=scale)
         + margin(window(style), style)
         + gilt_frame(style)
     )
-    letter = index_text("W" if rank == "wild" else "+4", _NIGHT, style)
+    letter = index_text("W" if rank == "wild" else "+4", NIGHT, style)
     center = _rose(style) if rank == "wild" else _four_cards(style)
     return Design(
         half,
@@ -178,7 +177,7 @@ def _aureole() -> str:
     return (
         needle
         + mirrored(place(flank, turn=20))
-        + fill(circle(71), _NIGHT)
+        + fill(circle(71), NIGHT)
         + line(circle(71), GOLD, 2)
         + fill(beads(40, 65.5, 1.6), PALE_GOLD)
     )
@@ -198,7 +197,7 @@ def _rose(style: DeckStyle) -> str:
         inks = tones(suit, style)
         glass = fill(petal, inks.main) + fill(shade, inks.deep, 0.35) + line(petal, GOLD, 3)
         drawing += place(glass, turn=90 * quarter)
-        drawing += place(mark(suit, style.stock), *polar(52, 90 * quarter), 0.29)
+        drawing += place(suit_shape(suit, style.stock), *polar(52, 90 * quarter), 0.29)
     return drawing + _compass()
 
 
@@ -207,8 +206,8 @@ def _four_cards(style: DeckStyle) -> str:
     for quarter, suit in enumerate(COLOR_SUITS):
         card = fill(box(24, 31, 6), style.stock) + fill(box(21, 28, 3.5), tones(suit, style).pip)
         drawing += place(card, *polar(51, 90 * quarter), turn=90 * quarter + 12)
-        drawing += place(mark(suit, style.stock), *polar(58, 90 * quarter + 1), 0.27)
-    seal = fill(star(24, 41, 37), GOLD) + fill(circle(34), _NIGHT)
+        drawing += place(suit_shape(suit, style.stock), *polar(58, 90 * quarter + 1), 0.27)
+    seal = fill(star(24, 41, 37), GOLD) + fill(circle(34), NIGHT)
     return drawing + seal + lettering("+4", style.stock, width=29, height=33, pen=8.5)
 
 
@@ -216,7 +215,7 @@ def _compass() -> str:
     point = fill("M0-30 7-7 0 0-7-7Z", PALE_GOLD) + fill("M0-30 7-7 0 0Z", OLD_GOLD)
     return (
         fill(circle(27), GOLD)
-        + fill(circle(24), _NIGHT)
+        + fill(circle(24), NIGHT)
         + place(fill(star(4, 21, 7), GOLD), turn=45)
         + around(point, 4)
     )
@@ -224,6 +223,6 @@ def _compass() -> str:
 
 def _four_shapes(style: DeckStyle) -> str:
     return "".join(
-        place(mark(suit, tones(suit, style).pip), *polar(40, 90 * quarter - 45), 0.53)
+        place(suit_shape(suit, tones(suit, style).pip), *polar(40, 90 * quarter - 45), 0.53)
         for quarter, suit in enumerate(COLOR_SUITS)
     )

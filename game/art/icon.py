@@ -6,13 +6,13 @@ from ..engine.cards import Suit
 from .eight import marquee_eight
 from .style import CREAM, WHITE, DeckStyle, tones
 from .svg import box, fill, glow, place, rays, render_square
-from .symbols import lit_mark
+from .symbols import lit_pip
 
 
 def app_icon(size: int) -> pygame.Surface:
     """Two cards on a tile of felt, the front one bearing the gold eight."""
     red, black = tones(Suit.HEARTS, DeckStyle()), tones(Suit.SPADES, DeckStyle())
-    eight = place(marquee_eight(lit_mark(Suit.HEARTS, red.pip), CREAM, red.deep), scale=0.86)
+    eight = place(marquee_eight(lit_pip(Suit.HEARTS, red.pip), CREAM, red.deep), scale=0.86)
     drawing = (
         glow(box(128, 128), "#2BAA9C", "#0C4A4C", 175)
         + fill(rays(20, 190), WHITE, 0.07)

@@ -15,6 +15,8 @@ INK = "#1B2437"
 GOLD = "#F0B848"
 PALE_GOLD = "#FFE3A0"
 OLD_GOLD = "#C48A2C"
+VIOLET = "#6B3FA8"
+NIGHT = "#24164F"
 
 
 @dataclass(frozen=True)

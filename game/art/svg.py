@@ -60,6 +60,11 @@ def line(path: str, color: str, width: float, opacity: float = 1) -> str:
     )
 
 
+def dotted(path: str, color: str, width: float, spacing: float) -> str:
+    """Round dots along a path, the first at its start."""
+    return f'<g stroke-dasharray="0.1 {spacing - 0.1:.3f}">{line(path, color, width)}</g>'
+
+
 def painted(drawing: str, color: str) -> str:
     """Give a color to the shapes that have none of their own."""
     return f'<g fill="{color}">{drawing}</g>'
@@ -85,9 +90,13 @@ def place(drawing: str, x: float = 0, y: float = 0, scale: float = 1, turn: floa
     return f'<g transform="{moves}">{drawing}</g>'
 
 
+def stretched(drawing: str, across: float, down: float) -> str:
+    return f'<g transform="scale({across} {down})">{drawing}</g>'
+
+
 def mirrored(drawing: str) -> str:
     """A drawing and its left-right mirror image."""
-    return f'{drawing}<g transform="scale(-1 1)">{drawing}</g>'
+    return drawing + stretched(drawing, -1, 1)
 
 
 def around(drawing: str, count: int) -> str:

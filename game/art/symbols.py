@@ -1,4 +1,4 @@
-"""Suit marks and action icons, each drawn in a square of 100 units."""
+"""Suit shapes and action icons, each drawn in a square of 100 units."""
 
 import pygame
 
@@ -9,14 +9,14 @@ from .svg import asset, both_ways, fill, line, painted, render_square
 _UNITS = 100
 
 
-def mark(suit: Suit, color: str) -> str:
+def suit_shape(suit: Suit, color: str) -> str:
     """The suit's pip, or the color's shape."""
     return painted(asset(f"suits/{suit.name.lower()}"), color)
 
 
-def lit_mark(suit: Suit, color: str) -> str:
+def lit_pip(suit: Suit, color: str) -> str:
     """A french pip with light on its left half, as if embossed."""
-    return mark(suit, color) + painted(asset(f"suits/{suit.name.lower()}-light"), WHITE)
+    return suit_shape(suit, color) + painted(asset(f"suits/{suit.name.lower()}-light"), WHITE)
 
 
 def action(effect: str, color: str) -> str:
@@ -28,13 +28,17 @@ def action(effect: str, color: str) -> str:
             head = "M17-11H44V-38Z"
             arc = line("M-37-12A39 39 0 0 1 30-25", color, 13)
             return both_ways(arc + fill(head, color) + line(head, color, 6))
+        case "again":
+            head = "M6-8H42V-44Z"
+            loop = line("M33 19A38 38 0 1 1 27-27", color, 17)
+            return loop + fill(head, color) + line(head, color, 6)
     raise ValueError(f"There is no icon for {effect!r}.")
 
 
 def suit_icon(suit: Suit, size: int, color: pygame.typing.ColorLike) -> pygame.Surface:
-    return render_square(mark(suit, to_hex(color)), _UNITS, size)
+    return render_square(suit_shape(suit, to_hex(color)), _UNITS, size)
 
 
 def action_icon(effect: str, size: int, color: pygame.typing.ColorLike) -> pygame.Surface:
-    """The icon of "skip" or "reverse"."""
+    """The icon of "skip", "reverse" or "again"."""
     return render_square(action(effect, to_hex(color)), _UNITS, size)

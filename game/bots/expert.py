@@ -11,30 +11,32 @@ from random import Random
 from ..engine import GAMES, Action, View, deal
 from ..engine import view as view_of
 from .clues import Position
+from .moves import Move, moves, waiting
 from .tactics import calling_first, choices
 
 
 def expert(view: View, random: Random) -> Action:
     action, *others = choices(view.legal)
     if others:
-        [action] = best_choices([Position.of(view)])
+        action = best_moves([Position.of(view)])[0].actions[0]
     return calling_first(view.legal, action)
 
 
-def best_choices(positions: Sequence[Position]) -> list[Action]:
+def best_moves(positions: Sequence[Position]) -> list[Move]:
     return [max(liking, key=liking.__getitem__) for liking in preferences(positions)]
 
 
-def preferences(positions: Sequence[Position]) -> list[dict[Action, float]]:
-    """How much Expert likes each choice in each position. Only differences mean anything."""
-    actions = [choices(position.view.legal) for position in positions]
-    scores = iter(_run("policy", positions, actions))
-    return [{action: next(scores) for action in some} for some in actions]
+def preferences(positions: Sequence[Position]) -> list[dict[Move, float]]:
+    """How much Expert likes each move in each position. Only differences mean anything."""
+    options = [moves(position.view) for position in positions]
+    scores = iter(_run("policy", positions, options))
+    # Rounding keeps noise in the last digits from deciding between equal moves.
+    return [{move: round(next(scores), 3) for move in some} for some in options]
 
 
 def win_chances(positions: Sequence[Position]) -> list[float]:
     """The chance that each viewer wins their unfinished round, among evenly matched players."""
-    log_odds = _run("judge", positions, [(None,)] * len(positions))
+    log_odds = _run("judge", positions, [[waiting(position.view)] for position in positions])
     return [0.5 + 0.5 * tanh(odds / 2) for odds in log_odds]
 
 
@@ -44,12 +46,12 @@ def warm_up() -> None:
         state = deal(rules, seed=0)
         seen = view_of(state, state.turn)
         positions = [Position.of(seen)]
-        best_choices(positions)
+        best_moves(positions)
         win_chances(positions)
 
 
 def _run(
-    role: str, positions: Sequence[Position], actions: Sequence[Sequence[Action | None]]
+    role: str, positions: Sequence[Position], options: Sequence[Sequence[Move]]
 ) -> list[float]:
     # numpy takes a tenth of a second to import, and the menu shouldn't wait for it.
     from .features import features
@@ -58,5 +60,5 @@ def _run(
     if not positions:
         return []
     network = trained(family_of(positions[0].view.rules), role)
-    scores: list[float] = network(features(positions, actions)).tolist()
+    scores: list[float] = network(features(positions, options)).tolist()
     return scores

@@ -1,7 +1,8 @@
 """A round played forward quickly, for searches, training and benchmarks."""
 
-from ..engine import Action, State, apply, view
+from ..engine import PASS, Action, State, apply, view
 from .clues import Clues, Position
+from .moves import Move
 from .normal import normal_choice
 from .tactics import calling_first
 
@@ -15,7 +16,7 @@ class FollowedRound:
 
     def apply(self, action: Action) -> None:
         self.state, events = apply(self.state, action)
-        self.clues.note(events)
+        self.clues.note(events, in_a_run=bool(self.state.run))
 
     def choose(self, action: Action) -> None:
         """Apply `action`, after the call if one is due."""
@@ -24,15 +25,18 @@ class FollowedRound:
             self.apply(first)
         self.apply(action)
 
+    def make(self, move: Move) -> None:
+        """Apply all of `move`, with the call and the end of a run where they are due."""
+        for action in move.actions:
+            self.choose(action)
+        if self.state.run:
+            self.apply(PASS)
+
     def play_as_normal(self) -> None:
-        state = self.state
-        self.apply(
-            normal_choice(state.hands[state.turn], state.legal, state.seat_rules[state.turn])
-        )
+        self.apply(normal_choice(self.state))
 
     def position(self, seat: int) -> Position:
         """What `seat` knows now. Its clues change with the next move: see `snapshot`."""
-        self.state = self.state._replace(log=())
         return Position(view(self.state, seat), self.clues)
 
     def snapshot(self, seat: int) -> Position:

@@ -1,18 +1,20 @@
-"""Hard: gives every playable card a score from a few rules of thumb, and plays the best."""
+"""Hard: gives every move a score from a few rules of thumb, and makes the best."""
 
+from collections import Counter
 from math import prod
 from random import Random
 
-from ..engine import Action, Card, Suit, View
-from .clues import Clues, Kinds, Reading, fitting, kinds_of, unseen_cards
+from ..engine import Action, Card, View
+from .clues import Clues, unseen_cards
+from .kinds import Kinds, fitting, kinds_of, wild_kinds
+from .moves import Move, answering_seat, moves, stops_next_player
 from .tactics import (
     NEARLY_OUT,
-    answering_seat,
     calling_first,
-    choices,
+    cards_to_go,
     hand_after,
+    leading_rival,
     seat_at,
-    shortest_rival,
 )
 
 # What each consideration is worth. Only their sizes relative to one another matter.
@@ -21,13 +23,17 @@ FOLLOWING_THE_REPLY = 3.5
 EACH_FOLLOW_UP = 0.15
 SHEDDING_A_LONE_CARD = 2.2
 EACH_PAIRED_CARD = 0.6
+EACH_CARD_OF_A_RUN = 1.0
+STOPPING_A_RUN_SHORT = -5.0
+NO_PLAIN_FINISH = -6.0
 RIVAL_STUCK = 5.0
 RIVALS_NAMED_SUIT = -1.4
 EACH_POINT_SHED = 0.25
 SPENDING_AN_ACTION_CARD = -1.0
+SPENDING_A_CANCEL = -1.0
+PASSING_A_DEBT_ON = 2.0
 HITTING_THE_LEADER = 1.0
 STOPPING_THE_LEADER = 5.0
-STOPPING_A_LAST_CARD = 100.0
 HURRYING_THE_LEADER = -3.0
 A_FREE_TURN = 5.0
 A_WASTED_TURN = -1.0
@@ -39,87 +45,113 @@ def hard(view: View, random: Random) -> Action:
 
 def hard_choice(view: View, clues: Clues) -> Action:
     """Hard's action, for a caller that keeps the clues up to date itself."""
-    unseen = unseen_cards(view)
+    options = [move for move in moves(view) if move.cards or view.run]  # it plays when it can
+    if view.counts[seat_at(view, 1)] == 1:
+        # No saving for later is worth letting the next player go out now.
+        options = [move for move in options if stops_next_player(view, move)] or options
+    best = max(options, key=_Weighing(view, clues).score)
+    return calling_first(view.legal, best.actions[0])
 
-    def score(action: Action) -> float:
-        card = action.card
-        if card is None:
-            return float("-inf")  # Hard plays whenever it can
-        suit = action.suit_after or view.suit
-        kept = [held for held in hand_after(view, card) if not view.own_rules.is_wild(held)]
-        answers = fitting(view.rules.deck, view.own_rules, suit, card.rank)
-        rival = answering_seat(view, card)
+
+class _Weighing:
+    def __init__(self, view: View, clues: Clues) -> None:
+        self.view, self.clues = view, clues
+        self.leader = leading_rival(view)
+        copies = Counter(unseen_cards(view))
+        self._unseen = [
+            kinds_of(card for card in copies if copies[card] > least)
+            for least in range(max(copies.values(), default=0))
+        ]
+        """The kinds with an unseen copy, those with a second, and so on."""
+
+    def score(self, move: Move) -> float:
+        own = self.view.own_rules
+        kept = hand_after(self.view, move.cards)
+        plain = [card for card in kept if not own.is_wild(card)]
+        return (
+            self._next_turn(move, plain)
+            + self._shape(move, plain)
+            + self._way_out(move, kept)
+            + self._attack(move)
+            + self._points(move)
+        )
+
+    def _next_turn(self, move: Move, plain: list[Card]) -> float:
+        view, rival = self.view, answering_seat(self.view, move)
+        answers = fitting(view.rules.deck, view.seat_rules[rival], move.suit, move.rank)
         if rival == view.seat:
-            # Skips and reverses in a two-player game are held until there is a card to follow.
-            next_turn = A_FREE_TURN if kinds_of(kept) & answers else A_WASTED_TURN
-        else:
-            next_turn = _trouble_for(clues.readings[rival], unseen, answers, suit)
-            next_turn += FOLLOWING_THE_REPLY * _chance_to_follow(view, kept, unseen, answers)
-        shape = _shape(view.own_rules.is_wild(card), suit, kept)
-        return next_turn + shape + _attack(view, card) + _points(view, card)
+            # A card that earns another turn is held until there is a card to follow it.
+            return A_FREE_TURN if kinds_of(plain) & answers else A_WASTED_TURN
+        return (
+            RIVAL_STUCK * self._chance_of_no_answer(rival, answers)
+            + RIVALS_NAMED_SUIT * (self.clues.readings[rival].named is move.suit)
+            + FOLLOWING_THE_REPLY * self._chance_to_follow(rival, answers, plain)
+        )
 
-    return calling_first(view.legal, max(choices(view.legal), key=score))
+    def _shape(self, move: Move, plain: list[Card]) -> float:
+        """Save wilds, stay in a long suit, be rid of strays, and keep pairs to change suit with."""
+        follow_ups = sum(card.suit is move.suit for card in plain)
+        ranks = [card.rank for card in set(plain)]
+        return (
+            (SPENDING_A_WILD if move.rank is None else SHEDDING_A_LONE_CARD * (not follow_ups))
+            + EACH_FOLLOW_UP * follow_ups
+            + EACH_PAIRED_CARD * sum(ranks.count(rank) > 1 for rank in ranks)
+        )
 
+    def _way_out(self, move: Move, kept: list[Card]) -> float:
+        """Play runs to their end, and keep a card that the round may be won with."""
+        rules, own = self.view.rules, self.view.own_rules
+        stops_short = rules.several and any(card.rank == move.rank for card in kept)
+        return (
+            EACH_CARD_OF_A_RUN * len(move.cards)
+            + STOPPING_A_RUN_SHORT * stops_short
+            + NO_PLAIN_FINISH * (bool(kept) and all(rules.bars_finish(c, own) for c in kept))
+        )
 
-def _shape(wild: bool, suit: Suit, kept: list[Card]) -> float:
-    """Save wilds, stay in a long suit, be rid of strays, and keep pairs to change suit with."""
-    follow_ups = sum(held.suit is suit for held in kept)
-    ranks = [held.rank for held in set(kept)]
-    return (
-        SPENDING_A_WILD * wild
-        + EACH_FOLLOW_UP * follow_ups
-        + SHEDDING_A_LONE_CARD * (not follow_ups and not wild)
-        + EACH_PAIRED_CARD * sum(ranks.count(rank) > 1 for rank in ranks)
-    )
+    def _attack(self, move: Move) -> float:
+        """Hold an action card until the next player leads, and a cancel until there is a debt."""
+        view, rules = self.view, self.view.rules
+        effects = [effect for card in move.cards if (effect := rules.card_effects.get(card))]
+        if not effects or move.turn == view.seat:
+            return 0.0
+        spent = SPENDING_AN_ACTION_CARD + SPENDING_A_CANCEL * ("cancel" in effects)
+        spent += PASSING_A_DEBT_ON * (0 < view.debt < move.debt)
+        if seat_at(view, 1) != self.leader:
+            return spent + HURRYING_THE_LEADER * (answering_seat(view, move) == self.leader)
+        worth = STOPPING_THE_LEADER if self._leader_is_nearly_out else HITTING_THE_LEADER
+        return spent + worth * stops_next_player(view, move)
 
+    def _points(self, move: Move) -> float:
+        """Penalties matter once the round looks like ending with this hand still full."""
+        view = self.view
+        may_block = not view.recycles_left and view.stock_count <= view.rules.players
+        may_lose = view.rules.counts_points and self._leader_is_nearly_out
+        matters = (may_block or may_lose) and len(view.hand) - 1 > NEARLY_OUT
+        return EACH_POINT_SHED * view.own_rules.hand_penalty(move.cards) * matters
 
-def _attack(view: View, card: Card) -> float:
-    """Hold an action card until the next player has the shortest hand."""
-    effect = view.rules.card_effects.get(card)
-    if effect and view.counts[seat_at(view, 1)] == 1:
-        return STOPPING_A_LAST_CARD
-    if effect is None or (view.rules.players == 2 and effect in ("skip", "reverse")):
-        return 0.0
-    leader = shortest_rival(view)
-    if seat_at(view, 1) != leader:
-        hurries_leader = answering_seat(view, card) == leader
-        return SPENDING_AN_ACTION_CARD + HURRYING_THE_LEADER * hurries_leader
-    worth = STOPPING_THE_LEADER if view.counts[leader] <= NEARLY_OUT else HITTING_THE_LEADER
-    return SPENDING_AN_ACTION_CARD + worth
+    @property
+    def _leader_is_nearly_out(self) -> bool:
+        return cards_to_go(self.view, self.leader) <= NEARLY_OUT
 
+    def _chance_of_no_answer(self, rival: int, answers: Kinds) -> float:
+        """Going by the unseen cards, and by what the rival has drawn on."""
+        hand = Counter(self.clues.readings[rival].possible)
+        return prod((1 - self._share(answers, kinds)) ** cards for kinds, cards in hand.items())
 
-def _points(view: View, card: Card) -> float:
-    """Penalties matter once the round looks like ending with this hand still full."""
-    may_block = not view.recycles_left and view.stock_count <= view.rules.players
-    may_lose = view.rules.counts_points and view.counts[shortest_rival(view)] <= NEARLY_OUT
-    can_race = len(view.hand) - 1 <= NEARLY_OUT
-    return (
-        EACH_POINT_SHED * view.own_rules.penalty(card) * ((may_block or may_lose) and not can_race)
-    )
+    def _chance_to_follow(self, rival: int, answers: Kinds, plain: list[Card]) -> float:
+        """The share of the plain replies that this hand could follow without a wild."""
+        deck, theirs = self.view.rules.deck, self.view.seat_rules[rival]
+        replies = answers & ~wild_kinds(deck, theirs)
+        if not self._count(replies):
+            return bool(kinds_of(plain) & answers)
+        followed = 0
+        for card in plain:
+            followed |= fitting(deck, theirs, card.suit or self.view.suit, card.rank)
+        return self._share(followed, replies)
 
+    def _share(self, some: Kinds, among: Kinds) -> float:
+        return self._count(some & among) / (self._count(among) or 1)
 
-def _trouble_for(rival: Reading, unseen: list[Card], answers: Kinds, suit: Suit) -> float:
-    """Leave a card that the rival can't answer, going by the unseen cards and their draws."""
-
-    def chance_of_no_answer(kinds: Kinds) -> float:
-        candidates = _among(unseen, kinds)
-        return 1 - len(_among(candidates, answers)) / (len(candidates) or 1)
-
-    hand = rival.possible
-    stuck = prod(chance_of_no_answer(kinds) ** hand.count(kinds) for kinds in dict.fromkeys(hand))
-    return RIVAL_STUCK * stuck + RIVALS_NAMED_SUIT * (rival.named is suit)
-
-
-def _chance_to_follow(view: View, kept: list[Card], unseen: list[Card], answers: Kinds) -> float:
-    """The share of the plain replies that this hand could follow without a wild."""
-    held, deck = kinds_of(kept), view.rules.deck
-    follows = [
-        bool(held & fitting(deck, view.own_rules, reply.suit, reply.rank))
-        for reply in _among(unseen, answers)
-        if reply.suit and not view.own_rules.is_wild(reply)
-    ]
-    return sum(follows) / len(follows) if follows else bool(held & answers)
-
-
-def _among(cards: list[Card], kinds: Kinds) -> list[Card]:
-    return [card for card in cards if kinds >> card.order & 1]
+    def _count(self, kinds: Kinds) -> int:
+        """How many unseen cards are of these kinds."""
+        return sum([(layer & kinds).bit_count() for layer in self._unseen])

@@ -14,12 +14,16 @@ Floats = NDArray[np.float32]
 Ints = NDArray[np.intp]
 
 WEIGHTS = ASSETS / "expert"
-FAMILIES = ("french", "race", "colors")
+FAMILIES = ("plain", "action", "colors", "race")
 """Games that play so differently that each has networks of its own."""
 
 
 def family_of(rules: Rules) -> str:
-    return "race" if rules.deck == "french" and rules.draw == "any" else rules.deck
+    if rules.draw == "any":
+        return "race"
+    if rules.deck == "colors":
+        return "colors"
+    return "action" if rules.card_effects or rules.several or rules.top_level > 1 else "plain"
 
 
 class Network(NamedTuple):

@@ -1,88 +1,92 @@
 """Many positions at once, as arrays: the seat's own cards, and what it expects the others hold."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import get_args
 
 import numpy as np
 
-from ..engine import DECKS, Phase, Rules, View
-from ..engine.rules import Effect
-from .clues import Position, Reading, tally
-from .deck_arrays import deck_arrays
-from .network import Floats
-from .tactics import seat_at
+from ..engine import Phase, View
+from .card_arrays import EFFECTS, OF_SUIT, SUIT_NUMBERS, rule_bytes, seat_bytes, stacked
+from .clues import Position
+from .kinds import KINDS, tally
+from .network import Floats, Ints
+from .reading import Reading
+from .tactics import cards_to_go
 
-MAX_RIVALS = 3
-EFFECTS: tuple[Effect | None, ...] = (None, *get_args(Effect))
-SUIT_NUMBERS = {suit: n for deck in DECKS.values() for n, suit in enumerate(deck.suits)}
 POSSIBLE, LIKELY = 0, 1
 
 _NAMED_SUIT_WEIGHT = 2.5
 """How much likelier a player is to hold a card because they named its suit."""
 _DOUBT = 0.001
 """The weight left to a card that the clues rule out, in case they mislead."""
-_NOBODY = Reading((), ())
-_NO_SUIT = 4
-_NAMED = SUIT_NUMBERS | {None: _NO_SUIT}
 
 
 class Positions:
-    """Positions from one deck. Rivals are in playing order, padded with empty hands to three."""
+    """Every array has one row for each position."""
 
     def __init__(self, positions: Sequence[Position]) -> None:
         views = [position.view for position in positions]
-        name, size = views[0].rules.deck, len(views)
-        self.deck = deck_arrays(name)
-
-        def stacked(rows: list[bytes]) -> Floats:
-            return np.frombuffer(b"".join(rows), np.uint8).reshape(size, -1).astype(np.float32)
-
-        self.hand = stacked([tally(name, view.hand) for view in views])
-        pile = stacked([tally(name, view.pile) for view in views])
-        self.unseen = self.deck.copies - self.hand - pile
-        rules = stacked([_rule_bytes(view.rules) for view in views])
-        self.effects = rules[:, : len(self.deck.copies)].astype(np.intp)
-        """[position, card]: its place in EFFECTS."""
-        self.options = rules[:, len(self.deck.copies) :]
-
-        facts = np.array([_facts(view) for view in views]).T
-        (self.players, self.top, self.suit, self.mover, self.debt, self.drawn,
-         self.passes, self.stock, self.recycles_left, self.own_need, self.rival_need,
-         ) = facts  # fmt: skip
-
-        rivals = [reading for position in positions for reading in _rivals(position)]
-        self.counts, self.bluffs, self.surprises, named = np.array(
-            [(len(r.possible), r.bluffs, r.surprises, _NAMED[r.named]) for r in rivals]
-        ).T.reshape(4, size, MAX_RIVALS)
-        self.held = self._expected_cards(rivals, named.ravel().tolist())
-        """[position, rival, POSSIBLE or LIKELY, card]: how many copies the rival should hold."""
-
-    def _expected_cards(self, rivals: list[Reading], named: list[int]) -> Floats:
-        """Spread each hidden card over the unseen cards that it could be, and add up each hand."""
-        kinds = len(self.deck.copies)
-        counts = self.counts.ravel()
-        owner = np.repeat(np.arange(len(rivals)), 2 * counts)
-        sets = np.array([card for r in rivals for card in r.possible + r.likely], "<u8")
-        could_be = np.unpackbits(sets.view(np.uint8), bitorder="little").reshape(-1, 64)[:, :kinds]
-
-        favor = np.ones((_NO_SUIT + 1, kinds), np.float32)
-        favor[:_NO_SUIT] += (_NAMED_SUIT_WEIGHT - 1) * self.deck.suit.T
-        prior = np.repeat(self.unseen, MAX_RIVALS, axis=0) * favor[named]
-        weights = (could_be + np.float32(_DOUBT)) * prior[owner]
-        weights /= weights.sum(axis=1, keepdims=True) + np.float32(1e-9)
-
-        sizes = np.repeat(counts, 2)
-        held = np.zeros((len(sizes), kinds), np.float32)
-        held[sizes > 0] = np.add.reduceat(weights, (np.cumsum(sizes) - sizes)[sizes > 0])
-        return held.reshape(-1, MAX_RIVALS, 2, kinds)
+        by_rules = zip(*(rule_bytes(view.rules) for view in views), strict=True)
+        copies, effects, answers, self.switches = map(stacked, by_rules)
+        self.effects = effects.astype(np.intp)
+        self.has_effect = np.eye(len(EFFECTS), dtype=np.float32)[self.effects]
+        """[position, card, effect]"""
+        self.answers = answers.reshape(-1, len(EFFECTS), len(EFFECTS))
+        self.hand = stacked([tally(view.hand) for view in views])
+        self.unseen = copies - self.hand - stacked([tally(view.pile) for view in views])
+        self.wild, self.penalty, _ = _by_seat(
+            [seat_bytes(v.rules.deck, v.own_rules) for v in views]
+        )
+        (self.players, self.seat, self.level, self.several, self.plain_finish, self.debt,
+         self.drawn, self.in_run, self.passes, self.stock, self.recycles_left, self.own_need,
+         self.rival_need,
+         ) = np.array([_facts(view) for view in views]).T  # fmt: skip
+        self.rivals = Rivals(positions, self.unseen, self.has_effect)
 
 
-def _rivals(position: Position) -> list[Reading]:
-    view, clues = position
-    players = view.rules.players
-    seated = [clues.readings[seat_at(view, places)] for places in range(1, players)]
-    return seated + [_NOBODY] * (MAX_RIVALS + 1 - players)
+class Rivals:
+    """Every array has one row for each rival of each position, clockwise from the viewer."""
+
+    def __init__(self, positions: Sequence[Position], unseen: Floats, has_effect: Floats) -> None:
+        readings, by_seat, facts = [], [], []
+        for at, (view, clues) in enumerate(positions):
+            for seat in (*range(view.seat + 1, view.rules.players), *range(view.seat)):
+                reading, own = clues.readings[seat], view.seat_rules[seat]
+                readings.append(reading)
+                by_seat.append(seat_bytes(view.rules.deck, own))
+                facts.append((at, view.counts[seat], cards_to_go(view, seat), own.level,
+                              reading.bluffs, reading.surprises, SUIT_NUMBERS[reading.named]),
+                )  # fmt: skip
+        owner, self.count, self.to_go, self.level, self.bluffs, self.surprises, named = np.array(
+            facts
+        ).T
+        self.starts = np.searchsorted(owner, np.arange(len(positions)))
+        """For each position, the row of its first rival."""
+        wild, penalty, habit = _by_seat(by_seat)
+        self.habit = habit.astype(np.intp)
+        prior = unseen[owner] * (1 + (_NAMED_SUIT_WEIGHT - 1) * OF_SUIT[named])
+        self.held = _expected_cards(readings, self.count, prior)
+        """[rival, POSSIBLE or LIKELY, card]: how many copies the rival should hold."""
+        self.plain = self.held * (1 - wild)[:, None]
+        self.wilds = np.einsum("rtk,rk->rt", self.held, wild)
+        self.by_effect = (self.held[:, LIKELY, None] @ has_effect[owner])[:, 0]
+        self.penalty = np.einsum("rk,rk->r", self.held[:, POSSIBLE], penalty)
+
+
+def _by_seat(rows: list[bytes]) -> Floats:
+    return stacked(rows).reshape(len(rows), -1, KINDS).transpose(1, 0, 2)
+
+
+def _expected_cards(readings: list[Reading], counts: Ints, prior: Floats) -> Floats:
+    """Spread each hidden card over the unseen cards that it could be, and add up each hand."""
+    sets = np.array([card for one in readings for card in one.possible + one.likely], "<u8")
+    could_be = np.unpackbits(sets.view(np.uint8), bitorder="little").reshape(-1, 64)[:, :KINDS]
+    weights = (could_be + np.float32(_DOUBT)) * np.repeat(prior, 2 * counts, axis=0)
+    weights /= (weights @ np.ones(KINDS, np.float32) + np.float32(1e-9))[:, None]
+
+    sizes = np.repeat(counts, 2)
+    held = np.zeros((len(sizes), KINDS), np.float32)
+    held[sizes > 0] = np.add.reduceat(weights, (np.cumsum(sizes) - sizes)[sizes > 0])
+    return held.reshape(-1, 2, KINDS)
 
 
 def _facts(view: View) -> tuple[int, ...]:
@@ -91,25 +95,6 @@ def _facts(view: View) -> tuple[int, ...]:
     if rules.counts_points:
         own_need = rules.target - scores[seat]
         rival_need = rules.target - max(scores[:seat] + scores[seat + 1 :])
-    mover = (view.turn - seat) * view.direction % rules.players
-    drawn = view.phase is Phase.DRAWN
-    return (rules.players, view.top.order, SUIT_NUMBERS[view.suit], mover, view.debt, drawn,
-            view.passes, view.stock_count, view.recycles_left, own_need, rival_need)  # fmt: skip
-
-
-@lru_cache(maxsize=1024)
-def _rule_bytes(rules: Rules) -> bytes:
-    """Each card's effect, then the options that bear on play, as switches."""
-    effects = [EFFECTS.index(rules.card_effects.get(card)) for card in DECKS[rules.deck].pack]
-    switches = [
-        rules.players == 2,
-        rules.players == 4,
-        rules.draw == "until_playable",
-        rules.draw == "any",
-        rules.force_play,
-        rules.stacking,
-        rules.strict_draw_four,
-        rules.twos_draw,
-        rules.counts_points,
-    ]
-    return bytes(effects + switches)
+    return (rules.players, seat, view.own_rules.level, rules.several, rules.plain_finish, view.debt,
+            view.phase is Phase.DRAWN, bool(view.run), view.passes, view.stock_count,
+            view.recycles_left, own_need, rival_need)  # fmt: skip

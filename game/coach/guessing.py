@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from ..bots.clues import Kinds, Position, Reading, kinds_of, unseen_cards
+from ..bots.clues import Position, unseen_cards
+from ..bots.kinds import Kinds, kinds_of
+from ..bots.reading import Reading
 from ..engine import MAX_SEED, Card, State, suppose
 
 HOLDS_NAMED_SUIT = 0.8

@@ -1,4 +1,4 @@
-"""What speaks for an action, from what the player can see.
+"""What speaks for a move, from what the player can see.
 
 A network has no reasons to give, so these are facts of the position that favor its choice.
 For a play, each function below yields the facts of one sort, and the most telling one leads.
@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from itertools import chain
 
 from ..bots.clues import Position, unseen_cards
-from ..bots.tactics import NEARLY_OUT, answering_seat, hand_after, seat_at, shortest_rival
-from ..engine import CALL, DRAW, Action, Card, Phase, Suit, View
-from ..engine.rules import DEBTS
+from ..bots.moves import Move, answering_seat, wins
+from ..bots.tactics import NEARLY_OUT, cards_to_go, hand_after, leading_rival, seat_at
+from ..engine import DRAW, Card, Phase, Suit, View
 
 FEW_UNSEEN = 4
 MANY_POINTS = 7
@@ -32,15 +32,23 @@ class Fact:
 Reason = tuple[Fact, ...]
 """A fact, and sometimes a second that supports it."""
 
+FOR_CALLING: tuple[Reason, ...] = ((Fact("call"),),)
 
-def reasons_for(position: Position, action: Action) -> tuple[Reason, ...]:
+
+def reasons_for(position: Position, move: Move) -> tuple[Reason, ...]:
     """The most telling first. The last names no player, so it is short whatever their names."""
     view = position.view
-    if action is CALL:
-        return ((Fact("call"),),)
-    if action.card:
-        return tuple(_Play(position, action, action.card).reasons())
-    return tuple((fact,) for fact in (_for_drawing if action is DRAW else _for_passing)(view))
+    if move.cards:
+        return tuple(_Play(position, move).reasons())
+    if move.actions[0] is DRAW:
+        facts = _for_drawing(view)
+    else:
+        facts = _for_stopping(view) if view.run else _for_passing(view)
+    return tuple((fact,) for fact in facts)
+
+
+def _nearly_out(view: View, seat: int) -> bool:
+    return cards_to_go(view, seat) <= NEARLY_OUT
 
 
 def _about(view: View, seat: int, kind: str, count: int = 0) -> Fact:
@@ -48,15 +56,19 @@ def _about(view: View, seat: int, kind: str, count: int = 0) -> Fact:
 
 
 def _for_drawing(view: View) -> Iterator[Fact]:
-    playable, rival, is_wild = view.playable, shortest_rival(view), view.own_rules.is_wild
+    playable, rival, is_wild = view.playable, leading_rival(view), view.own_rules.is_wild
     if view.debt:
         yield Fact("take_and_keep", view.debt, playable[0]) if playable else Fact("take", view.debt)
     elif not playable:
+        last, *others = view.hand
+        fits = view.own_rules.fits(last, view.suit, view.rank)
+        if fits and not others and view.rules.bars_finish(last, view.own_rules):
+            yield Fact("cannot_finish", card=last)
         yield Fact("must_draw")
     elif all(map(is_wild, playable)):
         yield Fact("draw_saves_wild", card=playable[0])
     else:
-        if view.counts[rival] <= NEARLY_OUT:
+        if _nearly_out(view, rival):
             yield _about(view, rival, "draw_to_stop")
         if not any(map(is_wild, view.hand)) and any(map(is_wild, unseen_cards(view))):
             yield Fact("draw_for_wild")
@@ -70,54 +82,87 @@ def _for_passing(view: View) -> Iterator[Fact]:
         yield Fact("pass_drawn" if view.phase is Phase.DRAWN else "pass_no_stock")
 
 
+def _for_stopping(view: View) -> Iterator[Fact]:
+    """Why to end a run with a card of its rank still in the hand."""
+    kept, is_wild = view.playable, view.own_rules.is_wild
+    if view.debt and all(view.rules.card_effects.get(card) == "cancel" for card in kept):
+        yield Fact("stop_before_cancel", view.debt, kept[0])
+    follow_ups = sum(card.suit is view.suit and not is_wild(card) for card in view.hand)
+    if follow_ups and all(card.suit is not view.suit for card in kept):
+        yield Fact("stop_in_suit", follow_ups, suit=view.suit)
+    yield Fact("stop_keeps", card=kept[0])
+
+
 class _Play:
-    def __init__(self, position: Position, action: Action, card: Card) -> None:
+    def __init__(self, position: Position, move: Move) -> None:
         self.view, self.clues = view, _ = position
-        self.card, self.own = card, view.own_rules
-        self.suit = action.suit_after or view.suit
-        self.kept = hand_after(view, card)
+        self.move, self.card, self.suit, self.own = move, move.cards[0], move.suit, view.own_rules
+        self.kept = hand_after(view, move.cards)
         self.plain = [held for held in self.kept if not self.own.is_wild(held)]
         self.follow_ups = sum(held.suit is self.suit for held in self.plain)
-        self.others = [other for other in view.playable if other is not card]
-        self.answering = answering_seat(view, card)
+        self.others = [other for other in view.playable if other not in move.cards]
 
     def _fact(self, kind: str, count: int = 0, seat: int = 0) -> Fact:
         return Fact(kind, count, self.card, self.suit, seat)
 
     def reasons(self) -> Iterator[Reason]:
+        return self._for_a_run() if len(self.move.cards) > 1 else self._for_one_card()
+
+    def _for_a_run(self) -> Iterator[Reason]:
+        length = len(self.move.cards)
         if not self.kept:
-            yield (Fact("wins"),)
+            yield (self._fact("run_wins" if wins(self.view, self.move) else "run_empties", length),)
+        run = self._fact("run", length)
+        yield from ((run, support) for support in chain(self._effect(), self._following()))
+        yield (run,)
+
+    def _for_one_card(self) -> Iterator[Reason]:
+        if not self.kept:
+            won = wins(self.view, self.move)
+            yield (Fact("wins") if won else Fact("next_level", self.own.level - 1),)
+            return
         if len(self.view.legal) == 1:
             yield (Fact("only_card"),)
         for effect in self._effect():
-            if self.follow_ups:
-                yield effect, self._fact("keeps_to_follow", self.follow_ups)
+            yield from ((effect, support) for support in self._following())
             yield (effect,)
         supports = list(self._support())
         naming_or_shape = self._naming() if self.own.is_wild(self.card) else self._shape()
-        for lead in chain(self._points(), naming_or_shape):
+        for lead in chain(self._ending(), naming_or_shape):
             yield from ((lead, support) for support in supports)
             yield (lead,)
 
-    def _effect(self) -> Iterator[Fact]:
-        view, effect = self.view, self.view.rules.card_effects.get(self.card)
-        next_seat = seat_at(view, 1)
-        if view.debt:
-            yield _about(view, next_seat, "passes_debt")
-        elif effect in DEBTS:
-            if view.counts[next_seat] <= NEARLY_OUT:
-                yield _about(view, next_seat, "makes_leader_owe", DEBTS[effect])
-            yield _about(view, next_seat, "makes_owe", DEBTS[effect])
-        elif effect and self.answering == view.seat:
-            yield Fact("another_turn")
-        elif effect and next_seat == shortest_rival(view):
-            yield _about(view, next_seat, "skips" if effect == "skip" else "turns_away")
+    def _following(self) -> Iterator[Fact]:
+        if self.follow_ups:
+            yield self._fact("keeps_to_follow", self.follow_ups)
 
-    def _points(self) -> Iterator[Fact]:
-        view, rival, points = self.view, shortest_rival(self.view), self.own.penalty(self.card)
+    def _effect(self) -> Iterator[Fact]:
+        view, move, next_seat = self.view, self.move, seat_at(self.view, 1)
+        cancels = "cancel" in map(view.rules.card_effects.get, move.cards)
+        if wins(view, move):
+            return
+        if view.phase is Phase.OWING and not cancels:
+            yield _about(view, move.turn, "passes_debt")
+        elif move.debt:
+            if _nearly_out(view, move.turn):
+                yield _about(view, move.turn, "makes_leader_owe", move.debt)
+            yield _about(view, move.turn, "makes_owe", move.debt)
+        elif view.phase is Phase.OWING:
+            yield Fact("cancels", view.debt)
+        elif move.turn == view.seat:
+            yield Fact("another_turn")
+        elif move.turn != next_seat == leading_rival(view):
+            kind = "skips" if move.direction == view.direction else "turns_away"
+            yield _about(view, next_seat, kind)
+
+    def _ending(self) -> Iterator[Fact]:
+        """Why the card is better gone before the round ends."""
+        view, rival, points = self.view, leading_rival(self.view), self.own.penalty(self.card)
+        if view.rules.bars_finish(self.card, self.own) and len(self.kept) <= NEARLY_OUT:
+            yield Fact("sheds_barred_card")
         cheaper = [self.own.penalty(other) < points for other in self.others]
         if cheaper and all(cheaper) and points >= MANY_POINTS:
-            if view.rules.counts_points and view.counts[rival] <= NEARLY_OUT:
+            if view.rules.counts_points and _nearly_out(view, rival):
                 yield _about(view, rival, "sheds_in_time", points)
             if not view.stock_count and not view.recycles_left:
                 yield Fact("sheds_for_block", points)
@@ -134,7 +179,7 @@ class _Play:
             yield self._fact("keeps_more", self.follow_ups)
         if self.suit is not self.view.suit:
             yield self._fact("changes_suit")
-        if any(held.rank == self.card.rank for held in self.plain):
+        if any(held.rank == self.card.rank and held.suit is not self.suit for held in self.plain):
             yield self._fact("keeps_rank")
         if not any(held.suit is self.suit for held in self.kept):
             yield self._fact("sheds_lone_card")
@@ -142,8 +187,8 @@ class _Play:
 
     def _support(self) -> Iterator[Fact]:
         """Why the card is hard to follow, or what it lets the hand keep."""
-        view, rival = self.view, self.answering
-        if self.card in view.rules.card_effects:
+        view, rival = self.view, answering_seat(self.view, self.move)
+        if self.card in view.rules.card_effects or rival == view.seat:
             return
         reading = self.clues.readings[rival]
         if reading.drew_on is self.suit:

@@ -6,16 +6,17 @@ measured in positions and not by a clock, so a review always comes out the same.
 
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, inf
 from random import Random
 from typing import NamedTuple
 
 from ..bots.clues import Position
 from ..bots.expert import preferences, win_chances
 from ..bots.followed import FollowedRound
+from ..bots.moves import move
 from ..bots.tactics import calling_first
-from ..engine import CALL, Action, Record, deal
-from .reasons import Reason, reasons_for
+from ..engine import CALL, Action, Record, View, deal, view
+from .reasons import FOR_CALLING, Reason, reasons_for
 from .trials import Estimate, Line, compare
 
 MAX_MISTAKES = 3
@@ -52,6 +53,8 @@ class Mistake:
     cost: float
     """The chance of winning that was given up."""
     reasons: tuple[Reason, ...]
+    in_a_run: bool = False
+    """Where a pass is called "Done"."""
 
 
 class Suspect(NamedTuple):
@@ -89,14 +92,14 @@ class Review:
         finalists = [s for found, s in first_looks if found.gain > JUDGE_ERROR][:MAX_FINALISTS]
         verdicts = yield from self._measure(finalists, FINAL_TRIALS, until=1.0)
         self.mistakes = [
-            self._mistake(suspect, found.gain)
+            _mistake(suspect, found.gain)
             for found, suspect in verdicts
             if found.gain > JUDGE_ERROR + STANDARD_ERRORS * found.error
         ][:MAX_MISTAKES]
         self.progress, self.done = 1.0, True
 
-    def _chart(self) -> Generator[None, None, list[tuple[int, Position]]]:
-        """Fill in the chances. Returns the positions where the seat had a choice."""
+    def _chart(self) -> Generator[None, None, list[tuple[int, View]]]:
+        """Fill in the chances. Returns the views in which the seat had a choice."""
         record, seat = self._record, self._seat
         played = FollowedRound(deal(record.rules, record.seed, record.round_number, record.scores))
         length = len(record.actions)
@@ -109,7 +112,7 @@ class Review:
                 if index % stride == 0:
                     charted[index] = played.snapshot(seat)
                 if played.state.turn == seat and len(played.state.legal) > 1 and action is not CALL:
-                    decisions.append((index, played.snapshot(seat)))
+                    decisions.append((index, view(played.state, seat)))
                 played.apply(action)
             self.chances += map(Chance, charted, win_chances([*charted.values()]))
             self.progress = 0.1 * start / length
@@ -118,20 +121,11 @@ class Review:
             self.chances.append(Chance(length, float(seat in outcome.winners)))
         return decisions
 
-    def _suspects(
-        self, decisions: list[tuple[int, Position]]
-    ) -> Generator[None, None, list[Suspect]]:
+    def _suspects(self, decisions: list[tuple[int, View]]) -> Generator[None, None, list[Suspect]]:
         suspects = []
-        for index, position in decisions[-MAX_DECISIONS:]:
-            action, legal = self._record.actions[index], position.view.legal
-            [liking] = preferences([position])
-            best = max(liking, key=liking.__getitem__)
-            if calling_first(legal, action) is CALL:
-                missed_call = Line(action, calls=False)
-                suspects.append(Suspect(index, position, missed_call, Line(action), float("inf")))
-            elif best is not action:
-                doubt = liking[best] - liking[action]
-                suspects.append(Suspect(index, position, Line(action), Line(best), doubt))
+        for index, seen in decisions[-MAX_DECISIONS:]:
+            if suspect := _suspect(index, Position.of(seen), self._record.actions[index]):
+                suspects.append(suspect)
             yield
         return sorted(suspects, key=lambda suspect: -suspect.doubt)[:MAX_SUSPECTS]
 
@@ -148,7 +142,25 @@ class Review:
             self.progress = min(self.progress + step, until)
         return sorted(costs, key=lambda cost: -cost[0].gain)
 
-    def _mistake(self, suspect: Suspect, cost: float) -> Mistake:
-        better = suspect.better.action if suspect.played.calls else CALL
-        reasons = reasons_for(suspect.position, better)
-        return Mistake(suspect.place, suspect.played.action, better, cost, reasons)
+
+def _suspect(index: int, position: Position, action: Action) -> Suspect | None:
+    [liking] = preferences([position])
+    ranked = sorted(liking, key=liking.__getitem__, reverse=True)
+    # An action that starts a run is given the benefit of the best way to go on with it.
+    # Where a move wins, Expert weighs no other.
+    played = next((one for one in ranked if one.actions[0] is action), move(position.view, action))
+    if calling_first(position.view.legal, action) is CALL:
+        return Suspect(index, position, Line(played, calls=False), Line(played), inf)
+    if played is ranked[0]:
+        return None
+    doubt = liking[ranked[0]] - liking.get(played, -inf)
+    return Suspect(index, position, Line(played), Line(ranked[0]), doubt)
+
+
+def _mistake(suspect: Suspect, cost: float) -> Mistake:
+    index, position, played, better, _ = suspect
+    if played.calls:
+        action, reasons = better.move.actions[0], reasons_for(position, better.move)
+    else:
+        action, reasons = CALL, FOR_CALLING
+    return Mistake(index, played.move.actions[0], action, cost, reasons, bool(position.view.run))

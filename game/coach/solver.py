@@ -53,7 +53,7 @@ def solve(start: State) -> tuple[int, Line]:
 def _until_choice(state: State, line: Line) -> tuple[State, Line]:
     """Play Normal's turns and the person's forced ones."""
     while state.legal and (state.turn != PERSON or len(state.legal) == 1):
-        action = normal_choice(state.hands[state.turn], state.legal, state.seat_rules[state.turn])
+        action = normal_choice(state)
         state, _ = apply(state, action)
         line += (action,)
     return state, line

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..bots.clues import Position
 from ..bots.expert import win_chances
 from ..bots.followed import FollowedRound
-from ..engine import Action
+from ..bots.moves import Move
 from .guessing import guesses
 
 Slices = Generator[None, None, "Estimate"]
@@ -27,7 +27,7 @@ class Estimate(NamedTuple):
 class Line(NamedTuple):
     """A way to take a turn."""
 
-    action: Action
+    move: Move
     calls: bool = True
 
 
@@ -58,9 +58,9 @@ def compare(position: Position, worse: Line, better: Line, trials: int, random: 
 def _one_lap(played: FollowedRound, line: Line) -> FollowedRound:
     seat = played.state.turn
     if line.calls:
-        played.choose(line.action)
+        played.make(line.move)
     else:
-        played.apply(line.action)
+        played.apply(line.move.actions[0])  # the cards drawn for it change the rest of the turn
     while played.state.legal and (played.state.turn != seat or len(played.state.legal) == 1):
         played.play_as_normal()
     return played

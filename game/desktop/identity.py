@@ -8,7 +8,7 @@ from pathlib import Path
 from ..resources import ASSETS
 
 SCHEME = "crazyeights"
-SUMMARY = "Four card games against the computer"
+SUMMARY = "Eight card games against the computer"
 ICON = ASSETS / "icon.png"
 
 

@@ -52,22 +52,29 @@ def _kinds(suits: tuple[Suit, ...], ranks: tuple[str, ...], *suitless: str) -> t
     return tuple(Card(rank, suit, order) for order, (rank, suit) in enumerate(faces))
 
 
-FRENCH_CARDS = _kinds(FRENCH_SUITS, FRENCH_RANKS)
+FRENCH_CARDS = _kinds(FRENCH_SUITS, FRENCH_RANKS, "joker")
 COLOR_CARDS = _kinds(COLOR_SUITS, COLOR_RANKS, "wild", "wild+4")
 ALL_CARDS = FRENCH_CARDS + COLOR_CARDS
+JOKER = FRENCH_CARDS[-1]
 
 
 class Deck(NamedTuple):
     suits: tuple[Suit, ...]
     ranks: tuple[str, ...]
     pack: dict[Card, int]
-    """How many of each card one pack has, in deck order."""
+    """How many of each card one pack has, in deck order, jokers included."""
+
+
+def _french(ranks: tuple[str, ...]) -> Deck:
+    pack = {card: 1 for card in FRENCH_CARDS if card.rank in ranks}
+    return Deck(FRENCH_SUITS, ranks, pack | {JOKER: 2})
 
 
 _COLORS_PACK = {c: 4 if c.suit is None else 1 if c.rank == "0" else 2 for c in COLOR_CARDS}
 
 DECKS = {
-    "french": Deck(FRENCH_SUITS, FRENCH_RANKS, dict.fromkeys(FRENCH_CARDS, 1)),
+    "french": _french(FRENCH_RANKS),
+    "short": _french(("A", *FRENCH_RANKS[6:])),
     "colors": Deck(COLOR_SUITS, COLOR_RANKS, _COLORS_PACK),
 }
 

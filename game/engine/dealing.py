@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from .events import Opened
 from .legal import with_legal_actions
 from .rules import Rules
-from .shuffle import MAX_SEED, shuffled
+from .shuffle import MAX_SECRET_SEED, shuffled
 from .state import Setup, State
 
 
@@ -15,7 +15,7 @@ def deal(rules: Rules, seed: int, round_number: int = 0, scores: Sequence[int] =
     >>> deal(Rules(), seed=0).hand(0)
     (3D, 7C, JS, QD, 9C, 2D, JH)
     """
-    if type(seed) is not int or not 0 <= seed <= MAX_SEED:
+    if type(seed) is not int or not 0 <= seed <= MAX_SECRET_SEED:
         raise ValueError("seed out of range")
     players, as_dealt = rules.players, rules.seat_rules()
     first = (seed + round_number + 1) % players if rules.first == "rotate" else 0

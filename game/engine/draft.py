@@ -18,7 +18,7 @@ class Draft:
         self.hands, self.stock, self.pile = state.hands, state.stock, state.pile
         self.suit, self.rank = state.suit, state.rank
         self.turn, self.direction, self.phase = state.turn, state.direction, state.phase
-        self.called = state.called
+        self.run, self.called = state.run, state.called
         self.debt, self.last_draw = state.debt, state.last_draw
         self.passes, self.outcome = state.passes, state.outcome
         self.shuffles, self.recycles = state.shuffles, state.recycles

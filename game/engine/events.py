@@ -6,7 +6,7 @@ from typing import Literal
 from .cards import Card, Suit
 from .scoring import Outcome
 
-DrawCause = Literal["turn", "debt", "missed_call"]
+DrawCause = Literal["turn", "debt", "missed_call", "new_level"]
 
 
 class Event:
@@ -40,6 +40,13 @@ class Passed(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Stopped(Event):
+    """`seat` ended a run while it still held a card of the rank."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Called(Event):
     seat: int
 
@@ -55,11 +62,34 @@ class Reversed(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class WentAgain(Event):
+    """An again card gave `seat` a fresh turn."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Owed(Event):
     """`seat` starts a turn owing `debt` cards in all."""
 
     seat: int
     debt: int
+
+
+@dataclass(frozen=True, slots=True)
+class Canceled(Event):
+    """`seat` wiped out a debt of `debt` cards."""
+
+    seat: int
+    debt: int
+
+
+@dataclass(frozen=True, slots=True)
+class ReachedLevel(Event):
+    """`seat` got rid of a hand in Countdown. Precedes the `Drew` of the next."""
+
+    seat: int
+    level: int
 
 
 @dataclass(frozen=True, slots=True)

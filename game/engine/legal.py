@@ -5,7 +5,7 @@ from functools import cache
 from operator import attrgetter
 
 from .actions import CALL, DRAW, PASS, Action, play
-from .cards import DECKS, Card, Suit, parse_card
+from .cards import ALL_CARDS, DECKS, Card, Suit, parse_card
 from .draft import Draft
 from .seat_rules import SeatRules
 from .state import DRAWN, State
@@ -41,25 +41,34 @@ def list_actions(draft: Draft) -> tuple[Action, ...]:
     return plays + others
 
 
+def would_win(draft: Draft) -> bool:
+    """Whether the next card that the player to move plays wins the round."""
+    return len(draft.hands[draft.turn]) == 1 and draft.seat_rules[draft.turn].level == 1
+
+
 def list_plays(draft: Draft) -> tuple[Action, ...]:
-    hand, own = draft.hands[draft.turn], draft.seat_rules[draft.turn]
+    rules, hand, own = draft.rules, draft.hands[draft.turn], draft.seat_rules[draft.turn]
     fitting = _fitting(draft, own)
     plays: tuple[Action, ...] = ()
     for card in hand:
         if card in fitting and fitting[card][0] not in plays:  # two copies are one action
             plays += fitting[card]
-    return (play(hand[0]),) if plays and len(hand) == 1 else plays  # a last wild names no suit
+    if len(hand) == 1 and plays and would_win(draft):
+        return () if rules.bars_finish(hand[0], own) else (play(hand[0]),)  # it names no suit
+    return plays
 
 
 def _fitting(draft: Draft, own: SeatRules) -> Plays:
     """The cards that fit now, each with the ways to play it."""
     rules = draft.rules
+    if draft.run:
+        return _plays_in_a_run(draft.rank)
     if draft.debt:
         return _plays_on_a_debt(draft, own)
     fitting = _plays_on(rules.deck, own, draft.suit, draft.rank)
     if rules.strict_draw_four and draft.suit in map(attrgetter("suit"), draft.hands[draft.turn]):
         fitting = fitting.copy()
-        del fitting[DRAW_FOUR]
+        fitting.pop(DRAW_FOUR, None)  # the other decks have none
     return fitting
 
 
@@ -69,10 +78,15 @@ def _plays_on(deck: str, own: SeatRules, suit: Suit, rank: str | None) -> Plays:
     return {card: _ways_to_play(card, own.is_wild(card), deck) for card in cards}
 
 
+@cache
+def _plays_in_a_run(rank: str | None) -> Plays:
+    return {card: (play(card),) for card in ALL_CARDS if card.rank == rank}
+
+
 def _plays_on_a_debt(draft: Draft, own: SeatRules) -> Plays:
     rules, plays = draft.rules, {}
     for card in draft.hands[draft.turn]:
-        if rules.stacking and rules.card_effects.get(card) == draft.last_draw:
+        if rules.answers_a_debt(rules.card_effects.get(card), draft.last_draw):
             plays[card] = _ways_to_play(card, own.is_wild(card), rules.deck)
     return plays
 
@@ -83,6 +97,8 @@ def _ways_to_play(card: Card, wild: bool, deck: str) -> tuple[Action, ...]:
 
 def _instead_of_playing(draft: Draft, can_play: bool) -> tuple[Action, ...]:
     """Drawing or passing, where the player may."""
+    if draft.run:
+        return (PASS,)
     if draft.debt:
         return (DRAW,)
     rules, drawn = draft.rules, draft.phase is DRAWN

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .actions import Action
 from .dealing import deal
+from .events import Event
 from .rules import Rules
 from .state import State
 from .turns import apply
@@ -26,11 +27,19 @@ class Record(NamedTuple):
             state, _ = apply(state, action)
             yield state
 
-    def final_state(self) -> State:
-        """The last of `states`, without copying the growing log at every action."""
+    def steps(self) -> Iterator[State]:
+        """As `states`, but each one's log holds only what its action added.
+
+        A round may have a million actions, and copying the growing log at each would take minutes.
+        """
         state = deal(self.rules, self.seed, self.round_number, self.scores)
-        log = [*state.log]
+        yield state
         for action in self.actions:
-            state, events = apply(state._replace(log=()), action)
-            log += events
+            state, _ = apply(state._replace(log=()), action)
+            yield state
+
+    def final_state(self) -> State:
+        log: list[Event] = []
+        for state in self.steps():
+            log += state.log
         return state._replace(log=tuple(log))

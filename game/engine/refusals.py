@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from .actions import CALL, DRAW, Action
 from .cards import Card
 from .draft import Draft
-from .legal import DRAW_FOUR, playable_cards
+from .legal import DRAW_FOUR, playable_cards, would_win
 from .state import Phase, State
 
 
@@ -17,10 +17,13 @@ class Refusal(StrEnum):
     NO_MATCH = auto()
     NOT_THE_NAMED_SUIT = auto()
     NO_ANSWER_TO_DEBT = auto()
+    NOT_OF_THE_RUN = auto()
     HOLDS_THE_SUIT = auto()
+    MUST_FINISH_PLAIN = auto()
     NO_CALL_IN_THIS_GAME = auto()
     ALREADY_CALLED = auto()
     CALL_NOT_DUE = auto()
+    NO_DRAW_IN_A_RUN = auto()
     NOTHING_TO_DRAW = auto()
     ALREADY_DRAWN = auto()
     NO_DRAW_WITH_A_PLAY = auto()
@@ -53,10 +56,15 @@ def why_not(state: State, action: Action) -> Refusal:
 
 
 def _why_not_play(state: State, action: Action, card: Card) -> Refusal:
+    rules, own = state.rules, state.seat_rules[state.turn]
     if card not in state.hand(state.turn):
         return Refusal.NOT_HELD
     if card in playable_cards(state.legal):
         return Refusal.NAMES_NO_SUIT if action.suit else Refusal.MUST_NAME_A_SUIT
+    if rules.bars_finish(card, own) and would_win(Draft(state)):
+        return Refusal.MUST_FINISH_PLAIN
+    if state.phase is Phase.RUN:
+        return Refusal.NOT_OF_THE_RUN
     if state.phase is Phase.OWING:
         return Refusal.NO_ANSWER_TO_DEBT
     if card is DRAW_FOUR:
@@ -71,6 +79,8 @@ def _why_not_call(state: State) -> Refusal:
 
 
 def _why_not_draw(state: State) -> Refusal:
+    if state.phase is Phase.RUN:
+        return Refusal.NO_DRAW_IN_A_RUN
     if not Draft(state).can_draw:
         return Refusal.NOTHING_TO_DRAW
     if state.phase is Phase.DRAWN and state.rules.draw == "one":

@@ -1,61 +1,71 @@
-"""The options, and the four games as rows of option values.
+"""The options, and the eight games as rows of option values.
 
->>> GAMES["colors"].with_options(players=3, stacking=False).hand_size
-7
+>>> GAMES["switch"].with_options(players=6, effects={"2": "draw2"}).packs
+2
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from .cards import DECKS, Card, Suit
+from .cards import ALL_CARDS, DECKS, FRENCH_RANKS, JOKER, Card, Suit
 from .seat_rules import SeatRules
 
-OptionValue = str | int | bool | None
-Effect = Literal["skip", "reverse", "draw2", "draw4"]
+Effect = Literal["skip", "reverse", "again", "draw2", "draw4", "draw5", "cancel"]
+OptionValue = str | int | bool | None | Mapping[str, str]
 
 MAX_RECYCLES = 20
 """Without a limit the wilds can circle for ever between players who each lack the suit named."""
-DEBTS: dict[Effect | None, int] = {"draw2": 2, "draw4": 4}
+DEBTS: dict[Effect | None, int] = {"draw2": 2, "draw4": 4, "draw5": 5}
+HOUSE_EFFECTS: tuple[Effect, ...] = ("draw2", "draw5", "skip", "reverse", "again", "cancel")
+"""Those that `effects` can give a card."""
 
 _SWITCH = (False, True)
-OPTIONS: dict[str, tuple[OptionValue, ...]] = {
-    "deck": ("french", "colors"),
-    "players": (2, 3, 4),
+OPTIONS: dict[str, tuple[str | int | bool | None, ...]] = {
+    "deck": tuple(DECKS),
+    "players": (2, 3, 4, 5, 6, 7, 8),
+    "hand": (None, 4, 5, 6, 7, 8, 9, 10),
     "opening": ("reshuffle", "bury"),
     "draw": ("one", "until_playable", "any"),
     "force_play": _SWITCH,
     "recycle": _SWITCH,
     "tie": ("shared", "nobody", "dealers_left"),
     "first": ("you", "rotate"),
-    "twos_draw": _SWITCH,
-    "reverse_rank": (None, "Q", "A"),
-    "skip_rank": (None, "J", "Q"),
-    "stacking": _SWITCH,
+    "wild_rank": FRENCH_RANKS,
+    "jokers": _SWITCH,
+    "stacking": (False, True, "mixed"),
+    "several": _SWITCH,
     "last_card_call": _SWITCH,
+    "plain_finish": _SWITCH,
     "strict_draw_four": _SWITCH,
+    "countdown": (None, 5, 8),
     "match": ("1_round", "3_wins", "100_points", "200_points", "300_points", "500_points"),
 }
-"""Every option and its values."""
+"""Every option but `effects`, and its values."""
 
-ONLY_IN_DECK = {
-    "twos_draw": "french",
-    "reverse_rank": "french",
-    "skip_rank": "french",
-    "strict_draw_four": "colors",
+_DECKS_WITH = {
+    "wild_rank": ("french", "short"),
+    "jokers": ("french", "short"),
+    "effects": ("french", "short"),
+    "strict_draw_four": ("colors",),
+    "countdown": ("french",),
 }
-"""Options that are off, their first value, in the other deck."""
-
-_COLOR_EFFECTS: dict[str | None, Effect] = {
+_COLOR_EFFECTS: dict[str, Effect] = {
     "skip": "skip",
     "rev": "reverse",
     "+2": "draw2",
     "wild+4": "draw4",
 }
+EFFECT_TARGETS = frozenset(name for card in ALL_CARDS for name in (card.rank, str(card)))
+"""What `effects` can name: a rank or a single card."""
+_SPARE_CARDS_A_PACK = 6
 
 
 class BadOption(ValueError):
-    def __init__(self, option: str, fault: Literal["unknown", "bad_value", "two_effects"]) -> None:
+    def __init__(
+        self, option: str, fault: Literal["unknown", "bad_value", "needs_recycle", "not_in_deck"]
+    ) -> None:
         super().__init__(f"{option[:40]}: {fault}")
         self.option, self.fault = option[:40], fault
 
@@ -64,54 +74,112 @@ class BadOption(ValueError):
 class Rules:
     deck: str = "french"
     players: int = 2
+    hand: int | None = None
     opening: str = "reshuffle"
     draw: str = "one"
     force_play: bool = False
     recycle: bool = True
     tie: str = "shared"
     first: str = "you"
-    twos_draw: bool = False
-    reverse_rank: str | None = None
-    skip_rank: str | None = None
-    stacking: bool = False
+    wild_rank: str = "8"
+    jokers: bool = False
+    effects: Mapping[str, Effect] = field(default_factory=dict, hash=False)
+    stacking: bool | Literal["mixed"] = False
+    several: bool = False
     last_card_call: bool = False
+    plain_finish: bool = False
     strict_draw_four: bool = False
+    countdown: int | None = None
     match: str = "1_round"
 
     def with_options(self, /, **changes: Any) -> "Rules":
         """These rules with some options changed. Raises BadOption if they would be unsound."""
         for name, value in changes.items():
-            if name not in OPTIONS:
+            if name != "effects" and name not in OPTIONS:
                 raise BadOption(name, "unknown")
-            # Types must match too, or 1 would pass for True and 2.0 for 2.
-            if not any(type(value) is type(known) and value == known for known in OPTIONS[name]):
+            if not _is_a_value_of(name, value):
                 raise BadOption(name, "bad_value")
-        deck = changes.get("deck", self.deck)
-        changes |= {name: OPTIONS[name][0] for name, only in ONLY_IN_DECK.items() if only != deck}
+        changes["effects"] = dict(changes.get("effects", self.effects))
         rules = replace(self, **changes)
-        if rules.skip_rank is not None and rules.skip_rank == rules.reverse_rank:
-            raise BadOption("skip_rank", "two_effects")
+        if rules.top_level > 1 and not rules.recycle:
+            raise BadOption("countdown", "needs_recycle")
+        if rules.applies("wild_rank") and rules.wild_rank not in rules.ranks:
+            raise BadOption("wild_rank", "not_in_deck")
         return rules
 
     @property
     def options(self) -> dict[str, OptionValue]:
-        return {name: getattr(self, name) for name in OPTIONS}
+        return {name: getattr(self, name) for name in (*OPTIONS, "effects")}
+
+    def applies(self, option: str) -> bool:
+        """False for an option of another deck, or one that Countdown overrides."""
+        if option in ("hand", "wild_rank") and self.top_level > 1:
+            return False
+        return self.deck in _DECKS_WITH.get(option, DECKS)
 
     @property
     def suits(self) -> tuple[Suit, ...]:
         return DECKS[self.deck].suits
 
+    @property
+    def ranks(self) -> tuple[str, ...]:
+        return DECKS[self.deck].ranks
+
+    @cached_property
+    def pack(self) -> dict[Card, int]:
+        """How many of each card one pack has, in deck order."""
+        pack = DECKS[self.deck].pack
+        return {card: count for card, count in pack.items() if self.jokers or card is not JOKER}
+
+    @property
+    def packs(self) -> int:
+        if self.deck == "colors":
+            return 1
+        packs, for_dealing = 1 + (self.players > 5), sum(self.pack.values()) - _SPARE_CARDS_A_PACK
+        while packs * for_dealing <= self.players * self.hand_size:
+            packs += 1
+        return packs
+
     @cached_property
     def cards(self) -> tuple[Card, ...]:
         """The whole deck, in deck order."""
-        return tuple(card for card, count in DECKS[self.deck].pack.items() for _ in range(count))
+        packs = self.packs
+        return tuple(card for card, count in self.pack.items() for _ in range(count * packs))
 
-    def seat_rules(self) -> SeatRules:
-        return SeatRules(wild_ranks=("8",) if self.deck == "french" else ())
+    @property
+    def top_level(self) -> int:
+        """The level at which each seat starts. Without Countdown there is only level 1."""
+        return self.countdown if self.countdown and self.applies("countdown") else 1
 
     @property
     def hand_size(self) -> int:
-        return 7 if self.deck == "colors" or self.players == 2 else 5
+        if self.top_level > 1:
+            return self.top_level
+        return self.hand or (7 if self.deck == "colors" or self.players == 2 else 5)
+
+    def seat_rules(self, level: int | None = None) -> SeatRules:
+        """For a seat at `level`, or else as it is dealt."""
+        level = level or self.top_level
+        if self.top_level > 1:
+            return SeatRules((FRENCH_RANKS[level - 1],), level)
+        return SeatRules((self.wild_rank,) if self.applies("wild_rank") else ())
+
+    @cached_property
+    def card_effects(self) -> dict[Card, Effect]:
+        """The action cards of the deck, and what each does."""
+        table = self.effects if self.applies("effects") else _COLOR_EFFECTS
+        found = {card: table.get(str(card)) or table.get(card.rank) for card in self.pack}
+        return {card: effect for card, effect in found.items() if effect}
+
+    def answers_a_debt(self, effect: Effect | None, last_draw: Effect | None) -> bool:
+        """Whether a card with `effect` may be played by someone who owes for a `last_draw`."""
+        stacks = effect in DEBTS if self.stacking == "mixed" else effect == last_draw
+        return effect == "cancel" or bool(self.stacking and stacks)
+
+    def bars_finish(self, card: Card, own: SeatRules) -> bool:
+        """Whether `plain_finish` forbids a seat to play `card` as the last of its hand."""
+        special = own.is_wild(card) or card in self.card_effects
+        return self.plain_finish and own.level == 1 and special
 
     @property
     def target(self) -> int:
@@ -123,16 +191,14 @@ class Rules:
         """Whether points decide the match, rather than rounds won."""
         return self.match.endswith("points")
 
-    @cached_property
-    def card_effects(self) -> dict[Card, Effect]:
-        """The action cards, and what each does."""
-        french: dict[str | None, Effect] = {
-            self.skip_rank: "skip",
-            self.reverse_rank: "reverse",
-            "2" if self.twos_draw else None: "draw2",
-        }
-        by_rank = _COLOR_EFFECTS if self.deck == "colors" else french
-        return {card: by_rank[card.rank] for card in self.cards if card.rank in by_rank}
+
+def _is_a_value_of(option: str, value: object) -> bool:
+    if option == "effects":
+        return isinstance(value, Mapping) and all(
+            target in EFFECT_TARGETS and effect in HOUSE_EFFECTS for target, effect in value.items()
+        )
+    # Types must match too, or 1 would pass for True and 2.0 for 2.
+    return any(type(value) is type(known) and value == known for known in OPTIONS[option])
 
 
 GAMES = {
@@ -147,4 +213,54 @@ GAMES = {
     ),
     "race": Rules(players=4, draw="any", tie="dealers_left", first="rotate", match="100_points"),
     "colors": Rules(deck="colors", players=4, stacking=True, last_card_call=True),
+    "countdown": Rules(
+        players=3,
+        countdown=8,
+        stacking="mixed",
+        several=True,
+        effects={"2": "draw2", "QS": "draw5", "J": "skip"},
+    ),
+    "mau_mau": Rules(
+        deck="short",
+        players=3,
+        hand=5,
+        wild_rank="J",
+        stacking=True,
+        last_card_call=True,
+        effects={"7": "draw2", "8": "skip"},
+    ),
+    "switch": Rules(
+        players=3,
+        hand=7,
+        wild_rank="A",
+        stacking="mixed",
+        several=True,
+        last_card_call=True,
+        effects={
+            "2": "draw2",
+            "8": "skip",
+            "K": "reverse",
+            "JC": "draw5",
+            "JS": "draw5",
+            "JD": "cancel",
+            "JH": "cancel",
+        },
+    ),
+    "pesten": Rules(
+        players=4,
+        hand=7,
+        wild_rank="J",
+        jokers=True,
+        stacking="mixed",
+        last_card_call=True,
+        plain_finish=True,
+        effects={
+            "2": "draw2",
+            "joker": "draw5",
+            "7": "again",
+            "K": "again",
+            "8": "skip",
+            "A": "reverse",
+        },
+    ),
 }

@@ -15,28 +15,34 @@ class Outcome:
 
 
 def score_round(
-    rules: Rules, penalties: Sequence[int], first: int, went_out: int | None = None
+    rules: Rules,
+    penalties: Sequence[int],
+    first: int,
+    went_out: int | None = None,
+    levels: Sequence[int] = (),
 ) -> Outcome:
     """The outcome of a round that seat `went_out` finished, or else that was blocked.
 
     >>> score_round(Rules(players=3), [5, 12, 20], first=0).points
     (22, 0, 0)
     """
-    winners = _blocked_winners(rules, penalties, first) if went_out is None else (went_out,)
+    standings = [*zip(levels or [1] * rules.players, penalties, strict=True)]
+    winners = _blocked_winners(rules, standings, first) if went_out is None else (went_out,)
     points = tuple(
-        sum(penalties) - own * len(penalties) if seat in winners else 0
+        sum(max(0, other - own) for other in penalties) if seat in winners else 0
         for seat, own in enumerate(penalties)
     )
     return Outcome(winners, tuple(penalties), points, blocked=went_out is None)
 
 
-def _blocked_winners(rules: Rules, penalties: Sequence[int], first: int) -> tuple[int, ...]:
-    lowest = tuple(seat for seat, own in enumerate(penalties) if own == min(penalties))
+def _blocked_winners(rules: Rules, standings: list[tuple[int, int]], first: int) -> tuple[int, ...]:
+    """The lowest level comes first, and then the lowest penalty."""
+    lowest = tuple(seat for seat, own in enumerate(standings) if own == min(standings))
     if len(lowest) == 1 or rules.tie == "shared":
         return lowest
     if rules.tie == "nobody":
         return ()
-    return (min(lowest, key=lambda seat: (seat - first) % len(penalties)),)
+    return (min(lowest, key=lambda seat: (seat - first) % rules.players),)
 
 
 def add_to_scores(rules: Rules, scores: Sequence[int], outcome: Outcome) -> tuple[int, ...]:

@@ -20,6 +20,8 @@ _PENALTIES = {str(number): number for number in range(11)} | {
 
 class SeatRules(NamedTuple):
     wild_ranks: tuple[str, ...] = ()
+    level: int = 1
+    """How many hands the seat has yet to get rid of, this one included. Only Countdown has more."""
 
     def is_wild(self, card: Card) -> bool:
         return card.suit is None or card.rank in self.wild_ranks

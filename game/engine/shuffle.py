@@ -7,6 +7,8 @@ from struct import unpack
 from .cards import Card
 
 MAX_SEED = 2**32 - 1
+"""Of the seeds that a player sees or chooses."""
+MAX_SECRET_SEED = 2**128 - 1
 
 
 def shuffled(cards: Sequence[Card], seed: int, round_number: int, shuffle: int) -> tuple[Card, ...]:

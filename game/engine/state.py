@@ -20,6 +20,8 @@ class Phase(StrEnum):
     OWING = "owing"
     """The turn began with a debt."""
     DRAWN = "drawn"
+    RUN = "run"
+    """A card is down, and more of its rank may follow."""
     OVER = "over"
 
 
@@ -58,6 +60,8 @@ class State(NamedTuple):
     direction: int = 1
     """1 for clockwise, -1 for counterclockwise."""
     phase: Phase = Phase.START
+    run: Cards = ()
+    """The cards played so far in this turn."""
     called: bool = False
     """Whether the player to move has called "Last card!" this turn."""
     debt: int = 0
@@ -66,6 +70,7 @@ class State(NamedTuple):
     passes: int = 0
     """Players in a row who passed without drawing or playing."""
     recycles: int = 0
+    """How many have been used of those last granted."""
     outcome: Outcome | None = None
     legal: tuple[Action, ...] = ()
 

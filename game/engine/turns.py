@@ -7,12 +7,12 @@ from .actions import DRAW, PASS, Action
 from .cards import Card
 from .draft import Draft
 from .events import DrawCause, Event
-from .legal import list_actions
+from .legal import list_actions, list_plays
 from .refusals import IllegalAction, why_not
 from .rules import DEBTS
 from .scoring import score_round
 from .shuffle import shuffled
-from .state import DRAWN, START, Phase, State
+from .state import DRAWN, START, Cards, Phase, State
 
 MISSED_CALL_PENALTY = 2
 
@@ -39,15 +39,21 @@ def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
 
 def _play(draft: Draft, action: Action, card: Card) -> None:
     _lay_down(draft, action, card)
-    left = len(draft.hands[draft.turn])
-    if not left:
+    rules, left = draft.rules, len(draft.hands[draft.turn])
+    if not left and draft.seat_rules[draft.turn].level == 1:
         _end_round(draft, went_out=draft.turn)
         return
-    if left == 1 and draft.rules.last_card_call and not draft.called:
+    if not left:
+        _go_down_a_level(draft)
+    elif left == 1 and rules.last_card_call and not draft.called:
         _take(draft, MISSED_CALL_PENALTY, "missed_call")
-    if card in draft.rules.card_effects:
+    if card in rules.card_effects:
         _take_effect(draft, card)
-    _end_turn(draft)
+    # After a wild no rank is in play, so no card fits as part of a run.
+    if rules.several and left and list_plays(draft):
+        draft.phase = Phase.RUN
+    else:
+        _end_turn(draft)
 
 
 def _draw(draft: Draft) -> None:
@@ -61,7 +67,7 @@ def _draw(draft: Draft) -> None:
 
 
 def _pass(draft: Draft) -> None:
-    draft.events += (_passed(draft.turn),)
+    draft.events += (events.Stopped(draft.turn) if draft.run else _passed(draft.turn),)
     draft.passes = draft.passes + 1 if draft.phase is START else 0
     if draft.passes == draft.rules.players:
         _end_round(draft, went_out=None)
@@ -79,31 +85,58 @@ def _lay_down(draft: Draft, action: Action, card: Card) -> None:
     place = hand.index(card)
     draft.set_hand(hand[:place] + hand[place + 1 :])
     draft.pile += (card,)
+    draft.run += (card,)
     draft.suit = action.suit_after or draft.suit
     draft.rank = None if action.suit else card.rank
     draft.passes = 0
     draft.events += (_played(draft.turn, card, action.suit),)
 
 
+def _go_down_a_level(draft: Draft) -> None:
+    seat, level = draft.turn, draft.seat_rules[draft.turn].level - 1
+    lower = draft.rules.seat_rules(level)
+    draft.seat_rules = (*draft.seat_rules[:seat], lower, *draft.seat_rules[seat + 1 :])
+    draft.recycles = 0
+    draft.events += (events.ReachedLevel(seat, level),)
+    _take(draft, level, "new_level")
+
+
 def _take_effect(draft: Draft, card: Card) -> None:
-    effect, players = draft.rules.card_effects[card], draft.rules.players
+    """What a card does at once. Skips and agains wait for the end of the turn."""
+    effect = draft.rules.card_effects[card]
     if effect in DEBTS:
         draft.debt += DEBTS[effect]
         draft.last_draw = effect
+    elif effect == "cancel" and draft.debt:
+        draft.events += (events.Canceled(draft.turn, draft.debt),)
+        draft.debt = 0
     elif effect == "reverse":
         draft.direction = -draft.direction
         draft.events += (_reversed(draft.direction),)
-    if effect == "skip" or (effect == "reverse" and players == 2):
-        draft.turn = (draft.turn + draft.direction) % players
-        draft.events += (_skipped(draft.turn),)
 
 
 def _end_turn(draft: Draft) -> None:
-    draft.phase, draft.called = START, False
-    draft.turn = (draft.turn + draft.direction) % draft.rules.players
+    seat, run = draft.turn, draft.run
+    draft.phase, draft.run, draft.called = START, (), False
+    draft.turn = (seat + draft.direction) % draft.rules.players
     if draft.debt:
         draft.phase = Phase.OWING
         draft.events += (_owed(draft.turn, draft.debt),)
+    elif not draft.rules.card_effects.keys().isdisjoint(run):
+        _go_again_or_skip(draft, seat, run)
+
+
+def _go_again_or_skip(draft: Draft, seat: int, run: Cards) -> None:
+    effects, players = [*map(draft.rules.card_effects.get, run)], draft.rules.players
+    if "again" in effects:
+        draft.turn = seat
+        draft.events += (events.WentAgain(seat),)
+        return
+    skips = effects.count("skip") + (effects.count("reverse") if players == 2 else 0)
+    while skips and draft.turn != seat:
+        draft.events += (_skipped(draft.turn),)
+        draft.turn = (draft.turn + draft.direction) % players
+        skips -= 1
 
 
 def _take(draft: Draft, count: int, cause: DrawCause) -> None:
@@ -127,6 +160,7 @@ def _recycle(draft: Draft) -> None:
 def _end_round(draft: Draft, went_out: int | None) -> None:
     seats = zip(draft.seat_rules, draft.hands, strict=True)
     penalties = [own.hand_penalty(hand) for own, hand in seats]
-    draft.outcome = score_round(draft.rules, penalties, draft.setup.first, went_out)
-    draft.phase, draft.debt = Phase.OVER, 0
+    levels = [own.level for own in draft.seat_rules]
+    draft.outcome = score_round(draft.rules, penalties, draft.setup.first, went_out, levels)
+    draft.phase, draft.run, draft.debt = Phase.OVER, (), 0
     draft.events += (events.Ended(draft.outcome),)

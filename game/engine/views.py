@@ -37,6 +37,7 @@ class View(NamedTuple):
     log: tuple[Event, ...]
     direction: int
     phase: Phase
+    run: Cards
     called: bool
     debt: int
     last_draw: Effect | None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from .modes.plan import GameName
+from .modes.house_rules import GameName
 from .player import Level
 from .profile.settings import Settings
 
@@ -33,7 +33,7 @@ class Launch(NamedTuple):
 
     def applied_to(self, settings: Settings) -> Settings:
         """Its choices are remembered, as the menu's are."""
-        fullscreen = self.fullscreen or settings.fullscreen
-        settings = replace(settings, game=self.game or settings.game, fullscreen=fullscreen)
+        settings = replace(settings, fullscreen=self.fullscreen or settings.fullscreen)
+        settings = settings.choosing(self.game) if self.game else settings
         settings = settings.with_players(self.players) if self.players else settings
         return settings.with_level(self.level) if self.level else settings

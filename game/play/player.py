@@ -1,24 +1,31 @@
 """Who sits in a seat."""
 
+import unicodedata
 from collections.abc import Sequence
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from ..text import say
 from ..text.grammar import YOU
 
 Level = Literal["easy", "normal", "hard", "expert"]
 Controller = Literal["person", Level]
-Character = Literal["hare", "fox", "owl", "bear"]
-Emblem = Literal["crown", "moon", "key", "anchor"]
+Character = Literal["fox", "owl", "bear", "otter", "frog", "cat", "badger", "hare"]
+Emblem = Literal["star", "moon", "key", "anchor", "balloon", "kite", "acorn", "bell"]
+Portrait = Literal[Emblem, Character]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
+CHARACTERS: tuple[Character, ...] = get_args(Character)
+PORTRAITS: tuple[Portrait, ...] = get_args(Portrait)
 MAX_NAME_LENGTH = 20
+
+Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 
 
 class Player(Struct, frozen=True):
     name: Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
-    portrait: Literal[Character, Emblem]
+    portrait: Portrait
     controller: Controller
 
     @property
@@ -26,13 +33,44 @@ class Player(Struct, frozen=True):
         return self.controller == "person"
 
 
-def usual_players(controllers: Sequence[Controller]) -> tuple[Player, ...]:
-    """A name and a portrait for each."""
-    alone = controllers.count("person") == 1
-    seats = zip(controllers, get_args(Character), get_args(Emblem), strict=False)
-    return tuple(
-        Player(YOU if alone else f"Player {number}", emblem, controller)
-        if controller == "person"
-        else Player(character.title(), character, controller)
-        for number, (controller, character, emblem) in enumerate(seats, 1)
-    )
+class Person(Struct, frozen=True):
+    """What someone has chosen to be called and shown as. They needn't choose either."""
+
+    name: Name = ""
+    portrait: Portrait | None = None
+
+
+def seated(controllers: Sequence[Controller], people: Sequence[Person] = ()) -> tuple[Player, ...]:
+    """`people` are by seat. Computers take the characters that no person is named or shown as."""
+    alone, players = controllers.count("person") == 1, {}
+    for seat, controller in enumerate(controllers):
+        if controller == "person":
+            person = people[seat] if seat < len(people) else Person()
+            name = person.name or (YOU if alone else f"Player {seat + 1}")
+            players[seat] = Player(name, person.portrait or PORTRAITS[seat], controller)
+    names = {player.name.lower() for player in players.values()}
+    faces = {player.portrait for player in players.values()}
+    free = [one for one in CHARACTERS if one not in names]
+    for seat, controller in enumerate(controllers):
+        if controller != "person":
+            # The seat's usual one if it can be, so that changing one seat leaves the rest alone.
+            usual, spare = CHARACTERS[seat - 1], CHARACTERS[len(controllers) - 1 :]
+            character = min(free, key=lambda one: (one in faces, one != usual, one not in spare))
+            free.remove(character)
+            players[seat] = Player(character.title(), character, controller)
+    return tuple(players[seat] for seat in range(len(controllers)))
+
+
+def names_in_sentences(players: Sequence[Player]) -> list[str]:
+    """Someone who plays alone against the computers is spoken to, whatever their name."""
+    alone = sum(player.is_person for player in players) == 1
+    return [YOU if alone and player.is_person else player.name for player in players]
+
+
+def clean_name(text: str) -> str:
+    """A name as typed or pasted, without stray spaces or invisible marks. Raises ValueError."""
+    words = unicodedata.normalize("NFC", text).split()
+    name = " ".join("".join(filter(str.isprintable, " ".join(words))).split())
+    if len(name) > MAX_NAME_LENGTH:
+        raise ValueError(say("pages.naming.too_long", most=MAX_NAME_LENGTH))
+    return name

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..coach import Hint, Mistake
 from ..coach.reasons import Fact, Reason
+from ..engine import PASS, Action
 from .cards import action_text, card_name, one_of, rank_name, suit_name, suit_noun
 from .catalog import say
 from .grammar import number, plural
@@ -18,13 +19,18 @@ def reason_text(reasons: Sequence[Reason], names: Sequence[str]) -> str:
 
 
 def hint_lines(hint: Hint, names: Sequence[str]) -> list[str]:
-    return [say("advice.hint", action=action_text(hint.action)), reason_text(hint.reasons, names)]
+    action = _instruction(hint.action, hint.in_a_run)
+    return [say("advice.hint", action=action), reason_text(hint.reasons, names)]
 
 
 def mistake_text(mistake: Mistake, names: Sequence[str]) -> str:
-    played, better = action_text(mistake.played), action_text(mistake.better)
+    played, better = (_instruction(a, mistake.in_a_run) for a in (mistake.played, mistake.better))
     reason = reason_text(mistake.reasons, names)
     return say("advice.mistake", cost=mistake.cost, played=played, better=better, reason=reason)
+
+
+def _instruction(action: Action, in_a_run: bool) -> str:
+    return say("advice.done") if in_a_run and action is PASS else action_text(action)
 
 
 def _sentence(fact: Fact, names: Sequence[str]) -> str:

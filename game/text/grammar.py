@@ -20,6 +20,14 @@ def plural(noun: str, count: int = 2) -> str:
     return noun if count == 1 else noun + ("es" if noun.endswith("x") else "s")
 
 
+def one(noun: str) -> str:
+    """
+    >>> one("jack"), one("ace"), one("8")
+    ('a jack', 'an ace', 'an 8')
+    """
+    return f"an {noun}" if noun[0] in "aeiou8" else f"a {noun}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {plural(noun, count)}"
 

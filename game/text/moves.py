@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from ..engine import Card, Event, Suit
-from ..engine.events import Called, Drew, Opened, Passed, Played, Recycled, Reversed, Skipped
+from ..engine import Card, Event, Suit, events
 from .cards import card_name, suit_name
 from .catalog import say
 from .grammar import YOU, counted
@@ -38,7 +37,8 @@ def moves(log: Sequence[Event], names: Sequence[str]) -> list[Move]:
     seat = count = 0
 
     def add(key: str, brief: str, card: Card | None = None, named: Suit | None = None) -> None:
-        blanks = {"name": names[seat], "drawn": steps.get("drew"), "cards": counted(count, "card")}
+        blanks = {"name": names[seat], "drawn": steps.get("drew"), "count": count}
+        blanks["cards"] = counted(count, "card")
         text, brief = say(f"table.log.{key}", **blanks), say(f"table.log.{brief}", **blanks)
         lines.append(Move(text, brief, card, named))
         steps.clear()
@@ -48,24 +48,32 @@ def moves(log: Sequence[Event], names: Sequence[str]) -> list[Move]:
 
     for event in log:
         match event:
-            case Drew(seat, count, "turn"):
+            case events.Drew(seat, count, "turn"):
                 steps["drew"] = steps.get("drew", 0) + count
-            case Called(seat):
+            case events.Called(seat):
                 steps["called"] = 1
-            case Played(seat, card, named):
+            case events.Played(seat, card, named):
                 end_line("played", card, named)
-            case Passed(seat):
+            case events.Passed(seat):
                 end_line("passed")
-            case Drew(seat, count, cause):
+            case events.Stopped(seat) if steps:
+                end_line("called")
+            case events.Canceled(seat, count):
+                add("canceled", "canceled")
+            case events.WentAgain(seat):
+                add("again", "again")
+            case events.ReachedLevel(seat, count):
+                add("level", "level")
+            case events.Drew(seat, count, "debt" | "missed_call" as cause):
                 add(cause, "debt")
-            case Skipped(skipped):
+            case events.Skipped(skipped):
                 key = "you_skipped" if names[skipped] == YOU else "skipped"
                 lines.append(Move(say(f"table.log.{key}", name=names[skipped])))
-            case Reversed() if len(names) > 2:
+            case events.Reversed() if len(names) > 2:
                 lines.append(Move(say("table.log.reversed")))
-            case Recycled():
+            case events.Recycled():
                 lines.append(Move(say("table.log.recycled")))
-            case Opened(card):
+            case events.Opened(card):
                 lines.append(Move(say("table.log.opened"), card=card))
     if steps:
         end_line(max(steps, key=_STEPS.index))
@@ -74,6 +82,7 @@ def moves(log: Sequence[Event], names: Sequence[str]) -> list[Move]:
 
 def last_moves(log: Sequence[Event], names: Sequence[str], count: int) -> list[Move]:
     """The last `count` lines of `moves`, without reading the whole log."""
-    turn_ends = (n for n in reversed(range(len(log))) if isinstance(log[n], Played | Passed))
+    last_steps = events.Played, events.Passed
+    turn_ends = (n for n in reversed(range(len(log))) if isinstance(log[n], last_steps))
     start = next(islice(turn_ends, count, None), -1) + 1
     return moves(log[start:], names)[-count:]

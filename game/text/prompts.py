@@ -3,23 +3,33 @@
 from collections.abc import Sequence
 
 from ..engine import CALL, DRAW, PASS, Action, Phase, Refusal, View
+from ..engine.cards import JOKER
 from .cards import card_name, one_of, rank_name, suit_name
 from .catalog import say
-from .grammar import listed
+from .grammar import listed, one
+from .rules import effect_name
 
 
 def instruction(view: View) -> str:
     """For the seat whose turn it is."""
-    blanks = {"debt": view.debt, "rank": rank_name(view.top.rank), "fitting": _what_fits(view)}
-    return say(f"table.instruction.{_next_step(view)}", **blanks)
+    answers = listed(
+        [one(rank_name(rank)) for rank in dict.fromkeys(c.rank for c in view.playable)], "or"
+    )
+    blanks = {"rank": rank_name(view.top.rank), "fitting": _what_fits(view), "answers": answers}
+    return say(f"table.instruction.{_next_step(view)}", debt=view.debt, **blanks)
 
 
 def _next_step(view: View) -> str:
     legal, drawn = view.legal, view.phase is Phase.DRAWN
     if CALL in legal:
         return "call"
+    if view.phase is Phase.RUN:
+        return "run"
     if view.debt:
-        return "stack"
+        cancels = {view.rules.card_effects[card] == "cancel" for card in view.playable}
+        return "_or_".join(("stack", "cancel")[c] for c in sorted(cancels)) or "take"
+    if not view.playable and _holds_only_a_barred_card(view):
+        return f"barred_{legal[0].kind}"
     if legal == (DRAW,):
         return "draw_again" if drawn else "draw"
     if legal == (PASS,):
@@ -29,14 +39,27 @@ def _next_step(view: View) -> str:
     return "play_or_draw" if DRAW in legal else "play"
 
 
+def _holds_only_a_barred_card(view: View) -> bool:
+    return len(view.hand) == 1 and view.rules.bars_finish(view.hand[0], view.own_rules)
+
+
 def _what_fits(view: View) -> str:
-    french = view.rules.deck == "french"
-    choices = [f"a {one_of(view.suit)}" if french else suit_name(view.suit)]
-    if view.rank:
-        rank = view.rank if view.rank.isdigit() else rank_name(view.rank)
-        choices.append(f"an {rank}" if rank in ("ace", "8") else f"a {rank}")
-    wilds = [f"any {rank_name(rank)}" for rank in view.own_rules.wild_ranks]
-    return listed([*choices, *(wilds or ["a wild"])], "or")
+    colors, wilds = view.rules.deck == "colors", view.own_rules.wild_ranks
+    choices = [suit_name(view.suit) if colors else one(one_of(view.suit))]
+    if view.rank and view.rank not in wilds:
+        choices.append(one(view.rank if view.rank.isdigit() else rank_name(view.rank)))
+    one_wild = len(wilds) == 1 and JOKER not in view.rules.pack
+    return listed([*choices, f"any {rank_name(wilds[0])}" if one_wild else "a wild"], "or")
+
+
+def _what_answers_a_debt(view: View) -> str:
+    rules, answers = view.rules, []
+    if rules.stacking and view.last_draw:
+        key, effect = "any" if rules.stacking == "mixed" else "same", effect_name(view.last_draw)
+        answers.append(say(f"table.answers.{key}", effect=effect.lower()))
+    if "cancel" in rules.card_effects.values():
+        answers.append(say("table.answers.cancel"))
+    return listed(answers, "or")
 
 
 def narration(view: View) -> str:
@@ -45,13 +68,14 @@ def narration(view: View) -> str:
 
 
 def refusal_text(refusal: Refusal, action: Action, view: View, names: Sequence[str]) -> str:
-    stackable = refusal is Refusal.NO_ANSWER_TO_DEBT and view.rules.stacking
+    answers = _what_answers_a_debt(view) if refusal is Refusal.NO_ANSWER_TO_DEBT else ""
     return say(
-        f"table.refusal.{'only_stacking' if stackable else refusal}",
+        f"table.refusal.{'only_an_answer' if answers else refusal}",
         card=action.card and card_name(action.card),
         top=card_name(view.top),
         rank=rank_name(view.top.rank),
         suit=suit_name(view.suit),
         debt=view.debt,
+        answers=answers,
         name=names[view.turn],
     )

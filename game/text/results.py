@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from ..engine import Outcome, Rules
+from ..engine import Outcome, Rules, View
 from .catalog import say
 from .grammar import YOU, counted, listed
 
@@ -33,9 +33,11 @@ def verdict(winners: Sequence[int], names: Sequence[str], prize: Prize = "game")
     return say(f"table.verdict.{prize}.{form}", names=listed(who))
 
 
-def why_it_ended(outcome: Outcome, rules: Rules, names: Sequence[str]) -> str:
+def why_it_ended(view: View, outcome: Outcome, names: Sequence[str]) -> str:
     if not outcome.blocked:
         name = names[outcome.winners[0]]
         return say("table.ending.you_out" if name == YOU else "table.ending.out", name=name)
-    tied = outcome.penalties.count(min(outcome.penalties)) > 1
-    return say(f"table.ending.{rules.tie if tied else 'blocked'}")
+    standings = [*zip((own.level for own in view.seat_rules), outcome.penalties, strict=True)]
+    if standings.count(min(standings)) > 1:
+        return say(f"table.ending.{view.rules.tie}")
+    return say("table.ending.lowest_level" if view.rules.top_level > 1 else "table.ending.blocked")

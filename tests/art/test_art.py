@@ -1,6 +1,5 @@
 import subprocess
 import sys
-from itertools import combinations
 from xml.etree import ElementTree
 
 import numpy as np
@@ -9,62 +8,46 @@ import pytest
 
 from game import art
 from game.art import card_template, svg
-from game.engine.cards import COLOR_SUITS, DECKS, FRENCH_SUITS, Suit, parse_card
+from game.engine.cards import ALL_CARDS, COLOR_SUITS, DECKS, FRENCH_SUITS, Suit
 from game.resources import ASSETS
 from tools.color_blindness import COLOR_BLINDNESSES, simulate
 
-KINDS = [card for deck in DECKS.values() for card in deck.pack]
-USUAL = art.DeckStyle()
-LARGE = art.DeckStyle(large_index=True)
-ACCESSIBLE = art.DeckStyle(four_color=True, high_contrast=True, large_index=True)
+from .looking import (
+    ACCESSIBLE,
+    LARGE,
+    PLAIN,
+    USUAL,
+    all_differ,
+    contrast,
+    face,
+    inked,
+    pixels,
+)
 
 
 def test_art_needs_no_window():
-    program = "from game import art; art.card_back(60, art.DeckStyle()); art.app_icon(32)"
+    program = (
+        "from game import art; art.card_back(60, art.DeckStyle()); art.app_icon(32);"
+        "art.portrait('frog', 'calm', 36); art.mark_icon('wild', 24)"
+    )
     subprocess.run([sys.executable, "-c", program], cwd=ASSETS.parent, check=True)
-
-
-def pixels(surface):
-    return pygame.surfarray.array3d(surface).astype(int)
-
-
-def face(name, width=200, style=USUAL):
-    return art.card_face(parse_card(name), width, style)
-
-
-def inked(surface, paper):
-    return np.abs(pixels(surface) - pygame.Color(paper)[:3]).max(axis=2) > 70
-
-
-def all_differ(pictures, by_pixels, by_level=40):
-    def difference(one, other):
-        return (np.abs(one - other).max(axis=2) > by_level).sum()
-
-    return min(difference(*pair) for pair in combinations(pictures, 2)) >= by_pixels
-
-
-def contrast(*colors):
-    def luminance(color):
-        light = ((np.array(pygame.Color(color)[:3]) / 255 + 0.055) / 1.055) ** 2.4
-        return light @ (0.2126, 0.7152, 0.0722) + 0.05
-
-    low, high = sorted(map(luminance, colors))
-    return high / low
 
 
 @pytest.mark.parametrize(("width", "style"), [(44, USUAL), (105, USUAL), (81, ACCESSIBLE)])
 def test_every_card_is_an_opaque_rounded_rectangle_of_the_size_asked(width, style):
     backs = [art.card_back(width, art.DeckStyle(back=back)) for back in art.BACKS]
     corner = round(width * art.CARD_CORNER) + 1
-    for card in [art.card_face(kind, width, style) for kind in KINDS] + backs:
+    for card in [art.card_face(kind, width, style) for kind in ALL_CARDS] + backs:
         alpha = pygame.surfarray.array_alpha(card)
         assert card.size == (width, round(width * art.CARD_RATIO))
         assert alpha[[0, 0, -1, -1], [0, -1, 0, -1]].max() < 64
         assert alpha[corner:-corner].min() == alpha[:, corner:-corner].min() == 255
 
 
-@pytest.mark.parametrize("style", [USUAL, ACCESSIBLE])
-def test_no_inset_is_cut_off_by_the_area_that_it_claims(monkeypatch, style):
+@pytest.mark.parametrize(
+    ("style", "marks"), [(USUAL, PLAIN), (ACCESSIBLE, art.Marks(True, "draw2"))]
+)
+def test_no_inset_is_cut_off_by_the_area_that_it_claims(monkeypatch, style, marks):
     printed, print_inset = [], card_template._print_inset
 
     def noting(inset, card_size):
@@ -72,8 +55,8 @@ def test_no_inset_is_cut_off_by_the_area_that_it_claims(monkeypatch, style):
         return printed[-1]
 
     monkeypatch.setattr(card_template, "_print_inset", noting)
-    for kind in KINDS:
-        art.card_face(kind, 201, style)
+    for kind in ALL_CARDS:
+        art.card_face(kind, 201, style, marks)
         assert printed
         while printed:
             alpha = pygame.surfarray.array_alpha(printed.pop()[0])
@@ -91,21 +74,23 @@ def test_the_index_alone_tells_cards_apart_with_no_color_at_all(deck):
 @pytest.mark.parametrize(("style", "depth"), [(USUAL, 68), (LARGE, 90)])
 def test_the_index_ends_within_index_width(style, depth):
     last_column = (round(200 * art.INDEX_WIDTH) - 1, 5, 1, depth)
-    faces = {card: art.card_face(card, 200, style) for card in KINDS}
-    cut = [card for card in KINDS if inked(faces[card].subsurface(last_column), style.stock).any()]
+    faces = {card: art.card_face(card, 200, style) for card in ALL_CARDS}
+    cut = [
+        card for card in ALL_CARDS if inked(faces[card].subsurface(last_column), style.stock).any()
+    ]
     assert cut == []
 
 
 @pytest.mark.parametrize("style", [USUAL, LARGE])
 @pytest.mark.parametrize("suit", FRENCH_SUITS)
 def test_pips_can_be_counted_and_keep_clear_of_each_other_and_the_index(suit, style):
-    for rank in (2, 3, 4, 5, 6, 7, 9, 10):
+    for rank in range(2, 11):
         card = face(f"{rank}{suit}", style=style)
         ink = pygame.mask.from_threshold(card, art.suit_color(suit, style), (50, 50, 50, 255))
-        # Grown by 2 px each way, marks that come within 4 px of each other merge.
-        marks = ink.convolve(pygame.Mask((5, 5), fill=True)).get_bounding_rects()
+        # Grown by 2 px each way, shapes that come within 4 px of each other merge.
+        shapes = ink.convolve(pygame.Mask((5, 5), fill=True)).get_bounding_rects()
         edge = 200 * art.INDEX_WIDTH
-        pips = [mark for mark in marks if edge < mark.centerx - 2 < 200 - edge]
+        pips = [shape for shape in shapes if edge < shape.centerx - 2 < 200 - edge]
         assert len(pips) == rank
         assert max(pip.width for pip in pips) - min(pip.width for pip in pips) <= 2
 
@@ -115,6 +100,12 @@ def test_courts_are_two_headed_and_each_has_its_own_head():
     for court in courts:
         assert np.array_equal(court[:, :115], court[::-1, ::-1][:, :115])
     assert all_differ([court[70:130, 15:90] for court in courts], by_pixels=1500)
+
+
+def test_the_jokers_share_an_index_and_little_else():
+    first, second = (pixels(face("joker", variant=variant)) for variant in (0, 1))
+    assert np.array_equal(first[:45, :85], second[:45, :85])
+    assert all_differ([first, second], by_pixels=20_000)
 
 
 def test_a_six_upside_down_is_not_a_nine():
@@ -150,7 +141,7 @@ def test_the_backs_differ():
 
 
 def test_icons_are_distinct_shapes_in_the_color_asked():
-    effects = ("skip", "reverse")
+    effects = ("skip", "reverse", "again")
     icons = [art.suit_icon(suit, 32, "#123456") for suit in Suit]
     icons += [art.action_icon(effect, 32, pygame.Color("#123456")) for effect in effects]
     shapes = [pygame.surfarray.array_alpha(icon).astype(int) for icon in icons]
@@ -163,15 +154,6 @@ def test_icons_are_distinct_shapes_in_the_color_asked():
 def test_an_unknown_action_is_refused():
     with pytest.raises(ValueError, match="no icon"):
         art.action_icon("swap", 32, "white")
-
-
-def test_every_portrait_is_a_disc_and_every_mood_shows_when_small():
-    portraits = [art.portrait(name, mood, 48) for name in art.CHARACTERS for mood in art.MOODS]
-    portraits += [art.portrait(emblem, "calm", 48) for emblem in ("crown", "moon", "key", "anchor")]
-    for portrait in portraits:
-        area = pygame.surfarray.array_alpha(portrait).sum() / 255
-        assert area == pytest.approx(np.pi * 24**2, rel=0.02)
-    assert all_differ([pixels(portrait) for portrait in portraits], by_pixels=150)
 
 
 def test_the_saved_icon_is_up_to_date():

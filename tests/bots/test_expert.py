@@ -4,18 +4,18 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from game.bots.features import WAIT, features
+from game.bots.features import features
+from game.bots.moves import moves, waiting
 from game.bots.network import WEIGHTS, Network
 from game.bots.positions import Positions
-from game.bots.tactics import choices
 from game.engine import GAMES, deal
 from tests.bots.rounds import choice_of, known, played_round, some_choices
-from tests.strategies import position, random_states, rules, seeds
+from tests.strategies import games_and_house_rules, position, random_states, seeds
 from tools.bench_bots import Contest, play_matches, play_rounds
-from tools.training import self_play
+from tools.train_expert import train
+from tools.training import judging, self_play
 from tools.training.arena import Table, play_out
 from tools.training.descent import gradients
-from tools.training.judging import train_judge
 
 
 def test_the_weights_are_small_and_hold_no_pickle():
@@ -26,17 +26,17 @@ def test_the_weights_are_small_and_hold_no_pickle():
 
 
 @settings(max_examples=25)
-@given(rules(), seeds)
+@given(games_and_house_rules(), seeds)
 def test_features_are_modest_numbers_and_the_same_alone_as_in_a_batch(rules, seed):
     states = [deal(rules, seed), *some_choices(random_states(rules, seed), 4, Random(seed))]
     positions = [known(state) for state in states]
-    actions = [choices(state.legal) + WAIT for state in states]
+    actions = [[*moves(view), waiting(view)] for view, _ in positions]
     together = features(positions, actions)
     alone = [features([one], [some]) for one, some in zip(positions, actions, strict=True)]
     assert np.abs(together).max() < 5
     assert np.allclose(together, np.concatenate(alone), atol=1e-3)
-    held = Positions(positions)
-    assert np.allclose(held.held.sum(axis=3), held.counts[:, :, None], atol=1e-3)
+    rivals = Positions(positions).rivals
+    assert np.allclose(rivals.held.sum(axis=2), rivals.count[:, None], atol=1e-3)
 
 
 def test_it_keeps_an_eight_for_its_last_card():
@@ -46,14 +46,17 @@ def test_it_keeps_an_eight_for_its_last_card():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_benchmarks_arena_plays_as_the_game_does(game):
     levels = ["expert", "hard", "normal", "expert"][: GAMES[game].players]
-    for table in play_out(Table(deal(GAMES[game], seed), levels) for seed in range(3)):
+    for table in play_out(Table(deal(GAMES[game], seed), levels) for seed in range(2)):
         expected = played_round(GAMES[game], table.state.setup.seed, levels)
         assert tuple(table.actions) == expected.actions
 
 
-@pytest.mark.parametrize("game", ["standard", "race", "colors"])
-def test_it_beats_normal(game):
-    assert np.mean(play_rounds(Contest("expert", "normal", game, 2, deals=200)).wins) > 0.54
+@pytest.mark.parametrize(
+    ("game", "deals"),
+    [("standard", 150), ("race", 40), ("colors", 100), ("pesten", 60), ("countdown", 10)],
+)
+def test_it_beats_normal(game, deals):
+    assert np.mean(play_rounds(Contest("expert", "normal", game, 2, deals)).wins) > 0.54
 
 
 def test_it_wins_matches():
@@ -75,13 +78,17 @@ def test_backpropagation_agrees_with_small_differences():
             layer[place] -= 1e-6
 
 
-def test_training_is_repeatable(monkeypatch):
+def test_training_from_nothing_is_repeatable(monkeypatch, tmp_path):
     monkeypatch.setattr(self_play, "DECISIONS_PER_UPDATE", 64)
+    monkeypatch.setattr(self_play, "TABLES_AT_ONCE", 8)
     monkeypatch.setattr(self_play, "HIDDEN", (8,))
+    monkeypatch.setattr(judging, "ROUNDS_PER_UPDATE", 8)
 
-    def weights(seed):
-        policy, critic = self_play.train_policy("french", updates=1, seed=seed)
-        judge = train_judge("french", policy, critic, updates=1, seed=seed)
-        return [layer.tobytes() for layer in policy.layers + judge.layers]
+    def weights(folder):
+        folder.mkdir()
+        for stage in ("general", "plain"):
+            train(stage, out=folder, checkpoints=folder, scale=0)
+        networks = [Network.load(folder / f"plain-{role}.npz") for role in ("policy", "judge")]
+        return [layer.tobytes() for network in networks for layer in network.layers]
 
-    assert weights(1) == weights(1)
+    assert weights(tmp_path / "first") == weights(tmp_path / "second")

@@ -1,9 +1,15 @@
-"""One position for each of Hard's rules of thumb."""
+"""One position for each of Hard's rules of thumb, and real ones for its duty to defend."""
 
-from game.engine import CALL, GAMES, parse_action, parse_card, playable_cards
+from random import Random
+
+import pytest
+from hypothesis import given
+
+from game.bots import BOTS
+from game.engine import CALL, GAMES, apply, parse_card, view
 from game.engine.events import Drew, Opened, Passed
 from tests.bots.rounds import choice_of, played_round
-from tests.strategies import position
+from tests.strategies import after, position, rules, seeds
 
 
 def test_it_saves_a_wild():
@@ -55,14 +61,53 @@ def test_with_two_players_it_holds_a_reverse_until_it_can_follow_it():
     assert (choice("revR 7G 5G"), choice("revR 7G 5R")) == ("7G", "revR")
 
 
-def test_it_always_stops_a_last_card_if_it_can():
-    chances = 0
-    for seed in range(150):
-        rules = GAMES["colors"].with_options(players=2 + seed % 3)
-        for state in played_round(rules, seed, ["normal"]).states():
-            next_hand = state.hand((state.turn + state.direction) % rules.players)
-            stoppers = set(playable_cards(state.legal)) & rules.card_effects.keys()
-            if stoppers and len(next_hand) == 1 and CALL not in state.legal:
-                chances += 1
-                assert parse_action(choice_of("hard", state)).card in stoppers
-    assert chances > 50
+def test_it_plays_a_run_to_the_end_and_leaves_a_suit_that_it_holds():
+    state = position(["5C 5D 5S 9D 10D", "3C 4C 6C"], "7C", "9H", game="switch")
+    assert choice_of("hard", state) == "5C"
+    assert choice_of("hard", after(state, "5C")) == "5S"
+    assert choice_of("hard", after(state, "5C 5S")) == "5D"
+
+
+def test_it_keeps_a_plain_card_to_finish_with():
+    state = position(["4H 8H AC", "3C 4C 6C", "3S 4S 6S"], "9H", "9D", game="pesten")
+    assert choice_of("hard", state) == "8H"
+
+
+def test_it_passes_a_debt_on_rather_than_cancel_it():
+    state = position(["JH 2S 4D 9C", "3C 4C 6C", "3S 4S"], "2D", "9D", game="switch", debt=2)
+    assert choice_of("hard", state) == "2S"
+
+
+def gives_a_free_turn(state, action, seat):
+    """Whether `seat` plays next and owes nothing, once Hard has finished what `action` starts."""
+    state, _ = apply(state, action)
+    while state.run:
+        state, _ = apply(state, BOTS["hard"](view(state, state.turn), Random(0)))
+    return not state.outcome and state.turn == seat and not state.debt
+
+
+def defenses_checked(rules, seed):
+    """Check Hard wherever the next player holds one card that it could stop. Returns how often."""
+    checked = 0
+    for state in played_round(rules, seed, ["normal"], limit=200).states():
+        threat = (state.turn + state.direction) % rules.players
+        if len(state.hand(threat)) == 1 and len(state.legal) > 1 and not state.run:
+            state = after(state, "call") if CALL in state.legal else state
+            plays = [action for action in state.legal if action.card]
+            if not all(gives_a_free_turn(state, action, threat) for action in plays):
+                choice = BOTS["hard"](view(state, state.turn), Random(0))
+                assert not gives_a_free_turn(state, choice, threat)
+                checked += 1
+    return checked
+
+
+@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.card_effects])
+@pytest.mark.parametrize("players", [2, 4])
+def test_it_always_stops_a_next_player_with_one_card_if_it_can(game, players):
+    rules = GAMES[game].with_options(players=players)
+    assert sum(defenses_checked(rules, seed) for seed in range(40)) >= 5
+
+
+@given(rules(), seeds)
+def test_it_does_so_under_any_house_rules(rules, seed):
+    defenses_checked(rules, seed)

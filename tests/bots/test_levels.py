@@ -11,24 +11,40 @@ from game.bots import BOTS
 from game.engine import CALL, GAMES, apply
 from game.resources import ASSETS
 from tests.bots.rounds import choice_of, played_round, some_choices
-from tests.strategies import position, random_states, redeal, rules, seeds
+from tests.strategies import after, position, random_states, redeal, rules, seeds
 
 
-@settings(max_examples=40)
-@given(rules(), seeds)
-def test_redealing_the_hidden_cards_changes_no_choice(rules, seed):
+def assert_fair(rules, seed):
     random = Random(seed)
-    for state in some_choices(random_states(rules, seed), 5, random):
+    for state in some_choices(random_states(rules, seed), 4, random):
         other = redeal(state, state.turn, random)
         for level in BOTS:
             assert choice_of(level, state) == choice_of(level, other)
 
 
-@pytest.mark.parametrize("level", BOTS)
-@settings(max_examples=20)
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("players", [2, 4, 8])
+def test_redealing_the_hidden_cards_changes_no_choice(game, players):
+    assert_fair(GAMES[game].with_options(players=players), seed=players)
+
+
+@settings(max_examples=30)
 @given(rules(), seeds)
-def test_every_level_finishes_a_round_under_any_rules(level, rules, seed):
-    *_, end = played_round(rules, seed, [level]).states()
+def test_nor_does_it_under_any_house_rules(rules, seed):
+    assert_fair(rules, seed)
+
+
+@pytest.mark.parametrize("level", BOTS)
+def test_a_choice_does_not_depend_on_what_was_asked_before(level):
+    states = list(played_round(GAMES["switch"], 1, ["easy"], limit=30).states())[:-1]
+    forward = [choice_of(level, state) for state in states]
+    assert [choice_of(level, state) for state in reversed(states)] == forward[::-1]
+
+
+@settings(max_examples=15)
+@given(rules(), seeds)
+def test_the_levels_finish_a_round_together_under_any_rules(rules, seed):
+    end = played_round(rules, seed, Random(seed).sample([*BOTS], len(BOTS))).final_state()
     assert end.outcome
 
 
@@ -51,6 +67,14 @@ def test_every_level_calls_before_playing_down_to_one_card(level):
 def test_every_level_goes_out_rather_than_draw(level, last_card):
     state = position([last_card, "KC QC"], "7H", "9D 9S", game="race")
     assert choice_of(level, state) == last_card
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_the_stronger_levels_see_a_run_that_wins(level):
+    state = position(["5C 5D 5S", "3C 4C"], "7C", "9H 9S", game="switch", draw="any")
+    while not state.outcome and state.turn == 0:
+        state = after(state, choice_of(level, state))
+    assert state.outcome.winners == (0,)
 
 
 def test_numpy_is_loaded_by_warm_up_and_not_by_import():

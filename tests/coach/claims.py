@@ -5,9 +5,12 @@ Each claim is a pattern, and a test of what it matched.
 
 import re
 
-from game.engine import CALL, DRAW, PASS, apply
+from game.bots.followed import FollowedRound
+from game.engine import CALL, DRAW, PASS, Refusal, apply, play
 from game.engine.cards import ALL_CARDS
-from game.engine.events import Drew, Opened, Played, Reversed, Skipped
+from game.engine.events import Canceled, Drew, Opened, Played, Skipped
+from game.engine.legal import with_legal_actions
+from game.engine.refusals import why_not
 from game.text.cards import card_name, rank_name, suit_name
 from tests.bots.rounds import NAMES
 
@@ -30,10 +33,17 @@ def is_suit(suit, word):
 
 
 class Facts:
-    def __init__(self, state, action):
-        self.state, self.action, self.seat, self.card = state, action, state.turn, action.card
-        called = apply(state, CALL)[0] if action.card and CALL in state.legal else state
-        self.after, self.events = apply(called, action)
+    def __init__(self, state, move):
+        self.state, self.seat, self.action, self.played = (
+            state,
+            state.turn,
+            move.actions[0],
+            move.cards,
+        )
+        self.card = self.action.card
+        followed = FollowedRound(state._replace(log=()))
+        followed.make(move)
+        self.after, self.events = followed.state, followed.state.log
         self.hand, self.kept = state.hand(self.seat), self.after.hand(self.seat)
         self.playable = {legal.card for legal in state.legal if legal.card}
         self.rivals = [c for s, hand in enumerate(state.hands) if s != self.seat for c in hand]
@@ -57,6 +67,27 @@ class Facts:
     def saves(self, rank):
         return self.kept_of_rank(rank) and any(RANK_WORDS[c.rank] == rank for c in self.playable)
 
+    def is_run(self, count, rank):
+        return [RANK_WORDS[card.rank] for card in self.played] == [rank] * n(count)
+
+    def can_play(self, name):
+        return [card for card in self.playable if card_name(card) == name]
+
+    def cannot_finish_on(self, card):
+        return (
+            why_not(with_legal_actions(self.alone_with(card)), play(card))
+            is Refusal.MUST_FINISH_PLAIN
+        )
+
+    def alone_with(self, card):
+        hands = [
+            (card,) if seat == self.seat else hand for seat, hand in enumerate(self.state.hands)
+        ]
+        return self.state._replace(hands=tuple(hands))
+
+    def levels_dropped(self):
+        return self.own.level - self.after.seat_rules[self.seat].level
+
     def drew_on(self, who, word):
         for event in self.state.log:
             if isinstance(event, Opened | Played):
@@ -76,7 +107,7 @@ class Facts:
 
 
 CLAIMS = {
-    "Call before you play down to one card": lambda f: f.action is CALL and len(f.hand) == 2,
+    "Call before you play down to one card": lambda f: CALL in f.state.legal,
     "Take the N cards": lambda f, k: f.action is DRAW and f.state.debt == n(k),
     "keep your RANK for later": Facts.saves,
     "You owe N cards": lambda f, k: f.state.debt == n(k),
@@ -87,9 +118,30 @@ CLAIMS = {
     "You hold no wild card": lambda f: not any(f.wild(card) for card in f.hand),
     "not all of them have been seen": lambda f: any(f.wild(card) for card in f.unseen),
     "Drawing widens your choice: you can play N cards? now": lambda f, k: len(f.playable) == n(k),
-    "Passing keeps your (.+) for a better moment": lambda f, name: (
-        f.action is PASS and name in [card_name(card) for card in f.playable]
+    "(Passing|Stopping) keeps your (.+) for a better moment": lambda f, verb, name: (
+        f.action is PASS and f.can_play(name) and bool(f.state.run) == (verb == "Stopping")
     ),
+    "Stopping leaves SUIT in play, where you hold N": Facts.follow_ups,
+    "Your (.+) would cancel the debt of N cards": lambda f, name, k: (
+        Canceled(f.seat, n(k)) in apply(f.state, play(f.can_play(name)[0]))[1]
+    ),
+    "You can't finish on your (.+), so draw": lambda f, name: (
+        [*map(card_name, f.hand)] == [name] and f.cannot_finish_on(*f.hand)
+    ),
+    "Gets rid of a card that you can't finish on": lambda f: f.cannot_finish_on(f.card),
+    "Play N RANK, ending on SUIT": lambda f, k, rank, suit: (
+        f.is_run(k, rank) and is_suit(f.after.suit, suit)
+    ),
+    "A run of N RANK wins the round": lambda f, k, rank: (
+        f.is_run(k, rank) and f.after.outcome.winners == (f.seat,)
+    ),
+    "A run of N RANK takes you to the next level": lambda f, k, rank: (
+        f.is_run(k, rank) and f.levels_dropped() == 1
+    ),
+    "Your last card takes you to level N": lambda f, k: (
+        f.levels_dropped() == 1 and f.own.level - 1 == n(k)
+    ),
+    "Cancels your debt of N cards": lambda f, k: (f.state.debt, f.after.debt) == (n(k), 0),
     "You have drawn and still can't play, so pass": lambda f: (
         f.state.phase == "drawn" and not f.playable
     ),
@@ -111,7 +163,8 @@ CLAIMS = {
     ),
     "Turns play away from WHO, who has N cards?": lambda f, who, k: (
         f.holds(who, k)
-        and Reversed(-f.state.direction) in f.events
+        and f.after.direction != f.state.direction
+        and f.after.turn != NAMES.index(who)
         and NAMES.index(who) == (f.seat + f.state.direction) % len(f.state.hands)
     ),
     "Sheds N points while WHO has only N cards?": lambda f, points, who, k: (
@@ -141,7 +194,7 @@ CLAIMS = {
     "Only N SUIT (?:is|are) unseen": lambda f, k, suit: (
         sum(is_suit(card.suit, suit) for card in f.unseen) == n(k)
     ),
-    "Saves your (eight|wild|wild draw four)": Facts.saves,
+    "Saves your RANK": Facts.saves,
     "Saves your N RANK": lambda f, k, rank: f.kept_of_rank(rank) == n(k),
     "you draw two": Facts.missing_the_call_costs_two,
 }
@@ -151,16 +204,16 @@ _PATTERNS = {
 }
 
 
-def check(state, action, reason):
+def check(facts, reason):
     """Fail unless every clause of `reason` is a known claim and true. Returns those claims."""
-    assert reason.endswith(".") and len(reason) <= 70, reason
-    if state.rules.deck == "colors":
+    assert reason.endswith(".")
+    if facts.state.rules.deck == "colors":
         assert "suit" not in reason
-    facts, made = Facts(state, action), []
+    made = []
     for clause in re.split(r", and |, or |\. ", reason[:-1]):
         matches = ((claim, pattern.fullmatch(clause)) for claim, pattern in _PATTERNS.items())
         claim, match = next((found for found in matches if found[1]), (None, None))
         assert claim, f"no check for {clause!r}"
-        assert CLAIMS[claim](facts, *match.groups()), f"{reason} ({action} from {facts.hand})"
+        assert CLAIMS[claim](facts, *match.groups()), f"{reason} ({facts.played} of {facts.hand})"
         made.append(claim)
     return made

@@ -1,21 +1,23 @@
 from collections import Counter
-from itertools import islice
+from itertools import count, islice
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
 from game.bots.clues import Position
+from game.bots.expert import best_moves
+from game.bots.moves import move
 from game.bots.normal import normal_choice
 from game.coach import Review
 from game.coach import review as review_module
 from game.coach.guessing import guesses
 from game.coach.trials import Estimate, Line, compare
-from game.engine import CALL, DRAW, GAMES, Record, apply, parse_action, view
-from game.text.advice import reason_text
+from game.engine import CALL, DRAW, GAMES, PASS, Record, apply, parse_action, view
+from game.text.advice import mistake_text, reason_text
 from tests.bots.rounds import NAMES, known, played_round, some_choices
-from tests.coach.claims import check
-from tests.strategies import position, random_states, rules, seeds
+from tests.coach.claims import Facts, check
+from tests.strategies import games_and_house_rules, position, random_states, rules, seeds
 
 
 def reviewed(record, seat=0):
@@ -35,7 +37,7 @@ def charted(record, seat=0):
 
 
 def estimate(state, worse, better):
-    lines = Line(parse_action(worse)), Line(parse_action(better))
+    lines = [Line(move(view(state, 0), parse_action(action))) for action in (worse, better)]
     slices = compare(known(state), *lines, 96, Random(0))
     while True:
         try:
@@ -50,8 +52,8 @@ def few_trials(monkeypatch):
     monkeypatch.setattr(review_module, "FINAL_TRIALS", 72)
 
 
-@settings(max_examples=12)
-@given(rules(), seeds)
+@settings(max_examples=10)
+@given(games_and_house_rules(), seeds)
 def test_the_chart_runs_from_the_deal_to_the_result(rules, seed):
     record, seat = played_round(rules, seed, ["normal"]), seed % rules.players
     *_, end = record.states()
@@ -75,18 +77,30 @@ def test_a_chance_knows_nothing_of_what_came_later():
 
 def test_mistakes_are_the_seats_own_decisions_costliest_first(few_trials):
     found = 0
-    for seed in range(6):
-        record = played_round(GAMES["standard"], seed, ["normal", "easy"])
+    for seed, game in enumerate(GAMES.values()):
+        record = played_round(game.with_options(players=2), seed, ["normal", "easy"])
         states, mistakes = list(record.states()), reviewed(record, seat=1).mistakes
         costs = [mistake.cost for mistake in mistakes]
         assert len(costs) <= 3 and costs == sorted(costs, reverse=True)
         for mistake in mistakes:
-            state = states[mistake.index]
+            state, reason = states[mistake.index], reason_text(mistake.reasons, NAMES)
             assert state.turn == 1 and 0 < mistake.cost <= 1
             assert mistake.played is record.actions[mistake.index] is not mistake.better
-            assert check(state, mistake.better, reason_text(mistake.reasons, NAMES))
+            assert check(Facts(state, *best_moves([known(state)])), reason)
+            assert mistake_text(mistake, NAMES).endswith(reason)
         found += len(mistakes)
     assert found
+
+
+def test_stopping_a_run_that_would_have_won_is_marked():
+    rules = GAMES["switch"].with_options(players=2)
+    rounds = (played_round(rules, seed, ["normal"]) for seed in count())
+    record = next(one for one in rounds if list(one.states())[-2].run)
+    seat, index = record.final_state().turn, len(record.actions) - 1
+    stopped = record._replace(actions=(*record.actions[:index], PASS))
+    [mistake] = [found for found in reviewed(stopped, seat).mistakes if found.index == index]
+    assert mistake.better is record.actions[-1]
+    assert '"Done"' in mistake_text(mistake, NAMES)
 
 
 def test_a_review_always_comes_out_the_same(few_trials):
@@ -97,7 +111,7 @@ def test_a_review_always_comes_out_the_same(few_trials):
 
 
 def test_following_every_hint_is_never_a_mistake():
-    for game in ("standard", "colors"):
+    for game in ("standard", "colors", "switch", "pesten"):
         assert not reviewed(played_round(GAMES[game], 2, ["expert", "normal"])).mistakes
 
 
@@ -123,7 +137,7 @@ def test_a_missed_call_is_marked(few_trials):
     seat, actions = state.turn, [*record.actions[:index], record.actions[index + 1]]
     state, _ = apply(state, actions[-1])
     while state.legal:
-        actions.append(normal_choice(state.hand(state.turn), state.legal, state.seat_rules[0]))
+        actions.append(normal_choice(state))
         state, _ = apply(state, actions[-1])
     mistakes = reviewed(Record(rules, 1, actions=tuple(actions)), seat).mistakes
     assert (index, CALL) in [(mistake.index, mistake.better) for mistake in mistakes]

@@ -2,20 +2,10 @@
 
 import pytest
 
-from game.engine import GAMES, IllegalAction, Suit, apply, deal, legal_actions, parse_action, view
+from game.engine import GAMES, IllegalAction, Refusal, Suit, deal, view
 from game.engine.events import Ended
 from game.engine.shuffle import shuffled
-from tests.strategies import cards, position
-
-
-def after(state, actions):
-    for action in actions.split():
-        state, _ = apply(state, parse_action(action))
-    return state
-
-
-def legal(state):
-    return " ".join(map(str, legal_actions(state)))
+from tests.strategies import after, cards, legal, position
 
 
 def test_a_named_suit_does_not_reach_the_next_round():
@@ -44,7 +34,7 @@ def test_reverse_with_two_players_gives_another_turn():
 
 
 def test_reverse_and_skip_with_three_players():
-    state = position(["QD JD 2C", "3C", "4C"], "5D", reverse_rank="Q", skip_rank="J")
+    state = position(["QD JD 2C", "3C", "4C"], "5D", effects={"Q": "reverse", "J": "skip"})
     assert (after(state, "QD").turn, after(state, "QD").direction) == (2, -1)
     assert (after(state, "JD").turn, after(state, "JD").direction) == (2, 1)
 
@@ -87,12 +77,16 @@ def test_a_draw_four_answers_a_draw_four_even_when_strict():
 
 def test_a_strict_draw_four_needs_a_hand_without_the_color():
     state = position(["wild+4 1B 2G", "4B"], "5B", game="colors", strict_draw_four=True)
-    with pytest.raises(IllegalAction, match="holds_the_suit"):
+    with pytest.raises(IllegalAction, match=Refusal.HOLDS_THE_SUIT):
         after(state, "wild+4:R")
 
 
+def test_strict_draw_four_does_nothing_to_another_deck():
+    assert legal(position(["3D 4C", "2C"], "5D", strict_draw_four=True)) == "3D"
+
+
 def test_a_whole_debt_is_taken_under_until_playable():
-    state = position(["3C", "4C"], "2D", "5D 6S 7S", debt=2, draw="until_playable", twos_draw=True)
+    state = position(["3C", "4C"], "2D", "5D 6S 7S", "pesten", debt=2, draw="until_playable")
     assert after(state, "draw").hand(0) == cards("3C 5D 6S")
 
 

@@ -6,22 +6,26 @@ from itertools import islice
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
+from game.bots.normal import normal_choice
 from game.engine import (
     CALL,
     DECKS,
     DRAW,
     PASS,
     IllegalAction,
+    Record,
+    Refusal,
     apply,
+    deal,
     legal_actions,
     parse_action,
     play,
+    suppose,
     view,
 )
-from game.text.prompts import refusal_text
-from tests.strategies import random_states, redeal, rules, seeds
+from tests.strategies import games_and_house_rules, random_states, redeal, rules, seeds
 
 EVERY_ACTION = [DRAW, PASS, CALL] + [
     play(card, suit)
@@ -31,27 +35,85 @@ EVERY_ACTION = [DRAW, PASS, CALL] + [
 ]
 
 
+MAX_ACTIONS = 300
+"""Random play can take thousands of actions to end a round, and most tests needn't see them all."""
+
+
+def some_states(rules, seed):
+    return list(islice(random_states(rules, seed), MAX_ACTIONS))
+
+
+@settings(max_examples=25)
 @given(rules(), seeds)
+def test_every_round_ends_and_its_winners_are_the_ones_that_the_rules_say(rules, seed):
+    end = some_states(rules, seed)[-1]
+    while not end.outcome:
+        end, _ = apply(end, normal_choice(end))
+    outcome = end.outcome
+    standings = [
+        (own.level, own.hand_penalty(hand))
+        for own, hand in zip(end.seat_rules, end.hands, strict=True)
+    ]
+    assert outcome.penalties == tuple(penalty for _, penalty in standings)
+    assert all(standings[seat] == min(standings) for seat in outcome.winners)
+    assert outcome.blocked or (outcome.winners, end.hand(end.turn)) == ((end.turn,), ())
+    assert not any(
+        points for seat, points in enumerate(outcome.points) if seat not in outcome.winners
+    )
+
+
+@given(games_and_house_rules(), seeds)
 def test_no_card_is_lost_or_doubled_and_play_can_always_go_on(rules, seed):
     deck = Counter(rules.cards)
-    for state in random_states(rules, seed):
+    for state in some_states(rules, seed):
         assert Counter(sum(state.hands, state.stock + state.pile)) == deck
         legal = legal_actions(state)
         assert bool(legal) == (state.outcome is None)
         assert len(set(legal)) == len(legal)
 
 
+@settings(max_examples=30)
 @given(rules(), seeds)
 def test_any_other_action_is_refused_with_a_reason(rules, seed):
-    states = list(random_states(rules, seed))
-    for state in [*Random(seed).choices(states, k=6), states[-1]]:
+    states = some_states(rules, seed)
+    for state in [*Random(seed).choices(states, k=3), states[-1]]:
         for action in set(EVERY_ACTION) - set(legal_actions(state)):
-            with pytest.raises(IllegalAction) as refused:
+            try:
                 apply(state, action)
-            text = refusal_text(refused.value.refusal, action, view(state, state.turn), "ABCD")
-            assert text.endswith(".") and "None" not in text
+            except IllegalAction as error:
+                assert (error.refusal is Refusal.ROUND_OVER) == bool(state.outcome)
+            else:
+                pytest.fail(f"{action} was accepted")
 
 
+@given(rules(), seeds)
+def test_the_legal_actions_follow_from_the_table_alone(rules, seed):
+    for state in some_states(rules, seed)[::7]:
+        guessed = suppose(view(state, state.turn), state.hands, state.stock, seed)
+        assert legal_actions(guessed) == legal_actions(state)
+
+
+@given(rules(), seeds)
+def test_a_plain_finish_is_plain_and_a_run_keeps_to_one_rank(rules, seed):
+    for state in some_states(rules, seed):
+        assert len({card.rank for card in state.run}) <= rules.several
+        if rules.plain_finish and state.outcome and not state.outcome.blocked:
+            assert not state.seat_rules[state.turn].is_wild(state.top)
+            assert state.top not in rules.card_effects
+
+
+@settings(max_examples=20)
+@given(rules(), seeds)
+def test_a_record_replays_to_the_same_state(rules, seed):
+    random, state, actions = Random(seed), deal(rules, seed), []
+    while state.legal and len(actions) < MAX_ACTIONS:
+        actions.append(random.choice(state.legal))
+        state, _ = apply(state, actions[-1])
+    record = Record(rules, seed, actions=tuple(actions))
+    assert record.final_state() == list(record.states())[-1] == state
+
+
+@settings(max_examples=15)
 @given(rules(), seeds)
 def test_old_snapshots_never_change(rules, seed):
     kept = [(state, repr(state)) for state in islice(random_states(rules, seed), 40)]

@@ -10,6 +10,7 @@ from game.bots import BOTS
 from game.engine import (
     CALL,
     GAMES,
+    BadOption,
     Rules,
     add_to_scores,
     apply,
@@ -20,7 +21,7 @@ from game.engine import (
     view,
 )
 from game.engine.scoring import score_round
-from tests.strategies import cards, position
+from tests.strategies import after, cards, legal, position
 
 LINES = (Path(__file__).parents[1] / "data" / "rounds.jsonl").read_text().splitlines()
 ROUNDS = [json.loads(line) for line in LINES]
@@ -54,11 +55,12 @@ def test_an_eight_names_the_suit():
 
 
 def test_penalties():
-    penalty, in_colors = (GAMES[game].seat_rules().hand_penalty for game in ("standard", "colors"))
+    penalty = GAMES["standard"].seat_rules().hand_penalty
     assert penalty(cards("8S KC 3H AD")) == 64
     assert penalty(cards("KS QH 3D")) == 23
     assert (len(GAMES["standard"].cards), penalty(GAMES["standard"].cards)) == (52, 508)
-    assert (len(GAMES["colors"].cards), in_colors(GAMES["colors"].cards)) == (108, 1240)
+    colors = GAMES["colors"]
+    assert (len(colors.cards), colors.seat_rules().hand_penalty(colors.cards)) == (108, 1240)
 
 
 @pytest.mark.parametrize(("players", "stock"), [(3, 36), (4, 31)])
@@ -94,6 +96,35 @@ def test_a_seed_always_gives_the_same_deal(game, players, seed, hand, top, stock
     assert (state.hand(0), state.pile, state.stock[:3]) == (cards(hand), cards(top), cards(stock))
 
 
+def test_the_second_hand_of_seed_0():
+    assert deal(GAMES["standard"], 0).hand(1) == cards("QS QH 5C 4C 9H 10S 8S")
+
+
+@pytest.mark.parametrize(("players", "hand", "size"), [(5, 5, 32), (5, 6, 64), (6, 5, 64)])
+def test_mau_mau_takes_a_second_pack_when_it_needs_one(players, hand, size):
+    assert len(GAMES["mau_mau"].with_options(players=players, hand=hand).cards) == size
+
+
+@pytest.mark.parametrize(("players", "next_seat"), [(2, 0), (3, 0), (4, 3)])
+def test_two_skips_in_switch(players, next_seat):
+    state = position(["8C 8D 3H 4H", *["5S 6S"] * (players - 1)], "9C", game="switch")
+    assert after(state, "8C 8D").turn == next_seat
+
+
+def test_a_cancel_and_then_a_draw_five_leave_five_owed():
+    state = after(position(["JH JS 3H 4H", "5S"], "JC", game="switch", debt=7), "JH JS")
+    assert (state.turn, state.debt) == (1, 5)
+
+
+def test_a_skip_cannot_win_pesten():
+    assert legal(position(["8H", "5S"], "3H", "9D", game="pesten")) == "draw"
+
+
+def test_a_rank_played_as_a_wild_is_not_in_play():
+    state = position(["7S 4C", "7C 8D 3H"], "5D", game="countdown", levels=(7, 8))
+    assert legal(after(state, "7S:H")) == "8D:C 8D:D 8D:H 8D:S 3H"
+
+
 def test_the_recycle_limit_ends_an_endless_round():
     state, actions = deal(GAMES["race"], 4), 0
     while not state.outcome:
@@ -114,25 +145,41 @@ def test_matches_end_on_points_or_wins():
 
 
 @pytest.mark.parametrize(
-    "options",
-    [{"players": 5}, {"players": 2.0}, {"stacking": 1}, {"jokers": True}, {"draw": "two"}],
+    ("options", "fault"),
+    [
+        ({"players": 9}, "bad_value"),
+        ({"players": 2.0}, "bad_value"),
+        ({"stacking": 1}, "bad_value"),
+        ({"draw": "two"}, "bad_value"),
+        ({"effects": {"2": "draw4"}}, "bad_value"),
+        ({"effects": {"11": "skip"}}, "bad_value"),
+        ({"twos_draw": True}, "unknown"),
+        ({"countdown": 5, "recycle": False}, "needs_recycle"),
+        ({"wild_rank": "2", "deck": "short"}, "not_in_deck"),
+    ],
 )
-def test_unknown_options_are_refused(options):
-    with pytest.raises(ValueError, match=next(iter(options))):
+def test_unsound_options_are_refused(options, fault):
+    with pytest.raises(BadOption) as refused:
         Rules().with_options(**options)
+    assert (refused.value.option, refused.value.fault) == (next(iter(options)), fault)
 
 
-def test_one_rank_cannot_skip_and_reverse():
-    with pytest.raises(ValueError, match="two_effects"):
-        Rules().with_options(skip_rank="Q", reverse_rank="Q")
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("colors", {"effects": {"5": "skip"}, "jokers": True, "wild_rank": "2"}),
+        ("colors", {"countdown": 5}),
+        ("mau_mau", {"countdown": 8}),
+        ("countdown", {"hand": 4, "wild_rank": "K"}),
+    ],
+)
+def test_an_option_that_is_not_in_force_changes_nothing(game, options):
+    usual, changed = deal(GAMES[game], 3), deal(GAMES[game].with_options(**options), 3)
+    assert changed._replace(setup=usual.setup) == usual
+    assert changed.rules.card_effects == usual.rules.card_effects
 
 
-def test_an_option_of_the_other_deck_is_off():
-    assert GAMES["colors"].with_options(skip_rank="Q", reverse_rank="Q") == GAMES["colors"]
-    assert GAMES["race"].with_options(strict_draw_four=True) == GAMES["race"]
-
-
-@pytest.mark.parametrize("seed", [-1, 2**32, 1.0, "7", True])
+@pytest.mark.parametrize("seed", [-1, 2**128, 1.0, "7", True])
 def test_a_seed_out_of_range_is_refused(seed):
     with pytest.raises(ValueError, match="out of range"):
         deal(Rules(), seed)

@@ -5,7 +5,7 @@ from random import Random
 from game.bots import BOTS
 from game.engine import GAMES
 from game.play.modes.plan import table_plan
-from game.play.player import usual_players
+from game.play.player import seated
 from game.play.table.clock import Clock
 from game.play.table.host import Host
 from game.play.table.match import Match
@@ -15,7 +15,7 @@ from game.play.table.view import Request
 def plan(game="standard", seed=0, seats=None, **options):
     rules = GAMES[game].with_options(**options | ({"players": len(seats)} if seats else {}))
     seats = seats or ("person", *["normal"] * (rules.players - 1))
-    return table_plan(game, rules, usual_players(seats), seed)
+    return table_plan(game, rules, seated(seats), seed)
 
 
 def host_of(plan, timer="off"):

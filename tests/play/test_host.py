@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine import DRAW, PASS, IllegalAction, apply, parse_action, view
 from game.play.modes.plan import table_plan
 from game.play.modes.ranked import ranked_plan
-from game.play.player import usual_players
+from game.play.player import seated
 from game.play.table.automatic import automatic_step
 from game.play.table.view import Request
 from tests.play.playing import (
@@ -26,7 +26,7 @@ from tests.strategies import position, rules, seeds
 @given(rules(), seeds)
 def test_undo_returns_to_each_choice_and_redo_to_the_end(rules, seed):
     seats = ("person", *["easy"] * (rules.players - 1))
-    host = host_of(table_plan("standard", rules, usual_players(seats), seed))
+    host = host_of(table_plan("standard", rules, seated(seats), seed))
     to_own_turn(host)
     choices = []
     while not host.match.round_over:
@@ -103,8 +103,11 @@ def drawn(state):
         (drawn(position(["3C", "4C"], "5D", "6D 7S", force_play=True)), "6D"),
         (drawn(position(["3C", "4C"], "5D", "8D 7S", force_play=True)), None),
         (drawn(position(["3C", "4C"], "5D", "6D", force_play=True, last_card_call=True)), None),
-        (position(["3C", "4C"], "2D", "6S 7S", debt=2, twos_draw=True), "draw"),
-        (position(["2C 3C", "4C"], "2D", "6S", debt=2, twos_draw=True, stacking=True), None),
+        (position(["3C", "4C"], "2D", "6S 7S", debt=2, effects={"2": "draw2"}), "draw"),
+        (
+            position(["2C 3C", "4C"], "2D", "6S", debt=2, effects={"2": "draw2"}, stacking=True),
+            None,
+        ),
         (position(["3D", "4C"], "5D", "6S 7S", force_play=True), None),
     ],
 )

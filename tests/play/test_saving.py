@@ -4,15 +4,24 @@ import json
 import re
 import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.engine import GAMES, Record, apply, deal
 from game.play.modes.challenge import parse_link
 from game.play.modes.plan import challenge_plan
 from game.play.modes.ranked import ranked_plan
-from game.play.profile.records import RECORD_FORMAT, open_record
+from game.play.modes.rule_sets import parse_rules_link
+from game.play.profile.records import (
+    MAX_ACTIONS,
+    RECORD_FORMAT,
+    open_record,
+    record_file,
+    write_actions,
+)
 from game.play.profile.saves import SAVE_FORMAT, SaveFile, load_match, save_match
 from game.play.profile.settings import SETTINGS_FORMAT
 from game.play.profile.statistics import STATISTICS_FORMAT
@@ -97,7 +106,7 @@ def test_version_1_files_open_whole(tmp_path, open_run):
         "relaxed",
         40,
     )
-    assert (chosen.rules.skip_rank, chosen.players[1].controller) == ("J", "easy")
+    assert (chosen.rules.effects, chosen.players[1].controller) == ({"J": "skip"}, "easy")
     statistics = run.statistics
     assert (tally(run, "classic", 3).best_time, statistics.rating) == (42, 1184)
     assert [str(day) for day in statistics.daily] == ["2027-01-02"]
@@ -147,7 +156,7 @@ def test_a_record_opens_however_an_editor_saved_it(tmp_path, rewrite, encoding):
         (lambda text: text.replace("AC JC", "JC AC"), "illegal move"),
         (lambda text: text.replace("AC JC", "AC XX"), "'XX' is not an action"),
         (lambda text: text.replace(" 5H QH", " 5H"), "not finished"),
-        (lambda text: text.replace("AC JC", "draw " * 50_000), "over 40,000 actions"),
+        (lambda text: text.replace("AC JC", "2H " * 1_000_001), "over 1,000,000 actions"),
         (lambda text: text.replace('"seed": 5,', '"seed": 5,,'), "JSON at line 28"),
         (lambda text: "[" * 100_000, "no round record"),
         (lambda text: (SAMPLES / "settings.json").read_text(), "no round record"),
@@ -160,9 +169,10 @@ def test_a_bad_record_names_its_cause(tmp_path, rewrite, cause):
         open_record(path)
 
 
+@pytest.mark.parametrize("version", ["v1", "v2"])
 @pytest.mark.parametrize("name", FORMATS)
-def test_names_and_fixed_words_are_read_in_any_case_and_with_spaces(name):
-    raw = (SAMPLES / name).read_text()
+def test_names_and_fixed_words_are_read_in_any_case_and_with_spaces(name, version):
+    raw = (SAMPLES.with_name(version) / name).read_text("utf-8")
     shouted = re.sub(
         r'(?<!"id": )"([a-z_]+|\d+_[a-z]+)"', lambda word: f'" {word[1].upper()}"', raw
     )
@@ -185,9 +195,9 @@ def slots(node):
 
 
 @settings(max_examples=400)
-@given(st.sampled_from(list(FORMATS)), st.data())
-def test_a_file_with_any_field_changed_gives_a_value_or_a_reason(name, data):
-    document = json.loads((SAMPLES / name).read_bytes())
+@given(st.sampled_from(["v1", "v2"]), st.sampled_from(list(FORMATS)), st.data())
+def test_a_file_with_any_field_changed_gives_a_value_or_a_reason(version, name, data):
+    document = json.loads((SAMPLES.with_name(version) / name).read_bytes())
     places = list(slots(document))
     parent, key = places[data.draw(st.integers(0, len(places) - 1))]
     if data.draw(st.booleans()):
@@ -207,3 +217,43 @@ def test_a_stored_best_time_under_a_second_is_dropped():
     raw = (SAMPLES / "statistics.json").read_text().replace('"best_time": 42', '"best_time": 0.0')
     counted = STATISTICS_FORMAT.decode(raw.encode()).tally("classic", 3)
     assert (counted.won, counted.best_time) == (1, None)
+
+
+def test_a_version_1_match_with_all_three_old_options_plays_on_the_same(tmp_path, open_run):
+    (tmp_path / "data").mkdir()
+    shutil.copy(SAMPLES / "save-three-options.json", tmp_path / "data" / "save-casual.json")
+    host = open_run().resume("casual")
+    match = host.match
+    assert match.plan.rules.effects == {"2": "draw2", "A": "reverse", "Q": "skip"}
+    assert [player.name for player in match.plan.players] == ["You", "Fox", "Owl"]
+    finish_match(host)
+    records = [*(past.record for past in match.past), match.timeline.record]
+    as_released = (SAMPLES / "save-three-options-played-on.txt").read_text().splitlines()
+    assert [write_actions(record.actions) for record in records] == as_released
+
+
+def test_version_2_files_open_whole(tmp_path, open_run):
+    samples = shutil.copytree(SAMPLES.with_name("v2"), tmp_path / "data")
+    for name, format in FORMATS.items():
+        raw = (samples / name).read_bytes()
+        assert json.loads(format.encode(format.decode(raw))) == json.loads(raw)
+    run = open_run()
+    chosen, match = run.profile.settings, run.resume("casual").match
+    assert (chosen.rule_set.name, chosen.players[0].name) == ("Sundays", "Zoë")
+    assert parse_rules_link((samples / "rules-link.txt").read_text()) == chosen.rule_set
+    assert (match.plan.title, match.round_number) == ("Sundays to 3 wins", 1)
+    assert run.statistics.tally("countdown", 5, house_rules=True).helped == 1
+    assert open_record(samples / "record.json").record.final_state().outcome.winners
+
+
+def test_a_round_of_thousands_of_actions_is_saved_and_opens():
+    rules = GAMES["countdown"].with_options(players=8, draw="any", jokers=True, several=False)
+    state, random, actions = deal(rules, 1), Random(1), []
+    while not state.outcome:
+        actions.append(random.choice(state.legal))
+        state, _ = apply(state._replace(log=()), actions[-1])
+    file = record_file(
+        plan("countdown", 1, **rules.options), Record(rules, 1, actions=tuple(actions))
+    )
+    assert 6539 < len(actions) < MAX_ACTIONS
+    assert RECORD_FORMAT.decode(RECORD_FORMAT.encode(file)) == file

@@ -11,7 +11,7 @@ from game.engine import DRAW, IllegalAction
 from game.play.modes.challenge import Challenge
 from game.play.modes.plan import challenge_plan, table_plan
 from game.play.modes.ranked import ranked_plan
-from game.play.player import usual_players
+from game.play.player import seated
 from game.play.table import wire
 from game.play.table.local_client import LocalClient
 from game.play.table.view import Request
@@ -22,7 +22,7 @@ from tests.strategies import redeal, rules, seeds
 @settings(max_examples=25)
 @given(rules(), seeds, st.sampled_from(["off", "quick"]))
 def test_views_and_events_survive_a_round_trip_through_json(rules, seed, timer):
-    players = usual_players(["person", *["normal"] * (rules.players - 1)])
+    players = seated(["person", *["normal"] * (rules.players - 1)])
     host = host_of(table_plan("standard", rules, players, seed), timer)
     client, random = LocalClient(host), Random(seed)
     while host.mover:

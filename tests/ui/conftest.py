@@ -1,6 +1,8 @@
 import pytest
 
+from game.engine import GAMES
 from game.play.launch import Launch
+from game.play.profile.familiarity import familiarity_mark
 from tools.driver import Driver
 
 
@@ -13,6 +15,7 @@ def launch(tmp_path):
         while running:
             running.pop().close()
         quick = {"window_size": (960, 600), "speed": "instant", "tips": False}
+        quick["rules_seen"] = tuple(map(familiarity_mark, GAMES.values()))
         running.append(Driver(tmp_path / folder, Launch(**choices), **quick | dict(settings)))
         return running[0]
 

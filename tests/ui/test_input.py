@@ -60,6 +60,7 @@ def test_the_keypad_moves_the_focus_without_num_lock(launch, monkeypatch):
 
 def test_a_held_key_never_carries_into_another_scene(launch):
     game = launch(seed=0)
+    game.press("g")
     game.click("seed")
     assert pygame.key.get_repeat() == (0, 0)
     game.post_key("enter", DOWN)
@@ -78,6 +79,7 @@ def test_held_undo_and_backspace_repeat_until_let_go(launch):
     game.wait(2)
     assert actions(game)
     game.press("esc")
+    game.press("g")
     game.click("seed")
     game.type("123456")
     game.post_key("backspace", DOWN)

@@ -130,7 +130,21 @@ def test_nothing_is_clipped_overlapped_nameless_or_out_of_reach(launch, monkeypa
 
 
 @pytest.mark.parametrize(
-    "name", ["menu", "colors_debt", "hint", "standings", "settings", "daily", "review"]
+    "name",
+    [
+        "menu",
+        "colors_debt",
+        "hint",
+        "standings",
+        "settings",
+        "daily",
+        "review",
+        "games",
+        "glance",
+        "house_rules_for_one_card",
+        "eight_seats",
+        "seats",
+    ],
 )
 def test_all_text_has_contrast_enough_in_each_theme(launch, monkeypatch, name):
     game = launch()
@@ -163,7 +177,8 @@ def test_each_card_of_a_big_hand_can_be_picked(launch, monkeypatch, name):
 
 
 @pytest.mark.parametrize(
-    ("name", "others"), [("colors", "person"), ("colors", "normal"), ("classic", "normal")]
+    ("name", "others"),
+    [("colors", "person"), ("colors", "normal"), ("switch", "normal"), ("pesten", "normal")],
 )
 def test_no_line_is_cut_or_overlapped_through_a_whole_round(launch, monkeypatch, name, others):
     game = launch({"large_text": True, "game": name})
@@ -179,7 +194,7 @@ def test_no_line_is_cut_or_overlapped_through_a_whole_round(launch, monkeypatch,
     assert game.at_results
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", range(2, 9))
 def test_a_notice_hides_nothing_that_play_needs(launch, players):
     game = launch({"large_text": True}, game="standard", players=players, seed=0)
     game.app.notices.show("A notice that goes on, and on. " * 20)
@@ -188,3 +203,15 @@ def test_a_notice_hides_nothing_that_play_needs(launch, players):
     poses = [sprite.place.pose for sprite in game.table.field]
     needed = [widget.rect for widget in game.table.widgets if widget.name]
     assert notice.collidelist([*needed, *map(card_rect, poses)]) == -1
+
+
+@pytest.mark.parametrize("size", [(960, 600), (1000, 900), (2000, 700)])
+@pytest.mark.parametrize("players", range(2, 9))
+def test_no_seat_covers_anything_at_any_table(launch, players, size):
+    game = launch({"window_size": size, "large_text": True})
+    start(game, "countdown", 0, players=players)
+    game.press("h")
+    others = [widget for widget in game.table.widgets if widget.name]
+    for seat in (game.widget(f"seat {seat}") for seat in range(players)):
+        assert game.app.canvas.bounds.contains(seat.rect)
+        assert [w.id for w in others if w.rect.colliderect(seat.rect)] == [seat.id]

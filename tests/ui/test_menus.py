@@ -36,6 +36,7 @@ def activate(game, id):
 
 def test_nothing_starts_until_enter_starts_the_last_choice(launch):
     game = launch()
+    game.press("g")
     game.click("colors")
     game.choose("players", 3)
     game.choose("level", "easy")
@@ -52,6 +53,7 @@ def test_nothing_starts_until_enter_starts_the_last_choice(launch):
 @pytest.mark.parametrize("text", ["-1", "abc", "4294967296"])
 def test_a_bad_seed_gets_the_range(launch, capsys, text):
     game = launch()
+    game.press("g")
     game.click("seed")
     game.type(text)
     game.press("enter")
@@ -68,6 +70,7 @@ def test_a_bad_seed_gets_the_range(launch, capsys, text):
 @pytest.mark.parametrize("enter", ["type", "paste"])
 def test_a_seed_is_read_as_typed_or_pasted(launch, enter):
     game = launch()
+    game.press("g")
     tab_to(game, "seed")
     getattr(game, enter)(" 4,817 " + "\r\n" * (enter == "paste"))
     game.press("enter")
@@ -76,32 +79,13 @@ def test_a_seed_is_read_as_typed_or_pasted(launch, enter):
 
 def test_a_field_edits_and_keeps_letter_keys_to_itself(launch):
     game = launch()
+    game.press("g")
     game.click("seed")
     game.type("12345")
     game.press("left", "backspace", "f", "m", "shift+home", "ctrl+x", "end")
     game.type("0")
     assert (game.widget("seed").text, pygame.scrap.get_text()) == ("50", "123")
     assert not (game.settings.fullscreen or game.settings.muted)
-
-
-def test_house_rules_are_remembered_for_each_game_until_reset(launch):
-    game = launch()
-    activate(game, "house_rules")
-    for option in ("skip_rank", "reverse_rank"):
-        tab_to(game, option)
-        game.press("right", "right") if option == "skip_rank" else game.press("right")
-    assert "can't both skip and reverse" in game.text
-    game = launch()
-    assert (game.settings.rules.skip_rank, game.settings.rules.reverse_rank) == ("Q", None)
-    game.press("f1")
-    assert "A queen skips the next player." in game.text
-    game.press("esc")
-    game.click("race")
-    assert game.settings.rules.skip_rank is None
-    game.click("standard")
-    game.click("house_rules")
-    game.click("reset")
-    assert game.settings.rules.skip_rank is None
 
 
 def test_settings_apply_at_once_and_are_remembered(launch):

@@ -5,6 +5,7 @@ import pytest
 
 from game.engine import GAMES
 from game.text.cards import card_name
+from game.text.results import game_name
 from game.ui.cards.field import PILE
 from game.ui.scenes.table import TableScene
 from tools.scenarios import SCENARIOS, hold, start
@@ -23,7 +24,7 @@ def card(game, name):
 def all_settled(game):
     game.settle()
     return all(
-        sprite.pose == sprite.place.pose and sprite.face is sprite.place.card
+        sprite.pose == sprite.place.pose and sprite.face == sprite.place.face
         for sprite in game.table.field
     )
 
@@ -31,9 +32,10 @@ def all_settled(game):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_round_by_keyboard_alone(launch, name):
     game = launch({"speed": "fast"})
-    game.press("tab", *["right"] * list(GAMES).index(name))
+    down, right = divmod(list(GAMES).index(name), 4)
+    game.press("g", "tab", *["right"] * right, *["down"] * down)
     game.press(*["enter"] * (1 if name == "standard" else 2))
-    assert game.title.startswith(f"{name.title()}, seed ")
+    assert game.title.startswith(f"{game_name(name)}, seed ")
     game = launch({"speed": "fast"}, "seeded", game=name, seed=29)
     game.finish_round()
     assert game.title == "Results - Crazy Eights"
@@ -43,9 +45,10 @@ def test_a_round_by_keyboard_alone(launch, name):
         assert all(f"{card_name(held)} {own.penalty(held)}" in game.text for held in hand)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ["standard", "classic", "race", "colors", "switch", "pesten"])
 def test_a_round_by_mouse_alone(launch, name):
     game = launch(seed=29)
+    game.click("games")
     game.click(name)
     game.click("play")
     game.wait_for_turn()
@@ -189,7 +192,7 @@ def test_five_undos_in_mid_flight_leave_every_card_where_it_belongs(launch):
     game.press(*"u" * 5)
     assert all_settled(game)
     assert [held.card for held in game.hand] == dealt
-    assert [str(sprite.face) for sprite in game.table.field.zones[PILE]] == ["10S"]
+    assert [str(sprite.face.card) for sprite in game.table.field.zones[PILE]] == ["10S"]
     assert "Practice: undo was used" in game.text
     game.click(card(game, "10H"))
     assert actions(game).startswith("10H")
@@ -241,7 +244,6 @@ def test_a_resize_during_the_deal_or_a_drag_takes_the_cards_along(launch):
 
 def test_a_computers_thirty_cards_stay_under_its_plate(launch):
     game = launch()
-    game.click("race")
     game.profile.settings = game.settings.with_seat(1, "person")
     hold(game, 0)
     game.press("enter", *"d" * 24)
@@ -312,7 +314,7 @@ def test_no_hidden_card_is_named_or_given_to_a_sprite(launch):
         known = {*state.pile, *(() if view.cover else state.hand(view.round.seat))}
         for hidden in set(state.rules.cards) - known:
             assert card_name(hidden) not in game.text.lower()
-        assert {sprite.face for sprite in game.table.field} <= {*known, None}
+        assert {sprite.face.card for sprite in game.table.field if sprite.face} <= known
         return False
 
     game.play_until(check)

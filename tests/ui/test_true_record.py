@@ -82,6 +82,7 @@ def test_the_daily_page_follows_the_date(launch):
 
 def test_the_players_and_the_level_stay_when_the_game_changes(launch):
     game = launch()
+    game.press("g")
     game.choose("players", 4)
     game.choose("level", "hard")
     game.click("classic")

@@ -15,6 +15,7 @@ PARTS = {
     "answer": process.answer,
     "rest": process.rest,
     "frames": frames.frames,
+    "eight-seats": frames.eight_seats,
     "big-hand": frames.big_hand,
     "review": frames.review,
     "memory": process.memory,

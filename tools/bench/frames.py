@@ -10,6 +10,7 @@ from statistics import median, quantiles
 
 import pygame
 
+from game.engine import GAMES
 from game.ui.app.launch import load_heavy_things
 from game.ui.app.loop import STEP, Clock, Loop
 from game.ui.sound import Sounds
@@ -88,13 +89,26 @@ def frames(folder: Path) -> Iterator[str]:
     for size in SIZES:
         with _game(folder, size) as game:
             for name, seed in (("colors", 29), ("race", 1001), ("classic", 1002), ("colors", 1003)):
-                game.click(name)
-                game.choose("level", "expert")
+                game.profile.settings = game.settings.with_level("expert")
                 start(game, name, seed, players=4, match="1_round")
                 game.play_until(game.sweep_hand)
                 game.settle()
                 game.press("esc")
             yield f"Four-player rounds at {size[0]}x{size[1]}: {game.summary()}"
+
+
+def eight_seats(folder: Path) -> Iterator[str]:
+    for size in SIZES[:2]:
+        with _game(folder, size) as game:
+            game.profile.settings = game.settings.with_level("expert")
+            for seed, name in enumerate(("countdown", "mau_mau", "switch", "pesten"), 1100):
+                start(
+                    game, name, seed, players=8, **{"countdown": 5} if name == "countdown" else {}
+                )
+                game.play_until(game.sweep_hand)
+                game.settle()
+                game.press("esc")
+            yield f"Eight seats in the last four games at {size[0]}x{size[1]}: {game.summary()}"
 
 
 def big_hand(folder: Path) -> Iterator[str]:
@@ -117,7 +131,7 @@ def review(folder: Path) -> Iterator[str]:
     firsts, wholes, ticks = [], [], []
     with _game(folder, SIZES[0]) as game:
         game.change_settings(speed="instant")
-        for seed, name in enumerate(["standard", "classic", "race", "colors"] * 3, 2000):
+        for seed, name in enumerate([*GAMES] * 2, 2000):
             start(game, name, seed, match="1_round")
             game.finish_round()
             loop, began, first = Loop(game.app, Clock()), time.perf_counter(), 0.0

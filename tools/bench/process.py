@@ -113,6 +113,7 @@ def memory(folder: Path) -> Iterator[str]:
 
 def play_many_rounds(folder: str) -> None:
 
+    from game.engine import GAMES
     from game.ui.app.launch import load_heavy_things
 
     from ..driver import Driver
@@ -128,10 +129,9 @@ def play_many_rounds(folder: str) -> None:
         pass
     readings = []
     for number in range(1, 201):
-        name = ["standard", "classic", "race", "colors"][number % 4]
+        name = [*GAMES][number % len(GAMES)]
         game.change_settings(speed="instant" if number % 5 else "normal")
-        game.click(name)
-        game.choose("level", "expert")
+        game.profile.settings = game.settings.with_level("expert")
         start(game, name, 4000 + number, match="1_round")
         game.finish_round()
         if number in (10, 50, 100, 150, 200):

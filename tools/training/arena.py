@@ -5,13 +5,13 @@ from itertools import islice
 from random import Random
 from typing import TypeVar
 
-from game.bots.clues import Position
+from game.bots.clues import MEMORY, Position
 from game.bots.easy import easy
-from game.bots.expert import best_choices
+from game.bots.expert import best_moves
 from game.bots.followed import FollowedRound
 from game.bots.hard import hard_choice
 from game.bots.tactics import choices
-from game.engine import OPTIONS, Action, Outcome, Rules, State
+from game.engine import Action, Outcome, State, view
 
 FIRST_TRAINING_SEED = 2**31
 """Training deals from this seed up, and the benchmarks from below it."""
@@ -35,6 +35,11 @@ class Table(FollowedRound):
         super().apply(action)
         self.actions.append(action)
 
+    def as_in_the_game(self) -> Position:
+        """What the player to move knows, less what a computer forgets in a very long round."""
+        position = self.position(self.state.turn)
+        return Position.of(position.view) if len(self.state.log) > MEMORY else position
+
     def play_until_expert_chooses(self) -> None:
         while legal := self.state.legal:
             seat = self.state.turn
@@ -42,9 +47,9 @@ class Table(FollowedRound):
             if level == "normal" or len(choices(legal)) == 1:
                 self.play_as_normal()
             elif level == "easy":
-                self.apply(easy(self.position(seat).view, self._random))
+                self.apply(easy(view(self.state, seat), self._random))
             elif level == "hard":
-                self.apply(hard_choice(*self.position(seat)))
+                self.apply(hard_choice(*self.as_in_the_game()))
             else:
                 return
 
@@ -56,16 +61,22 @@ def positions_to_move(tables: Sequence[Table]) -> list[Position]:
     return [table.position(table.state.turn) for table in tables]
 
 
-def as_expert(tables: Sequence[Table]) -> list[Action]:
-    return best_choices(positions_to_move(tables))
+def as_expert(tables: Sequence[Table]) -> None:
+    best = best_moves([table.as_in_the_game() for table in tables])
+    for table, move in zip(tables, best, strict=True):
+        table.choose(move.actions[0])
 
 
 def play_out(
     tables: Iterable[AnyTable],
-    decide: Callable[[list[AnyTable]], list[Action]] = as_expert,
+    move: Callable[[list[AnyTable]], None] = as_expert,
     at_once: int = 256,
 ) -> Iterator[AnyTable]:
-    """Yield each of `tables` when its round is over. All must be of one family of games."""
+    """Yield each of `tables` when its round is over.
+
+    `move` moves for the experts at all the tables that wait. By default it is Expert itself, and
+    then the tables must be of one family of games.
+    """
     waiting = iter(tables)
     playing: list[AnyTable] = []
     while playing := playing + list(islice(waiting, at_once - len(playing))):
@@ -74,13 +85,4 @@ def play_out(
         yield from (table for table in playing if table.state.outcome)
         playing = [table for table in playing if not table.state.outcome]
         if playing:
-            for table, action in zip(playing, decide(playing), strict=True):
-                table.choose(action)
-
-
-def random_rules(random: Random) -> Rules:
-    """Any sound combination of options."""
-    options = {name: random.choice(values) for name, values in OPTIONS.items()}
-    if options["skip_rank"] == options["reverse_rank"]:
-        options["skip_rank"] = None
-    return Rules().with_options(**options)
+            move(playing)

@@ -1,4 +1,4 @@
-"""Which rounds a family's networks learn from, and what a finished round is worth."""
+"""Which rounds each stage of the training learns from."""
 
 from collections.abc import Iterator
 from random import Random
@@ -6,55 +6,45 @@ from random import Random
 from game.bots.network import family_of
 from game.engine import GAMES, MAX_SEED, Rules, State, deal
 
-from .arena import FIRST_TRAINING_SEED, random_rules
+from .arena import FIRST_TRAINING_SEED
+from .house_rules import random_rules
 
-GAME_SHARES = {
-    "french": {
-        ("standard", 2): 9,
-        ("standard", 3): 1,
-        ("standard", 4): 1,
-        ("classic", 2): 1,
-        ("classic", 3): 2,
-        ("classic", 4): 5,
-    },
-    "race": {("race", 2): 6, ("race", 3): 1, ("race", 4): 3},
-    "colors": {("colors", 2): 5, ("colors", 3): 1, ("colors", 4): 4},
+GENERAL = "general"
+"""The stage that learns every game at once. Each family's networks start from its."""
+
+_SEATS = {2: 10, 3: 2, 4: 3, 5: 0.5, 6: 0.7, 7: 0.3, 8: 0.8}
+_SHARES = {
+    ("standard", 2): 20,
+    ("standard", 6): 2,
+    ("classic", 2): 3,
+    ("classic", 4): 12,
+    ("colors", 2): 20,
 }
-HOUSE_RULES_SHARE = 0.2
-POINTS_PER_WIN = 100
-"""Where points decide, winning the round is worth as much as this many points besides."""
+"""How often a table is dealt, where that isn't the share that `_SEATS` gives its size."""
+_LENGTHS = {"countdown": 3, "race": 2}
+"""Games with long rounds are dealt less often, or they would crowd out the others."""
+HOUSE_RULES_SHARE = 0.07
 
 
-def deals(family: str, random: Random) -> Iterator[State]:
-    """Endless fresh rounds of the family's games and house rules, at any stage of a match."""
-    shares = GAME_SHARES[family]
-    games = [GAMES[name].with_options(players=players) for name, players in shares]
+def deals(stage: str, random: Random) -> Iterator[State]:
+    """Endless fresh rounds of a stage's games and house rules, at any point of a match."""
+    games, shares = [], []
+    for name, game in GAMES.items():
+        if stage in (GENERAL, family_of(game)):
+            for players, share in _SEATS.items():
+                games.append(game.with_options(players=players))
+                shares.append(_SHARES.get((name, players), share) / _LENGTHS.get(name, 1))
     while True:
         if random.random() < HOUSE_RULES_SHARE:
-            rules = _house_rules(family, random)
+            rules = _house_rules(stage, random)
         else:
-            [rules] = random.choices(games, list(shares.values()))
+            [rules] = random.choices(games, shares)
         mid_match = rules.counts_points and random.random() < 0.6
         scores = [random.randrange(rules.target) * mid_match for _ in range(rules.players)]
         yield deal(rules, random.randint(FIRST_TRAINING_SEED, MAX_SEED), scores=scores)
 
 
-def _house_rules(family: str, random: Random) -> Rules:
-    while family_of(rules := random_rules(random)) != family:
+def _house_rules(stage: str, random: Random) -> Rules:
+    while stage not in (GENERAL, family_of(rules := random_rules(random))):
         pass
     return rules
-
-
-def reward(end: State, seat: int) -> float:
-    """1 for a win, and where points decide, the points that count toward the target too."""
-    rules, outcome = end.rules, end.outcome
-    assert outcome, "the round is still being played"
-    won = float(seat in outcome.winners)
-    if not rules.counts_points:
-        return won
-    gains = [
-        min(points, rules.target - score, 2 * POINTS_PER_WIN)
-        for points, score in zip(outcome.points, end.setup.scores, strict=True)
-    ]
-    lead = gains[seat] - (sum(gains) - gains[seat]) / (rules.players - 1)
-    return won + lead / POINTS_PER_WIN

@@ -6,15 +6,15 @@ from random import Random
 
 import numpy as np
 
-from game.bots.features import WAIT, features
+from game.bots.features import features
+from game.bots.moves import moves, waiting
 from game.bots.network import Network, logistic
-from game.bots.tactics import choices
 from game.engine import Action, State
 
 from .arena import Table, play_out, positions_to_move
 from .curriculum import deals
 from .descent import Optimizer
-from .self_play import Groups
+from .groups import Groups
 
 LEVELS = ("normal", "expert")
 """Each seat is either, so the judge assumes a sound player among equals."""
@@ -53,18 +53,19 @@ def train_judge(family: str, policy: Network, critic: Network, updates: int, see
     judge = Network([layer.copy() for layer in critic.layers])
     steps = Optimizer(judge)
 
-    def decide(tables: list[WatchedTable]) -> list[Action]:
-        options = [choices(table.state.legal) for table in tables]
+    def move(tables: list[WatchedTable]) -> None:
+        positions = positions_to_move(tables)
+        options = [moves(position.view) for position in positions]
         groups = Groups([len(some) for some in options])
-        chances = groups.softmax(policy(features(positions_to_move(tables), options)))
-        picks = groups.sample(chances, random) - groups.starts
-        return [some[pick] for some, pick in zip(options, picks, strict=True)]
+        picks = groups.sample(groups.softmax(policy(features(positions, options))), random)
+        for table, some, pick in zip(tables, options, picks - groups.starts, strict=True):
+            table.make(some[pick])
 
-    finished = play_out((WatchedTable(state, dealer) for state in deals(family, dealer)), decide)
+    finished = play_out((WatchedTable(state, dealer) for state in deals(family, dealer)), move)
     for update in range(updates):
         tables = list(islice(finished, ROUNDS_PER_UPDATE))
         positions = [position for table in tables for position in table.seen]
-        rows = features(positions, [WAIT] * len(positions))
+        rows = features(positions, [[waiting(position.view)] for position in positions])
         guesses = iter(logistic(judge(rows)).tolist())
         targets = np.concatenate([table.targets(guesses) for table in tables])
         for batch in np.array_split(random.permutation(len(rows)), STEPS_PER_UPDATE):

@@ -1,5 +1,6 @@
 """Spreads long jobs over the processor's cores."""
 
+import gc
 import os
 from collections.abc import Callable, Iterable, Iterator
 from multiprocessing import get_context
@@ -14,5 +15,6 @@ def map_on_cores(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator
     # Threads only slow down matrices this small, and they would change the order of sums.
     # numpy reads the setting on import, so the workers are spawned afresh rather than forked.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    with get_context("spawn").Pool() as pool:
+    # Play makes millions of tuples and no cycles, so the collector needn't look so often.
+    with get_context("spawn").Pool(initializer=gc.set_threshold, initargs=(200_000,)) as pool:
         yield from pool.imap(work, jobs)

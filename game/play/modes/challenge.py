@@ -9,7 +9,7 @@ from functools import cached_property
 from random import Random
 from string import ascii_lowercase, digits
 from typing import Annotated
-from urllib.parse import parse_qs, quote
+from urllib.parse import quote
 
 from msgspec import Meta, Struct
 
@@ -17,17 +17,14 @@ from ...bots import BOTS
 from ...coach import CHALLENGE_RULES
 from ...engine import MAX_SEED, Action, Record, State, apply, deal, view
 from ...text import say
+from .links import VERSION, Fields, fault, read_link
 
 _penalty = CHALLENGE_RULES.seat_rules().hand_penalty
 
-LINK_VERSION = 1
-MAX_TEXT_BYTES = 100_000
 MAX_PENALTY = _penalty(CHALLENGE_RULES.cards)
 SHARER = 0
 
 _MOVE_DIGITS = digits + ascii_lowercase
-# The query runs over what a URL may hold, less the quotes and brackets that chat puts round one.
-_LINK = re.compile(r"crazyeights://challenge\b/?\??([\w%&=+.,;:~/#-]*)", re.IGNORECASE | re.ASCII)
 
 
 class Challenge(Struct, frozen=True, dict=True):
@@ -38,7 +35,7 @@ class Challenge(Struct, frozen=True, dict=True):
 
     @property
     def link(self) -> str:
-        link = f"crazyeights://challenge?v={LINK_VERSION}&seed={self.seed}&penalty={self.penalty}"
+        link = f"crazyeights://challenge?v={VERSION}&seed={self.seed}&penalty={self.penalty}"
         return f"{link}&moves={self.moves}" if self.moves else link
 
     @property
@@ -91,42 +88,17 @@ def _in_link_order(state: State) -> list[Action]:
     return sorted(state.legal, key=str)
 
 
-def is_link(text: str) -> bool:
-    """Whether `text` is meant as a link, sound or not."""
-    return "crazyeights:" in text.lower()
-
-
 def parse_link(text: str) -> Challenge:
     """The challenge whose link is somewhere in `text`. Raises ValueError with the reason."""
-    if len(text) > MAX_TEXT_BYTES or len(text.encode(errors="replace")) > MAX_TEXT_BYTES:
-        raise ValueError(say("pages.link.too_long"))
-    found = {_parse_query(query.rstrip(".,;:~/#-_")) for query in _LINK.findall(text)}
-    if not found:
-        raise ValueError(say("pages.link.none"))
-    if len(found) > 1:
-        raise ValueError(say("pages.link.several"))
-    return found.pop()
+    return read_link(text, "challenge", _read)
 
 
-def _parse_query(query: str) -> Challenge:
-    fields = parse_qs(query.lower().replace("&amp;", "&"), keep_blank_values=True)
-
-    def field(name: str) -> str:
-        values = fields.get(name, [""])
-        if len(values) > 1:
-            raise ValueError(say("pages.link.repeated", field=name))
-        return values[0].strip()
-
+def _read(fields: Fields) -> Challenge:
     def number(name: str, highest: int) -> int:
-        text = field(name)
-        if not text:
-            raise ValueError(say("pages.link.missing", field=name))
+        text = fields.needed(name)
         if not re.fullmatch("[0-9]{1,20}", text) or int(text) > highest:
-            raise ValueError(say("pages.link.out_of_range", field=name, highest=highest))
+            raise fault("out_of_range", field=name, highest=highest)
         return int(text)
 
-    if not field("v"):
-        raise ValueError(say("pages.link.no_version"))
-    if field("v") != str(LINK_VERSION):
-        raise ValueError(say("pages.link.newer"))
-    return Challenge(number("seed", MAX_SEED), number("penalty", MAX_PENALTY), field("moves"))
+    moves = fields.get("moves").lower()
+    return Challenge(number("seed", MAX_SEED), number("penalty", MAX_PENALTY), moves)

@@ -1,15 +1,17 @@
 """The daily deal as a match."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from msgspec.structs import replace
 
 from ...coach import daily_seed
+from ..player import Person
 from .plan import Plan, challenge_plan
 
 
-def daily_plan(day: date) -> Plan:
-    return replace(challenge_plan(seed=daily_seed(day)), day=day)
+def daily_plan(day: date, people: Sequence[Person] = ()) -> Plan:
+    return replace(challenge_plan(seed=daily_seed(day), people=people), day=day)
 
 
 def as_daily_if_it_is(plan: Plan, today: date) -> Plan:

@@ -1,28 +1,30 @@
 """What is settled before a match begins."""
 
 import os
+from collections.abc import Sequence
 from datetime import date
-from typing import Annotated, Literal
+from functools import cached_property
+from typing import Annotated
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from ...coach import CHALLENGE_RULES
 from ...engine import MAX_SEED, Rules
+from ...text import say
 from ...text.results import game_name, match_title
-from ..player import Player, usual_players
+from ..player import Name, Person, Player, seated
 from .allowances import MODES, Mode, ModeName
 from .challenge import Challenge
+from .house_rules import GameName, house_rules
 from .seeds import random_seed
-
-GameName = Literal["standard", "classic", "race", "colors"]
 
 
 def _new_id() -> str:
     return os.urandom(6).hex()
 
 
-class Plan(Struct, frozen=True):
+class Plan(Struct, frozen=True, dict=True):
     mode_name: ModeName = field(name="mode")
     game: GameName
     rules: Rules
@@ -32,6 +34,8 @@ class Plan(Struct, frozen=True):
     """The challenge being answered."""
     day: date | None = None
     """The date, for a daily deal."""
+    name: Name = ""
+    """The rule set's, if it is one of the player's own."""
     id: str = field(default_factory=_new_id)
     """Tells this match from every other, so that none of its rounds can count twice."""
 
@@ -48,15 +52,27 @@ class Plan(Struct, frozen=True):
         """A trial is one round even under rules that call for a match."""
         return self.mode.slot is None or self.rules.match == "1_round"
 
+    @cached_property
+    def has_house_rules(self) -> bool:
+        return bool(house_rules(self.game, self.rules))
+
     @property
     def title(self) -> str:
-        name = "Daily deal" if self.day else self.mode.title or game_name(self.game)
-        return match_title(name, self.rules)
+        name = "Daily deal" if self.day else self.mode.title or self.name or game_name(self.game)
+        title = match_title(name, self.rules)
+        return (
+            say("table.title.changed", title=title)
+            if self.has_house_rules and not self.name
+            else title
+        )
 
     @property
     def is_set_up_as_a_challenge(self) -> bool:
         controllers = [player.controller for player in self.players]
-        return self.rules == CHALLENGE_RULES and controllers == ["person", "normal"]
+        return (self.game, self.rules) == ("standard", CHALLENGE_RULES) and controllers == [
+            "person",
+            "normal",
+        ]
 
     def again(self, same_deal: bool) -> "Plan":
         """Another match like this one."""
@@ -68,8 +84,7 @@ class Plan(Struct, frozen=True):
 
     def check(self) -> None:
         """Raises ValueError if a stored plan makes no sense."""
-        if Rules().with_options(**self.rules.options) != self.rules:
-            raise ValueError("an option belongs to the other deck")
+        Rules().with_options(**self.rules.options)
         if len(self.players) != self.rules.players or not self.people:
             raise ValueError("the players don't fit the rules")
         if self.mode.scored and not self.is_set_up_as_a_challenge:
@@ -81,7 +96,9 @@ def table_plan(game: GameName, rules: Rules, players: tuple[Player, ...], seed: 
     return Plan(mode, game, rules, players, random_seed() if seed is None else seed)
 
 
-def challenge_plan(friend: Challenge | None = None, seed: int | None = None) -> Plan:
+def challenge_plan(
+    friend: Challenge | None = None, seed: int | None = None, people: Sequence[Person] = ()
+) -> Plan:
     seed = friend.seed if friend else random_seed() if seed is None else seed
-    players = usual_players(["person", "normal"])
+    players = seated(["person", "normal"], people)
     return Plan("challenge", "standard", CHALLENGE_RULES, players, seed, friend)

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 
 from ...engine import GAMES
-from ..player import Controller, usual_players
+from ..player import Controller, Person, seated
 from .plan import Plan
 from .seeds import random_seed
 
+TABLE_SIZES = (2, 3, 4)
 START = 1200.0
 OPPONENT = 1200.0
 K = 32
 
 
-def ranked_plan(players: int) -> Plan:
+def ranked_plan(players: int, people: Sequence[Person] = ()) -> Plan:
     controllers: list[Controller] = ["person", "normal", "normal", "normal"]
     rules = GAMES["race"].with_options(players=players)
-    return Plan("ranked", "race", rules, usual_players(controllers[:players]), random_seed())
+    return Plan("ranked", "race", rules, seated(controllers[:players], people), random_seed())
 
 
 def rating_after(rating: float, place: int, other_places: Sequence[int]) -> float:

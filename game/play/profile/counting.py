@@ -47,7 +47,8 @@ def _counted(match: Match, change: Callable[[Tally], Tally]) -> Iterator[tuple[s
     plan, game, players = match.plan, match.plan.game, match.plan.rules.players
 
     def count(statistics: Statistics) -> Statistics:
-        return statistics.with_tally(game, players, change(statistics.tally(game, players)))
+        tally = change(statistics.tally(game, players, plan.has_house_rules))
+        return statistics.with_tally(game, players, tally, plan.has_house_rules)
 
     if plan.mode.in_statistics and not match.marks.unattended:
         yield f"{plan.id}/{match.round_number}", count

@@ -10,16 +10,16 @@ from msgspec import Meta, Struct
 from ...engine import MAX_SEED, Action, IllegalAction, Record, Rules, State, parse_action
 from ...storage import Format, Unreadable, read_limited
 from ...text import say
-from ..modes.plan import GameName, Plan
+from ..modes.house_rules import GameName
+from ..modes.plan import Plan
 from ..player import Player
 from . import migrations
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
-MAX_ACTIONS = 40_000
-"""More than any round can have. With the recycle limit, at most 21 decks of cards are taken. Each
-allows a call, and a draw, a play and a debt with up to four passes after each: 36,288 in all."""
+MAX_ACTIONS = 1_000_000
+"""More than any round can have. docs/formats.md works the bound out."""
 
 
 def write_actions(actions: Iterable[Action]) -> str:

@@ -14,7 +14,7 @@ def stake_in_help(table: TableView, statistics: Statistics) -> str | None:
         return None
     if table.mode.scored:
         return "help_in_daily" if table.day else "help_in_challenge"
-    streak = statistics.tally(table.game, len(table.players)).streak
+    streak = statistics.tally(table.game, len(table.players), table.has_house_rules).streak
     return "help_on_streak" if streak >= STREAK_WORTH_ASKING_ABOUT and not table.result else None
 
 

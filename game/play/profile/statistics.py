@@ -26,7 +26,7 @@ class Result(Struct, frozen=True, array_like=True):
 
 
 class Tally(Struct, frozen=True):
-    """One game at one table size."""
+    """One game, plain or with house rules, at one table size."""
 
     played: Count = 0
     won: Count = 0
@@ -53,6 +53,10 @@ class Tally(Struct, frozen=True):
         )
 
 
+def _key(game: str, players: int, house_rules: bool) -> str:
+    return f"{game}{'+house' * house_rules}/{players}"
+
+
 class Statistics(Struct, frozen=True):
     tallies: dict[str, Tally] = {}
     ratings: tuple[Rating, ...] = ()
@@ -67,8 +71,8 @@ class Statistics(Struct, frozen=True):
     def rating(self) -> float:
         return self.ratings[-1] if self.ratings else START
 
-    def tally(self, game: str, players: int) -> Tally:
-        return self.tallies.get(f"{game}/{players}", Tally())
+    def tally(self, game: str, players: int, house_rules: bool = False) -> Tally:
+        return self.tallies.get(_key(game, players, house_rules), Tally())
 
     def daily_streak(self, today: date) -> int:
         """Days in a row with a scored try. A day not yet played doesn't break it."""
@@ -78,8 +82,10 @@ class Statistics(Struct, frozen=True):
             streak += 1
         return streak
 
-    def with_tally(self, game: str, players: int, tally: Tally) -> "Statistics":
-        return replace(self, tallies=self.tallies | {f"{game}/{players}": tally})
+    def with_tally(
+        self, game: str, players: int, tally: Tally, house_rules: bool = False
+    ) -> "Statistics":
+        return replace(self, tallies=self.tallies | {_key(game, players, house_rules): tally})
 
     def with_ranked_match(self, place: int, other_places: list[int]) -> "Statistics":
         ratings = (*self.ratings, rating_after(self.rating, place, other_places))

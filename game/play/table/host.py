@@ -44,6 +44,7 @@ class Host:
             title=plan.title,
             mode_name=plan.mode_name,
             game=plan.game,
+            has_house_rules=plan.has_house_rules,
             single_round=plan.single_round,
             seed=match.public_seed,
             friend=plan.friend,
@@ -176,11 +177,10 @@ class Host:
 
     def step(self) -> None:
         """Take the next action now. It must not be a person's to choose."""
-        match, seat = self.match, self.match.state.turn
+        match = self.match
         action = self._automatic or self._computers_choice()
         events = match.timeline.push(action, chosen=False)
-        if action.kind in ("play", "pass") or match.state.turn != seat:
-            match.attendance.overdue = False
+        match.attendance.overdue &= pacing.in_mid_turn(match.state)
         self._cards_changed(events)
 
     def _computers_choice(self) -> Action:

@@ -15,7 +15,7 @@ def sorted_hand(hand: Sequence[Card], order: HandOrder, rules: Rules, own: SeatR
         return list(hand)
     # Black and red alternate, so that neighboring suits never look alike.
     suits = [*rules.suits]
-    if rules.deck == "french":
+    if rules.deck != "colors":
         suits[2:] = suits[:1:-1]
 
     def key(card: Card) -> tuple[bool, int, int]:

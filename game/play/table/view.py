@@ -9,8 +9,8 @@ from msgspec import Struct
 from ...engine import Card, Outcome, View
 from ..modes.allowances import MODES, Mode, ModeName, Practice
 from ..modes.challenge import Challenge
-from ..modes.plan import GameName
-from ..player import Player
+from ..modes.house_rules import GameName
+from ..player import Player, names_in_sentences
 
 Mover = Literal["person", "automatic", "computer"]
 """Who takes the next action. A person's step is automatic if there is no choice in it."""
@@ -53,6 +53,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     title: str
     mode_name: ModeName
     game: GameName
+    has_house_rules: bool
     single_round: bool
     seed: int | None
     """None while it is a secret."""
@@ -80,7 +81,7 @@ class TableView(Struct, frozen=True, kw_only=True):
 
     @property
     def names(self) -> list[str]:
-        return [player.name for player in self.players]
+        return names_in_sentences(self.players)
 
     @property
     def match_over(self) -> bool:

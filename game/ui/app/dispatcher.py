@@ -10,7 +10,7 @@ import pygame
 from ...text import say
 from ..drawing import motion
 from ..drawing.canvas import Point
-from ..drawing.lettering import printable
+from ..drawing.fonts import can_spell
 from ..input.commands import DIRECTIONS, REPEATING, Command, commands_for
 from ..input.keyboard import KeyRepeat, as_on_a_us_keyboard, key_name
 from ..input.screen_reader import Request
@@ -247,7 +247,13 @@ class Dispatcher:
             self._editor.handle(field, event)
 
     def _type(self, text: str) -> None:
-        self._edit(pygame.Event(pygame.TEXTINPUT, text="".join(filter(str.isprintable, text))))
+        field, text = self.scene.focused, "".join(filter(str.isprintable, text))
+        if isinstance(field, TextField) and not can_spell(text, field.face):
+            self.scene.refuse(
+                say("pages.naming.cant_draw" if field.any_script else "pages.not_here")
+            )
+        else:
+            self._edit(pygame.Event(pygame.TEXTINPUT, text=text))
 
     def _paste_from_clipboard(self) -> None:
         with suppress(pygame.error):
@@ -257,6 +263,6 @@ class Dispatcher:
         if self.scene.pasted(text) or not self._editor:
             return
         if len(text := " ".join(text.split())) > MAX_LENGTH:
-            self.scene.context.notices.show(say("pages.too_long_to_paste", most=MAX_LENGTH))
+            self.scene.refuse(say("pages.too_long_to_paste", most=MAX_LENGTH))
         else:
-            self._type(printable(text))
+            self._type(text)

@@ -33,7 +33,7 @@ def obey(app: App, launch: Launch) -> None:
     elif launch.opening:
         router.open_link_or_file(launch.opening)
     if launch.seed is not None and not launch.game:
-        router.menu.set_seed(str(launch.seed))
+        app.context.seed = str(launch.seed)
     app.refresh()
 
 

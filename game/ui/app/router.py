@@ -1,12 +1,16 @@
 """The scene stack, the ways from one scene to another, and the hosts of the tables on it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from ...engine import Rules
 from ...play.modes.allowances import Slot
-from ...play.modes.challenge import challenge_from, is_link, parse_link
+from ...play.modes.challenge import Challenge, challenge_from, parse_link
 from ...play.modes.daily import as_daily_if_it_is
+from ...play.modes.links import is_link, kind_of_link
 from ...play.modes.plan import Plan
+from ...play.modes.rule_sets import RuleSet, parse_rules_link
+from ...play.profile.familiarity import familiarity_mark, is_unfamiliar
 from ...play.profile.folders import export
 from ...play.profile.records import RECORD_FORMAT, RecordFile, open_record, path_in, record_file
 from ...play.profile.saved_games import SavedGames
@@ -21,23 +25,30 @@ from ..scenes.challenge import ChallengeScene
 from ..scenes.context import Answer, Context, Navigator, Page, Unfinished
 from ..scenes.daily import DailyScene
 from ..scenes.dialog import Dialog
+from ..scenes.games import GamesScene
 from ..scenes.house_rules import HouseRulesScene
 from ..scenes.how_to_play import HowToPlayScene
 from ..scenes.match_scene import MatchScene
 from ..scenes.menu import MenuScene
 from ..scenes.move_log import MoveLogScene
+from ..scenes.naming import PersonScene, RulesNameScene
 from ..scenes.ranked import RankedScene
 from ..scenes.replay import ReplayScene
 from ..scenes.results import ResultsScene
+from ..scenes.seats import SeatsScene
 from ..scenes.settings import SettingsScene
 from ..scenes.share import ShareScene
+from ..scenes.special_cards import GlanceScene
 from ..scenes.statistics import StatisticsScene
 from ..scenes.table import TableScene
 
 PAGES: dict[Page, Callable[[Context], Scene]] = {
     "challenge": ChallengeScene,
     "daily": DailyScene,
+    "games": GamesScene,
     "house_rules": HouseRulesScene,
+    "rules_name": RulesNameScene,
+    "seats": SeatsScene,
     "ranked": RankedScene,
     "settings": SettingsScene,
     "statistics": StatisticsScene,
@@ -78,6 +89,9 @@ class Router:
     def how_to_play(self) -> None:
         if not isinstance(self.stack[-1], HowToPlayScene):
             self._show(*self.stack, HowToPlayScene(self.context, self.rules_in_force))
+
+    def name_person(self, seat: int) -> None:
+        self._show(*self.stack, PersonScene(self.context, seat))
 
     def offer(self, heading: str, text: str, answers: Sequence[Answer]) -> None:
         self._show(*self.stack, Dialog(self.context, heading, text, answers))
@@ -125,8 +139,13 @@ class Router:
         self._sit_down(self.games.resume(slot))
 
     def _sit_down(self, host: Host) -> None:
-        self.menu.set_seed("")
+        self.context.seed, plan, profile = "", host.match.plan, self.context.profile
+        self.menu.game_started()
         self._show(self.menu, self._scene_for(LocalClient(host)))
+        seen = profile.settings.rules_seen
+        if is_unfamiliar(plan.rules, seen) and not host.match.timeline.action_count:
+            profile.change_settings(rules_seen=(*seen, familiarity_mark(plan.rules)))
+            self._show(*self.stack, GlanceScene(self.context, plan.title, plan.rules))
 
     def _scene_for(self, client: Client) -> MatchScene:
         return (ResultsScene if client.view.result else TableScene)(self.context, client)
@@ -196,16 +215,36 @@ class Router:
 
     def _open(self, text: str, is_file: bool) -> None:
         try:
-            found = open_record(path_in(text)) if is_file else parse_link(text)
+            if is_file:
+                self._open_record(open_record(path_in(text)))
+            elif kind_of_link(text) == "rules":
+                self._offer_rules(parse_rules_link(text))
+            else:
+                self._open_challenge(parse_link(text))
         except ValueError as error:
             self.context.notices.show(str(error))
-            return
-        if isinstance(self.stack[-1], ReplayScene if is_file else ChallengeScene):
+
+    def _open_record(self, file: RecordFile) -> None:
+        if isinstance(self.stack[-1], ReplayScene):
             self.back()
-        if isinstance(found, RecordFile):
-            self.replay(found)
+        self.replay(file)
+
+    def _open_challenge(self, friend: Challenge) -> None:
+        if isinstance(self.stack[-1], ChallengeScene):
+            self.back()
+        self._show(*self.stack, ChallengeScene(self.context, friend))
+
+    def _offer_rules(self, rule_set: RuleSet) -> None:
+        keep = partial(self._keep_rules, rule_set)
+        self._show(*self.stack, GlanceScene(self.context, rule_set.name, rule_set.rules, keep))
+
+    def _keep_rules(self, rule_set: RuleSet) -> None:
+        try:
+            self.menu.change(self.menu.settings.with_rule_set_added(rule_set))
+        except ValueError as error:
+            self.menu.refuse(str(error))
         else:
-            self._show(*self.stack, ChallengeScene(self.context, found))
+            self.context.notices.show(say("pages.rules.added", name=rule_set.name))
 
 
 def _host_of(client: Client) -> Host:

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Hashable, Iterator
 from itertools import zip_longest
 
+from ...art import Marks
 from ...engine import Card
+from ...engine.cards import JOKER
 from ...play.table.pacing import CARD_GAP, DEAL
 from ..drawing import motion
 from ..drawing.canvas import Canvas
 from ..drawing.motion import Pace, Pose
+from .images import Face
 from .sprite import Place, Sprite
 
 Zones = dict[Hashable, list[Place]]
@@ -47,7 +50,7 @@ class CardField:
             sprite = prefer if prefer and prefer in fitting else fitting[len(fitting) // 2]
             zone.remove(sprite)
             sprite.outlined = False
-            sprite.place = sprite.place._replace(card=card)
+            sprite.place = sprite.place._replace(face=sprite.place.face or Face(card, Marks()))
             self.zones.setdefault(target, []).append(sprite)
             self._moved.add(sprite)
 
@@ -87,10 +90,18 @@ class CardField:
         for sprite in spare:
             self._send_to_stock(sprite, stock)
         self._moved.clear()
+        self._tell_jokers_apart()
         self._stagger([sprite for _, sprite in sorted(fresh, key=lambda entry: entry[0])])
         self.wake()
         if not pace.travel(1):
             self.settle()
+
+    def _tell_jokers_apart(self) -> None:
+        """To the engine they are one card. Each that shows takes the picture less in use."""
+        jokers = [sprite for sprite in self if sprite.place.card is JOKER]
+        for sprite in jokers:
+            if sprite.joker_variant is None:
+                sprite.joker_variant = min((0, 1), key=[s.joker_variant for s in jokers].count)
 
     def _stagger(self, fresh: list[Sprite]) -> None:
         """Cards leave the stock one by one, round the table, after any that are returning to it."""

@@ -4,12 +4,13 @@ Every image here has premultiplied alpha, which keeps turned edges smooth.
 """
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface, transform
 
 from ... import art
-from ...engine import Card
+from ...engine import Card, Rules, SeatRules
 from ..drawing import shapes
 from ..drawing.canvas import Canvas
 from ..drawing.motion import Pose
@@ -19,9 +20,22 @@ _DIM = (198, 208, 211)
 _SHADOW_MARGIN = 0.08
 
 
+class Face(NamedTuple):
+    card: Card
+    marks: art.Marks
+    variant: int = 0
+    """Which of the two jokers it is."""
+
+    @classmethod
+    def of(cls, card: Card, rules: Rules, own: SeatRules | None = None) -> "Face":
+        """Marked with what it does for a seat, or else for one as it is dealt."""
+        wild = (own or rules.seat_rules()).is_wild(card)
+        return cls(card, art.Marks(wild, rules.card_effects.get(card)))
+
+
 def draw_card(
     canvas: Canvas,
-    card: Card | None,
+    face: Face | None,
     pose: Pose,
     dim: bool = False,
     squeeze: float = 1,
@@ -29,12 +43,12 @@ def draw_card(
 ) -> None:
     """None is a back. `squeeze` narrows it in mid-flip; `drawn_at` is a width to zoom from."""
     zoom = pose.width / (drawn_at or pose.width)
-    image = _turn(canvas, upright_card(canvas, card, drawn_at or pose.width), pose, zoom, squeeze)
+    image = _turn(canvas, upright_card(canvas, face, drawn_at or pose.width), pose, zoom, squeeze)
     canvas.put_premultiplied(canvas.image(_dimmed, image) if dim else image, (pose.x, pose.y))
 
 
-def upright_card(canvas: Canvas, card: Card | None, width: float) -> Surface:
-    return canvas.image(_on_its_shadow, card, canvas.px(width), canvas.style)
+def upright_card(canvas: Canvas, face: Face | None, width: float) -> Surface:
+    return canvas.image(_on_its_shadow, face, canvas.px(width), canvas.style)
 
 
 def draw_focus_ring(canvas: Canvas, pose: Pose) -> None:
@@ -57,10 +71,13 @@ def _turned(image: Surface, angle: float, zoom: float, squeeze: float) -> Surfac
     return transform.rotozoom(image, -angle, zoom)
 
 
-def _on_its_shadow(card: Card | None, width: int, style: art.DeckStyle) -> Surface:
-    face = art.card_face(card, width, style) if card else art.card_back(width, style)
-    image, margin = _shadow(face.size).copy(), round(width * _SHADOW_MARGIN)
-    image.blit(face.premul_alpha(), (margin, margin), special_flags=pygame.BLEND_PREMULTIPLIED)
+def _on_its_shadow(face: Face | None, width: int, style: art.DeckStyle) -> Surface:
+    if face:
+        card = art.card_face(face.card, width, style, face.marks, face.variant)
+    else:
+        card = art.card_back(width, style)
+    image, margin = _shadow(card.size).copy(), round(width * _SHADOW_MARGIN)
+    image.blit(card.premul_alpha(), (margin, margin), special_flags=pygame.BLEND_PREMULTIPLIED)
     return image
 
 

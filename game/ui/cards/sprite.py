@@ -10,10 +10,11 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from ...engine import Card
+from ...engine.cards import JOKER
 from ..drawing import motion
 from ..drawing.canvas import Canvas, Point
 from ..drawing.motion import Pose, ease_out
-from .images import draw_card, draw_focus_ring
+from .images import Face, draw_card, draw_focus_ring
 
 _ARC = 0.14
 """How high a flight rises, as a share of its length."""
@@ -22,12 +23,16 @@ _DRAG_PULL = 0.42
 
 
 class Place(NamedTuple):
-    card: Card | None
+    face: Face | None
     """None is face down. A sprite is never told a face that the viewer may not see."""
     pose: Pose
     dim: bool = False
     buried: bool = False
     """Covered by other cards, so not worth drawing once it has arrived."""
+
+    @property
+    def card(self) -> Card | None:
+        return self.face.card if self.face else None
 
 
 class Sprite:
@@ -37,8 +42,9 @@ class Sprite:
         self.serial = next(self._serials)
         self.place = Place(None, pose)
         self.pose = self._previous = self._start = pose
-        self.face: Card | None = None
-        """Outlasts `place.card` while the card turns face down."""
+        self.face: Face | None = None
+        """Outlasts `place.face` while the card turns face down."""
+        self.joker_variant: int | None = None
         self.turned = 0.0
         """From 0, face down, to 1, face up."""
         self.delay = 0.0
@@ -63,7 +69,7 @@ class Sprite:
         resting = self.pose.width == self.place.pose.width
         self._widest = max(place.pose.width, self.pose.width if resting else self._widest)
         self.place = place
-        self.face = place.card or self.face
+        self.face = place.face or self.face
 
     @property
     def arrived(self) -> bool:
@@ -78,7 +84,7 @@ class Sprite:
     def settle(self) -> None:
         self.pose = self._previous = self.place.pose
         self._progress, self.delay, self.flying = 1, 0, False
-        self.face, self.turned = self.place.card, float(self.place.card is not None)
+        self.face, self.turned = self.place.face, float(self.place.card is not None)
 
     def step(self, seconds: float, flip_seconds: float) -> bool:
         """Move on, and say whether there is anything new to draw."""
@@ -96,7 +102,7 @@ class Sprite:
         if busy := self.turned != goal or self._shake > 0:
             turn = seconds / flip_seconds if flip_seconds else 1
             self.turned = motion.clamp(self.turned + (turn if goal else -turn))
-            self.face = self.face if self.turned else self.place.card
+            self.face = self.face if self.turned else self.place.face
             self._shake = max(0, self._shake - seconds)
         return moved or busy or self.pose != self._previous
 
@@ -137,5 +143,7 @@ class Sprite:
         if self.outlined and not self.flying and not self.dragged_to:
             draw_focus_ring(canvas, pose._replace(width=end.width))
         face, squeeze = self.face if self.turned > 0.5 else None, abs(2 * self.turned - 1)
+        if face and face.card is JOKER:
+            face = face._replace(variant=self.joker_variant or 0)
         drawn_at = end.width if pose.width == end.width else self._widest
         draw_card(canvas, face, pose, self.place.dim, squeeze, drawn_at)

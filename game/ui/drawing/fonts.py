@@ -1,15 +1,19 @@
 """The typefaces, from the font packages."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal
 
 import pygame
+from pygame import freetype
 
-Face = Literal["regular", "medium", "semibold", "bold", "serif"]
+Face = Literal["regular", "medium", "semibold", "bold", "serif", "world", "world_bold"]
+"""The last two have all of Latin, Greek and Cyrillic, for the names that the others can't spell."""
 
 
 def font_path(face: Face) -> str:
+    if face.startswith("world"):
+        return str(files("fontpkg_noto_sans") / "files" / "NotoSans[wdth,wght].ttf")
     if face == "serif":
         return str(files("fontpkg_dm_serif_display") / "files" / "DMSerifDisplay-Regular.ttf")
     weight = "SemiBold" if face == "semibold" else face.title()
@@ -19,4 +23,17 @@ def font_path(face: Face) -> str:
 @lru_cache(maxsize=32)
 def font(face: Face, pixels: int) -> pygame.Font:
     """`face` with an em of `pixels`."""
-    return pygame.Font(font_path(face), max(1, pixels))
+    made = pygame.Font(font_path(face), max(1, pixels))
+    made.bold = face == "world_bold"
+    return made
+
+
+def can_spell(text: str, face: Face = "world") -> bool:
+    """Whether the face has every letter, so that none would be drawn as a box."""
+    return text.isascii() or None not in _glyphs(face).get_metrics(text)
+
+
+@cache
+def _glyphs(face: Face) -> freetype.Font:
+    freetype.init()  # unlike pygame.font, it says which letters a font lacks
+    return freetype.Font(font_path(face), 10)

@@ -27,3 +27,9 @@ def column(area: FRect, *heights: float | None, gap: float = GAP) -> list[FRect]
 
 def equal(count: int) -> list[None]:
     return [None] * count
+
+
+def grid(area: FRect, rows: int, columns: int, gap: float = GAP) -> list[FRect]:
+    """Equal cells, in reading order."""
+    lines = column(area, *equal(rows), gap=gap)
+    return [cell for line in lines for cell in row(line, *equal(columns), gap=gap)]

@@ -1,11 +1,13 @@
 """Text in pixels: measured, wrapped, and fitted to its room."""
 
+import re
 from bisect import bisect
 from functools import lru_cache
+from itertools import groupby
 
-from pygame import Surface
+from pygame import BLEND_RGBA_MAX, SRCALPHA, Surface
 
-from .fonts import Face, font
+from .fonts import Face, can_spell, font
 from .theme import Color
 
 _MOST_LETTERS = 1000
@@ -17,14 +19,26 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c == "\n" else " " for c in text[:_MOST_LETTERS])
 
 
+def _runs(text: str, face: Face) -> list[tuple[str, Face]]:
+    """A word that `face` can't spell is set in one that can. What none has becomes a "?"."""
+    if can_spell(text, face):
+        return [(text, face)]
+    stand_in: Face = "world" if face in ("regular", "medium") else "world_bold"
+    words = re.split("( )", "".join(c if can_spell(c) or can_spell(c, face) else "?" for c in text))
+    groups = groupby(words, lambda word: can_spell(word, face) or not can_spell(word))
+    return [("".join(run), face if usual else stand_in) for usual, run in groups]
+
+
 @lru_cache(maxsize=1024)
 def text_width(text: str, face: Face, pixels: int) -> int:
-    return font(face, pixels).size(printable(text))[0]
+    return sum(font(own, pixels).size(run)[0] for run, own in _runs(printable(text), face))
 
 
 def _letters_that_fit(text: str, face: Face, pixels: int, width: int) -> int:
-    ends = range(2, len(text) + 1)
-    return 1 + bisect(ends, width, key=lambda end: font(face, pixels).size(text[:end])[0])
+    if text_width(text, face, pixels) <= width:
+        return len(text)
+    measure = text_width.__wrapped__  # these tries aren't worth remembering
+    return 1 + bisect(range(2, len(text)), width, key=lambda end: measure(text[:end], face, pixels))
 
 
 @lru_cache(maxsize=256)
@@ -47,7 +61,14 @@ def line(text: str, face: Face, pixels: int, color: Color, width: int, smallest:
         pixels -= 1
     if text_width(text, face, pixels) > width:
         text = shortened(text, face, pixels, width)
-    return font(face, pixels).render(text, True, color)
+    usual, left = font(face, pixels), 0
+    image = Surface((text_width(text, face, pixels), usual.get_height()), SRCALPHA)
+    for run, own in _runs(text, face):
+        if font(own, pixels).size(run)[0]:  # pygame refuses text with no width, as a lone accent
+            part = font(own, pixels).render(run, True, color)
+            baseline = usual.get_ascent() - font(own, pixels).get_ascent()
+            left += image.blit(part, (left, baseline), special_flags=BLEND_RGBA_MAX).width
+    return image
 
 
 def shortened(text: str, face: Face, pixels: int, width: int) -> str:

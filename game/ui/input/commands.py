@@ -28,7 +28,7 @@ class Command(Enum):
     HINT, PAUSE, STEP, MOVE_LOG, NEW_DEAL = "h", "k", "s", "l", "n"
     UNDO = "u", "ctrl+z"
     REDO = "shift+u", "ctrl+y", "ctrl+shift+z"
-    RESUME, REPLAY, TRY_FROM_HERE, SHARE, YES = "r", "r", "t", "s", "y"
+    GAMES, RESUME, REPLAY, TRY_FROM_HERE, SHARE, YES = "g", "r", "r", "t", "s", "y"
 
     CONFIRM, SELECT, BACK = "enter", "space", "esc"
     NEXT, PREVIOUS = "tab", "shift+tab"

@@ -57,6 +57,13 @@ class Scene:
     def pace(self) -> Pace:
         return Pace.of(self.settings)
 
+    def change(self, settings: Settings) -> None:
+        self.profile.settings = settings
+
+    def refuse(self, reason: str) -> None:
+        self.context.sounds.play("refusal")
+        self.context.notices.show(reason)
+
     # Widgets and focus
 
     def build(self) -> Iterable[Widget]:

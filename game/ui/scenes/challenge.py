@@ -8,6 +8,7 @@ import pygame
 
 from ...play.modes.challenge import Challenge, parse_link
 from ...play.modes.daily import as_daily_if_it_is
+from ...play.modes.links import kind_of_link
 from ...play.modes.plan import challenge_plan
 from ...text import say
 from ..cards.images import draw_card
@@ -30,7 +31,7 @@ class ChallengeScene(Lobby):
         self._error = ""
 
     def build(self) -> Iterator[Widget]:
-        friend, plan = self._friend, challenge_plan(self._friend)
+        friend, plan = self._friend, challenge_plan(self._friend, people=self.settings.people)
         keys = ["new", "rules", "send", "practice"]
         if friend:
             keys[0], keys[2] = "answering", "beat" if friend.penalty else "match_zero"
@@ -64,7 +65,7 @@ class ChallengeScene(Lobby):
         if self._text.strip() and not self._friend:
             self._open()
         else:
-            self.go.start(challenge_plan(self._friend))
+            self.go.start(challenge_plan(self._friend, people=self.settings.people))
 
     def _edit(self, text: str) -> None:
         self._text, self._error, self._friend = text, "", None
@@ -77,6 +78,9 @@ class ChallengeScene(Lobby):
             self.pasted(pygame.scrap.get_text())
 
     def pasted(self, text: str) -> bool:
+        if kind_of_link(text) == "rules":
+            self.go.open_text(text)
+            return True
         try:
             self._friend = parse_link(text)
         except ValueError as error:

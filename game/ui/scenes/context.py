@@ -15,7 +15,17 @@ from ..input.commands import Command
 from ..sound import Sounds
 from ..widgets.notices import Notices
 
-Page = Literal["challenge", "daily", "house_rules", "ranked", "settings", "statistics"]
+Page = Literal[
+    "games",
+    "house_rules",
+    "rules_name",
+    "seats",
+    "challenge",
+    "daily",
+    "ranked",
+    "settings",
+    "statistics",
+]
 Size = tuple[int, int]
 
 
@@ -37,6 +47,7 @@ class Navigator(Protocol):
     def back(self) -> None: ...
     def quit(self) -> None: ...
     def how_to_play(self) -> None: ...
+    def name_person(self, seat: int) -> None: ...
     def ask(self, question: str | None, then: Callable[[], object]) -> None: ...
     def offer(self, heading: str, text: str, answers: Sequence[Answer]) -> None: ...
     def open_text(self, text: str) -> None: ...
@@ -67,3 +78,5 @@ class Context:
     notices: Notices
     fit_to_screen: Callable[[Size], Size]
     today: Callable[[], date] = date.today
+    seed: str = ""
+    """As typed, for the next game only."""

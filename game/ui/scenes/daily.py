@@ -34,7 +34,11 @@ class DailyScene(Lobby):
         return False
 
     def build(self) -> Iterator[Widget]:
-        today, statistics, plan = self._today, self.statistics, daily_plan(self._today)
+        today, statistics, plan = (
+            self._today,
+            self.statistics,
+            daily_plan(self._today, self.settings.people),
+        )
         score = statistics.daily.get(today)
         status = "seen" if self.go.was_opened(plan.seed) else "untried"
         if today in statistics.daily:

@@ -1,30 +1,44 @@
-"""The menu's tile for each game."""
+"""The tile of a game or a rule set, on the page for choosing one."""
 
 from dataclasses import dataclass
 from typing import ClassVar
 
 from pygame import FRect
 
-from ...engine import parse_card
+from ...engine import Card, Rules, parse_card
+from ...play.modes.house_rules import house_rules
 from ...text import say
-from ..cards.images import draw_card
-from ..drawing.canvas import HEADING, SMALL, Canvas, Point
-from ..drawing.motion import Pose
+from ...text.rules import special_cards
+from ..drawing.canvas import SMALL, Canvas, Point
+from ..drawing.layout import column, row
 from ..drawing.theme import CREAM, GOLD, WHITE, mix
 from ..widgets import Widget, WidgetState
 from ..widgets.base import Role
 from ..widgets.labels import paragraph
+from .special_cards import draw_fan
+
+
+def signature_cards(game: str, rules: Rules) -> list[Card]:
+    """The cards that stand for a game: its own choice, or under house rules the special ones."""
+    if house_rules(game, rules):
+        return [special.cards[0] for special in special_cards(rules)]
+    return [parse_card(card) for card in say(f"help.games.{game}.cards").split()]
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class GameTile(Widget):
+    game: str
+    rules: Rules
+    caption: str
+    """Where it is played, or what it is based on."""
+    pitch: str = ""
     start: Widget
 
     role: ClassVar[Role] = "radio_button"
 
     @property
     def value(self) -> str:
-        return say(f"help.games.{self.id}.pitch").replace("\n", " ")
+        return f"{self.caption}. {self.pitch}".strip()
 
     def press(self, pointer: Point | None) -> None:
         # From the keyboard the first Enter chooses the game, and the second starts it.
@@ -36,19 +50,21 @@ class GameTile(Widget):
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         theme, rect = canvas.theme, self.rect.inflate(-4, -4) if state.held else self.rect
         fill = mix(theme.plate, WHITE, 0.05) if state.pointer else theme.plate
-        canvas.plate(
-            rect, fill, 18, GOLD if self.selected else theme.edge, 3 if self.selected else 1
-        )
+        canvas.plate(rect, fill, 18, *((GOLD, 3) if self.selected else (theme.edge, 1)))
         self.paint_focus(canvas, state, 18, CREAM)
-        blurb, cards = (say(f"help.games.{self.id}.{key}") for key in ("pitch", "cards"))
-        spread = 1.35 if state.pointer or self.selected else 1
-        for side, card in zip((-spread, spread), cards.split(), strict=True):
-            pose = Pose(self.rect.centerx + side * 26, self.rect.top + 80, 84, side * 8)
-            draw_card(canvas, parse_card(card), pose)
-        x, top = self.rect.centerx, self.rect.top
-        canvas.text(self.name, (x, top + 168), HEADING, "serif", anchor="center")
-        text = FRect(self.rect.left + 10, top + 188, self.rect.width - 20, 54)
-        paragraph(canvas, blurb, text, SMALL, color=theme.quiet, centered=True)
+        top = self.rect.inflate(-24, -20)
+        if self.pitch:
+            top, under = column(top, 124, None, gap=8)
+            paragraph(canvas, self.pitch, under.inflate(-10, 0), SMALL, color=theme.quiet)
+        picture, words = row(top, min(116, top.height), None, gap=6)
+        draw_fan(
+            canvas, self.rules, signature_cards(self.game, self.rules)[:2], picture.inflate(0, -12)
+        )
+        name, caption = column(
+            words.inflate(0, (88 if self.pitch else 60) - words.height), 34, None, gap=0
+        )
+        canvas.text(self.name, name.midleft, 27 if self.pitch else 22, "serif", width=name.width)
+        paragraph(canvas, self.caption, FRect(caption), SMALL, "medium", GOLD)
         if self.selected:
-            canvas.disc((rect.right - 26, rect.top + 26), 26, GOLD)
-            canvas.icon("check", (rect.right - 26, rect.top + 26), 16, theme.panel)
+            canvas.disc(rect.move(-6, 6).topright, 28, GOLD)
+            canvas.icon("check", rect.move(-6, 6).topright, 17, theme.panel)

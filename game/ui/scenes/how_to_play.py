@@ -1,16 +1,16 @@
-"""The rules now in force, three worked examples, the keys, and tips for winning."""
+"""The rules now in force, their special cards, three worked examples, the keys, and tips."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
 
-from ...engine import Card, Rules, SeatRules, Suit, parse_card, play
-from ...text import lookup
-from ...text.cards import card_name, suit_noun
+from ...engine import Card, Rules, Suit, parse_card, play
+from ...text import lookup, say
+from ...text.cards import card_name, one_of, rank_name, suit_name, suit_noun
 from ...text.grammar import listed
 from ...text.rules import rule_lines
-from ..cards.images import draw_card
+from ..cards.images import Face, draw_card
 from ..drawing.canvas import SMALL, Canvas
 from ..drawing.layout import column, equal, row
 from ..drawing.motion import Pose
@@ -18,9 +18,9 @@ from ..drawing.theme import CREAM, GOLD, INK, ROSE
 from ..widgets import Choice, Drawing, Label, Panel, Widget, heading
 from .base import BODY_AREA, HEADER, Scene
 from .context import Context
+from .special_cards import bullets, special_card_entries
 
 _CARD = 70
-_TABS = {"rules": "Rules", "keys": "Keys and tips"}
 
 
 class HowToPlayScene(Scene):
@@ -29,55 +29,63 @@ class HowToPlayScene(Scene):
     def __init__(self, context: Context, rules: Rules) -> None:
         super().__init__(context)
         self._rules = rules
-        self._tab = "rules"
+        self._tab = "cards" if rules.card_effects else "rules"
 
     def build(self) -> Iterator[Widget]:
-        tabs, turn = row(HEADER.inflate(0, 2), None, 320)[1], partial(setattr, self, "_tab")
-        yield Choice("tab", tabs, "Page", labels=_TABS, chosen=self._tab, on_choose=turn)
-        yield from self._rules_page() if self._tab == "rules" else self._keys_page()
+        labels = {"cards": "Special cards", "rules": "Rules", "keys": "Keys and tips"}
+        if not self._rules.card_effects:
+            del labels["cards"]
+        tabs = row(HEADER.inflate(0, 2), None, 160 * len(labels))[1]
+        turn = partial(setattr, self, "_tab")
+        yield Choice("tab", tabs, "Page", labels=labels, chosen=self._tab, on_choose=turn)
+        yield from {"cards": self._cards, "rules": self._rules_page, "keys": self._keys}[
+            self._tab
+        ]()
         yield from self.page_header("How to play")
 
+    def _cards(self) -> Iterator[Widget]:
+        yield Panel(BODY_AREA)
+        yield from special_card_entries(self._rules, BODY_AREA.inflate(-56, -48))
+
     def _rules_page(self) -> Iterator[Widget]:
-        canvas, deck = self.canvas, lookup(f"help.decks.{self._rules.deck}")
+        rules, deck = self._rules, "colors" if self._rules.deck == "colors" else "french"
         panel, examples = column(BODY_AREA, 368, None)
-        goal, points, penalty = column(panel.inflate(-56, -34), 34, None, 32, gap=14)
+        goal, points, penalty = column(panel.inflate(-56, -34), 34, None, 32, gap=10)
         yield Panel(panel)
-        yield Label("goal", goal, deck["goal"], size=17, face="semibold")
-        lines = rule_lines(self._rules)
-        half, size = (len(lines) + 1) // 2, SMALL if len(lines) > 8 else 18
-        parts = lines[:half], lines[half:]
-        heights = [[canvas.text_height(line, 524, size) for line in part] for part in parts]
-        # One gap for both columns, so that their lines sit level.
-        gap = min(26, *((points.height + 8 - sum(some)) / len(some) for some in heights))
-        for part, some, area in zip(
-            parts, heights, row(points.move(18, 5), 524, 524, gap=42), strict=True
+        yield Label("goal", goal, say(f"help.goal.{deck}"), size=17, face="semibold")
+        lines = rule_lines(rules)
+        yield from bullets(
+            self.canvas, "rule", lines, points.move(0, 6), SMALL if lines[8:] else 18
+        )
+        yield Label("penalty", penalty, say(f"help.penalty.{deck}"), size=SMALL, quiet=True)
+        for key, panel in zip(
+            ("match", "naming", "counting"), row(examples, *equal(3)), strict=True
         ):
-            for line, rect in zip(part, column(area, *some, gap=gap), strict=True):
-                dot, id = (
-                    (rect.left - 13, rect.top + canvas.line_height(size) / 2),
-                    f"rule {lines.index(line)}",
-                )
-                yield Drawing(f"{id} dot", FRect(dot, (1, 1)), "", draw=partial(_bullet, dot))
-                yield Label(id, rect, line, size=size, wraps=True)
-        yield Label("penalty", penalty, deck["penalty"], size=SMALL, quiet=True)
+            yield from self._example(key, panel)
 
-        own, noun = self._rules.seat_rules(), suit_noun(self._rules.suits[0])
-        titles = {"match": "Matching", "naming": f"Naming a {noun}", "counting": "Counting a hand"}
-        for (key, title), panel in zip(titles.items(), row(examples, *equal(3)), strict=True):
-            cards = [parse_card(card) for card in deck[key]["cards"].split()]
-            named = Suit(deck[key]["suit"]) if "suit" in deck[key] else None
-            top, picture, under = column(panel.inflate(-44, -14).move(0, 5), 40, 140, None, gap=6)
-            yield Panel(panel)
-            yield heading(key, top, title, 24)
-            draw = _counting if key == "counting" else partial(_matching, named=named)
-            draw = partial(draw, own=own, cards=cards, left=picture.left)
-            yield Drawing(
-                f"{key} cards", picture, listed([*map(card_name, cards)]).capitalize(), draw=draw
-            )
-            text = deck[key]["text"].format(total=own.hand_penalty(cards))
-            yield Label(f"{key} text", under, text, size=SMALL, quiet=True, wraps=True)
+    def _example(self, key: str, panel: FRect) -> Iterator[Widget]:
+        rules, (cards, named) = self._rules, _example_cards(self._rules)[key]
+        top, picture, under = column(panel.inflate(-44, -14).move(0, 5), 40, 140, None, gap=6)
+        first, second, third = (rank_name(card.rank) for card in cards[1:])
+        blanks = {
+            "first": first,
+            "second": second,
+            "third": third,
+            "suit": suit_noun(rules.suits[0]),
+        }
+        blanks |= {"named": suit_name(named), "one": one_of(named)} if named else {}
+        total = rules.seat_rules().hand_penalty(cards)
+        title, text = (
+            part.format(total=total, **blanks) for part in lookup(f"help.examples.{key}")
+        )
+        draw = _counting if key == "counting" else partial(_matching, named=named)
+        name = listed([*map(card_name, cards)]).capitalize()
+        yield Panel(panel)
+        yield heading(key, top, title, 24)
+        yield Drawing(f"{key} cards", picture, name, draw=partial(draw, rules, cards, picture.left))
+        yield Label(f"{key} text", under, text, size=SMALL, quiet=True, wraps=True)
 
-    def _keys_page(self) -> Iterator[Widget]:
+    def _keys(self) -> Iterator[Widget]:
         panels, noun = row(BODY_AREA, None, None), suit_noun(self._rules.suits[0])
         (title, keys), (tips_title, tips) = (
             column(p.inflate(-56, -28), 44, None, gap=8) for p in panels
@@ -86,46 +94,61 @@ class HowToPlayScene(Scene):
         yield heading("keys", title, "Keys")
         table = lookup("help.keys")
         for number, line in enumerate(column(keys, *equal(len(table)), gap=2.5)):
-            key, does = row(line, 180, 350, gap=0)
-            yield Label(
-                f"key {number}", key, table[number][0], size=SMALL, face="semibold", color=GOLD
-            )
-            yield Label(f"key {number} does", does, table[number][1], size=SMALL)
+            (key, does), (left, right) = table[number], row(line, 180, 350, gap=0)
+            yield Label(f"key {number}", left, key, size=SMALL, face="semibold", color=GOLD)
+            yield Label(f"key {number} does", right, does, size=SMALL)
         yield heading("tips", tips_title, "Five tips for winning")
+        winning = [*lookup("help.winning")]
+        if self._rules.plain_finish:
+            winning[0] = lookup("help.winning_with_a_plain_finish")
         for number, block in enumerate(column(tips.move(0, 6), *[96] * 5, gap=20)):
-            name, text = (part.format(suit=noun) for part in lookup("help.winning")[number])
+            name, text = (part.format(suit=noun) for part in winning[number])
             top, under = column(block, 32, None, gap=2)
             yield Label(f"tip {number}", top, name, size=20, face="semibold")
             yield Label(f"tip {number} why", under, text, quiet=True, wraps=True)
 
 
-def _bullet(at: tuple[float, float], canvas: Canvas) -> None:
-    canvas.disc(at, 7, GOLD)
+def _example_cards(rules: Rules) -> dict[str, tuple[list[Card], Suit | None]]:
+    """For each example, the pile's top card, a hand of three and any suit named."""
+    own, (first, second, third, fourth) = rules.seat_rules(), rules.suits
+    liked = ("7", "3", "A", "K", "9", "10", "2", "5")
+    a, b, c, *_ = (rank for rank in liked if rank in rules.ranks and rank not in own.wild_ranks)
+    wilds = [*filter(own.is_wild, rules.pack)]
+
+    def cards(*faces: str) -> list[Card]:
+        return [parse_card(face) for face in faces]
+
+    return {
+        "match": (cards(a + second, c + second, a + first, b + first), None),
+        "naming": ([wilds[0], *cards(b + third), wilds[1], *cards(b + second)], third),
+        "counting": ([wilds[0], *cards(rules.ranks[-1] + fourth, b + third, c + second)], None),
+    }
 
 
 def _matching(
-    canvas: Canvas, own: SeatRules, cards: list[Card], left: float, named: Suit | None
+    rules: Rules, cards: list[Card], left: float, canvas: Canvas, named: Suit | None
 ) -> None:
     top, *hand = cards
     suit = play(top, named).suit_after
     assert suit is not None
-    draw_card(canvas, top, Pose(left + _CARD / 2 + 2, 598, _CARD, -4))
+    draw_card(canvas, Face.of(top, rules), Pose(left + _CARD / 2 + 2, 598, _CARD, -4))
     if named:
         canvas.disc((left + _CARD / 2, 666), 30, CREAM, GOLD, 2)
         canvas.suit(named, (left + _CARD / 2, 666), 17)
     else:
         canvas.text("Pile", (left + _CARD / 2 + 2, 666), SMALL, anchor="center")
     for number, card in enumerate(hand):
-        x, good = left + 142 + number * 78, own.fits(card, suit, None if named else top.rank)
-        draw_card(canvas, card, Pose(x, 598, _CARD), dim=not good)
+        x = left + 142 + number * 78
+        good = rules.seat_rules().fits(card, suit, None if named else top.rank)
+        draw_card(canvas, Face.of(card, rules), Pose(x, 598, _CARD), dim=not good)
         canvas.disc((x, 666), 24, GOLD if good else ROSE)
         canvas.icon("check" if good else "cross", (x, 666), 15, INK)
 
 
-def _counting(canvas: Canvas, own: SeatRules, cards: list[Card], left: float) -> None:
+def _counting(rules: Rules, cards: list[Card], left: float, canvas: Canvas) -> None:
     for number, card in enumerate(cards):
-        x = left + _CARD / 2 + number * 87
-        draw_card(canvas, card, Pose(x, 598, _CARD))
-        canvas.text(str(own.penalty(card)), (x, 666), face="semibold", color=GOLD, anchor="center")
+        x, cost = left + _CARD / 2 + number * 87, rules.seat_rules().penalty(card)
+        draw_card(canvas, Face.of(card, rules), Pose(x, 598, _CARD))
+        canvas.text(str(cost), (x, 666), face="semibold", color=GOLD, anchor="center")
         if number:
             canvas.text("+", (x - 43, 666), anchor="center")

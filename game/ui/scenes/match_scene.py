@@ -65,8 +65,10 @@ def timer_ring(client: Client, rect: FRect, name: str) -> Widget:
     return Drawing("timer", rect, name, draw=draw)
 
 
-def practice_mark(canvas: Canvas, reason: Practice, at: Point) -> Widget:
+def practice_mark(canvas: Canvas, reason: Practice, at: Point, widest: float = 500) -> Widget:
     text = say(f"table.practice.{reason}")
-    rect = FRect(at, (canvas.measure(text, SMALL, "semibold") + 30, 30))
-    look = partial(Label, size=SMALL, face="semibold", color=INK, fill=GOLD, centered=True)
-    return look("practice", rect, text, live=True)
+    lines = canvas.wrap(text, widest - 30, SMALL, "semibold")
+    width = max(canvas.measure(line, SMALL, "semibold") for line in lines) + 32
+    rect = FRect(at, (width, len(lines) * canvas.line_height(SMALL) + 4))
+    look = partial(Label, size=SMALL, face="semibold", color=INK, fill=GOLD, padding=(14, 2))
+    return look("practice", rect, text, centered=True, live=True, wraps=True)

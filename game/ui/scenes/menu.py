@@ -6,23 +6,24 @@ from functools import partial
 from pygame import FRect
 
 from ...engine import GAMES, parse_card
-from ...play.modes.seeds import parse_seed
-from ...play.player import LEVELS
-from ...play.profile.settings import Settings, house_rules
+from ...play.modes.house_rules import house_rules
 from ...text import lookup, say
-from ...text.grammar import counted
+from ...text.grammar import listed
 from ...text.results import game_name
-from ..cards.images import draw_card
+from ...text.rules import changes_text
+from ..cards.images import Face, draw_card
 from ..drawing import motion
 from ..drawing.canvas import SMALL, Canvas
 from ..drawing.layout import column, equal, row
 from ..drawing.motion import Pose
-from ..drawing.theme import ROSE
+from ..drawing.theme import GOLD
 from ..input.commands import NUMBERED, Command
-from ..widgets import PLAYERS, Button, Choice, Label, TextField, Widget, heading
-from .base import Scene
+from ..widgets import Button, Drawing, Label, Panel, Widget, heading
+from ..widgets.chips import PortraitButton, draw_portrait
 from .context import Answer, Page
-from .game_tile import GameTile
+from .game_tile import signature_cards
+from .special_cards import draw_fan
+from .table_setup import TableSetup
 
 _FAN = {
     "8C": Pose(862, 204, 144, -19),
@@ -31,8 +32,8 @@ _FAN = {
     "8H": Pose(1116, 204, 144, 19),
 }
 _FAN_CLOSED = Pose(989, 196, 144, 0)
-_CORNER, _TITLE, _TAGLINE, _, _START, _, _GAMES, _, _CAPTIONS, _TABLE, _, _PAGES = column(
-    FRect(60, 16, 1160, 750), 40, 128, 34, None, 58, 36, 252, 16, 34, 48, 26, 50, gap=0
+_CORNER, _TITLE, _TAGLINE, _, _START, _, _CHOSEN, _, _PAGES = column(
+    FRect(60, 16, 1160, 750), 40, 128, 34, None, 58, 40, 348, 24, 50, gap=0
 )
 _LINKS: dict[Page | None, str] = {
     "daily": "Daily deal",
@@ -44,112 +45,93 @@ _LINKS: dict[Page | None, str] = {
 }
 
 
-class MenuScene(Scene):
-    _seed = _seed_error = ""
+class MenuScene(TableSetup):
     _age = 0.0
+    _was_set_up: object = None
 
     def entered(self) -> None:
-        self.focus_id = None
+        # Whoever has just set up a game means to play it, so Enter leaves Resume.
+        set_up = self.settings.rules, self.settings.players, self.context.seed
+        self.focus_id = "play" if self._was_set_up not in (None, set_up) else None
+        self._was_set_up = set_up
+
+    def game_started(self) -> None:
+        self._was_set_up = None
 
     def build(self) -> Iterator[Widget]:
-        go, settings, saves = self.go, self.settings, [*self.go.unfinished().values()]
-        resuming = bool(saves) and self.focus_id in (None, "resume")
-        self.default_id = "resume" if resuming else "play"
+        go, settings = self.go, self.settings
         yield heading("title", row(_TITLE, 660)[0], "Crazy Eights", 96)
         yield Label("tagline", row(_TAGLINE.move(3, 0), 660)[0], say("pages.tagline"), size=21)
-
-        start, resume, what = row(_START, 220, 300, 172, gap=16)
-        play = Button("play", start, "Play", self._play, size=21, key_hint="Enter" * (not resuming))
-        play.style = "plain" if resuming else "primary"
-        yield play
-        if saves:
-            name, keys = "Resume saved game", (Command.RESUME,)
-            yield Button(
-                "resume",
-                resume,
-                name,
-                self._resume,
-                keys,
-                size=21,
-                style="primary" if resuming else "plain",
-            )
-            more = f"and {len(saves) - 1} more" if saves[1:] else f"Round {saves[0].rounds}"
-            title, under = column(what.inflate(0, -8), None, None, gap=-2)
-            yield Label("saved", title, saves[0].title, size=SMALL, face="semibold")
-            yield Label("saved round", under, more, size=SMALL)
-        for game, rect in zip(GAMES, row(_GAMES, *equal(len(GAMES))), strict=True):
-            choose, chosen = partial(self._choose_game, game), game == settings.game
-            yield GameTile(game, rect, game_name(game), choose, selected=chosen, start=play)
-        yield from self._table_controls()
-
+        yield from self._start_buttons()
+        yield from self._chosen_game()
         for (page, name), rect in zip(_LINKS.items(), row(_PAGES, *equal(6)), strict=True):
             press = partial(go.open, page) if page else go.how_to_play
             yield Button(page or "help", rect, name, press, size=17)
-        _, screen, leave = row(_CORNER, None, 172, 90, gap=12)
+        _, you, screen, leave = row(_CORNER, None, 230, 172, 90, gap=12)
+        me = settings.players[0]
+        yield PortraitButton("you", you, me.name, partial(go.name_person, 0), player=me, size=SMALL)
         name = "Window" if settings.fullscreen else "Full screen"
         switch = partial(self.profile.change_settings, fullscreen=not settings.fullscreen)
         yield Button("fullscreen", screen, name, switch, key_hint="F", size=SMALL)
         yield Button("quit", leave, "Quit", go.quit, size=SMALL)
 
-    def _table_controls(self) -> Iterator[Widget]:
-        settings, widths = self.settings, (170, 402, 190, None)
-        captions = row(_CAPTIONS.move(4, -3), *widths, gap=20)
-        players, level, seed, rules = row(_TABLE, *widths, gap=20)
-        for name, rect in zip(("Players", "Computers", "Seed"), captions, strict=False):
-            if not (name == "Seed" and self._seed_error):
-                yield Label(f"{name} caption", rect, name, size=SMALL, face="medium")
-        if self._seed_error:
-            rect = seed.union(rules).move_to(top=_CAPTIONS.top - 6, height=32)
-            look = partial(Label, size=SMALL, color=ROSE, padding=(14, 0), live=True)
-            yield look("seed error", rect, self._seed_error, fill=self.canvas.theme.panel)
-        yield Choice(
-            "players",
-            players,
-            "Players",
-            labels=PLAYERS,
-            chosen=settings.rules.players,
-            on_choose=lambda count: self._choose(settings.with_players(count)),
+    def _start_buttons(self) -> Iterator[Widget]:
+        saves, (start, resume, what) = [*self.go.unfinished().values()], row(_START, 220, 190, 280)
+        resuming = bool(saves) and self.focus_id in (None, "resume")
+        self.default_id = "resume" if resuming else "play"
+        buttons = [Button("play", start, "Play", self.play, key_hint="Enter" * (not resuming))]
+        buttons += [Button("resume", resume, "Resume", self._resume, (Command.RESUME,))] * bool(
+            saves
         )
-        levels = {player.controller for player in settings.players if not player.is_person}
-        yield Choice(
-            "level",
-            level,
-            "Computers",
-            labels={level: level.title() for level in LEVELS},
-            chosen=min(levels) if len(levels) == 1 else None,
-            on_choose=lambda level: self._choose(settings.with_level(level)),
-            enabled=bool(levels),
+        for button in buttons:
+            button.style, button.size = "primary" if button.id == self.default_id else "plain", 21
+            yield button
+        if saves:
+            more = f"and {len(saves) - 1} more" if saves[1:] else f"Round {saves[0].rounds}"
+            title, under = column(what.inflate(0, -8), None, None, gap=-2)
+            yield Label("saved", title, saves[0].title, size=SMALL, face="semibold")
+            yield Label("saved round", under, more, size=SMALL)
+
+    def _chosen_game(self) -> Iterator[Widget]:
+        settings, go = self.settings, self.go
+        game, rules, own = settings.game, settings.rules, settings.rule_set
+        picture, words = row(_CHOSEN.inflate(-64, -56), 400, None, gap=36)
+        name, caption, pitch, faces, buttons = column(words, 56, 28, 56, None, 50, gap=5)
+        yield Panel(_CHOSEN)
+        draw = partial(
+            draw_fan, rules=rules, cards=signature_cards(game, rules), area=picture.inflate(0, -36)
         )
-        yield TextField(
-            "seed", seed, "Seed", text=self._seed, placeholder="Random", on_edit=self.set_seed
-        )
-        changed = house_rules(settings.game, settings.rules).keys() - {"players"}
-        people = sum(player.is_person for player in settings.players)
-        notes = [f"{people} people"] * (people > 1) + ["timer on"] * (settings.timer != "off")
-        notes += [counted(len(changed), "change")] * bool(changed)
-        name = f"{'Rules' if notes[1:] else 'House rules'} · {', '.join(notes[:2])}"
-        name = name if notes else "House rules and seats"
-        yield Button("house_rules", rules, name, partial(self.go.open, "house_rules"), size=17)
+        yield Drawing("cards", picture, "", draw=draw)
+        yield heading("game", name, own.name if own else game_name(game), 46)
+        where, about = (say(f"help.games.{game}.{key}") for key in ("where", "pitch"))
+        if changed := house_rules(game, rules):
+            where = say(
+                "pages.rules.based_on" if own else "pages.rules.changed", game=game_name(game)
+            )
+            about = changes_text(changed)
+        yield Label("where", caption, where, face="medium", color=GOLD)
+        yield Label("pitch", pitch, about, quiet=True, wraps=True)
+        yield Drawing("line-up", faces, self._line_up(), draw=partial(self._draw_line_up, faces))
+        change, house, seats = row(buttons, 260, None, None)
+        button = partial(Button, style="raised")
+        yield button("games", change, "Change game", partial(go.open, "games"), (Command.GAMES,))
+        yield button("house_rules", house, "House rules", partial(go.open, "house_rules"))
+        yield button("seats", seats, "Seats", partial(go.open, "seats"))
 
-    def _choose(self, settings: Settings) -> None:
-        self.profile.settings = settings
-        self.focus_id = self.focus_id or "play"  # whoever sets up a game means to play it
+    def _line_up(self) -> str:
+        players, seed = self.settings.players, self.context.seed.strip()
+        levels = [*dict.fromkeys(p.controller.title() for p in players if not p.is_person)]
+        facts = [f"{len(players)} players", listed(levels) if len(levels) < 3 else "Mixed"]
+        facts += ["Timer"] * (self.settings.timer != "off") + [f"Seed {seed}"] * bool(seed)
+        return " · ".join(filter(None, facts))
 
-    def _choose_game(self, game: str) -> None:
-        self.profile.change_settings(game=game)
-        self._choose(self.settings)
-
-    def set_seed(self, text: str) -> None:
-        self._seed, self._seed_error = text, ""
-
-    def _play(self) -> None:
-        try:
-            seed = parse_seed(self._seed) if self._seed.strip() else None
-        except ValueError as error:
-            self._seed_error, self.focus_id = str(error), "seed"
-            self.context.sounds.play("refusal")
-        else:
-            self.go.start(self.settings.plan(seed))
+    def _draw_line_up(self, area: FRect, canvas: Canvas) -> None:
+        players = self.settings.players
+        step = 62 if len(players) < 5 else 40
+        for seat, player in reversed([*enumerate(players)]):
+            draw_portrait(canvas, player, (area.left + 28 + seat * step, area.centery - 4), 56)
+        left = area.left + 70 + (len(players) - 1) * step
+        canvas.text(self._line_up(), (left, area.centery - 4), width=area.right - left)
 
     def _resume(self) -> None:
         saves = zip(self.go.unfinished().items(), NUMBERED, strict=False)
@@ -162,11 +144,6 @@ class MenuScene(Scene):
         else:
             self.go.resume(*self.go.unfinished())
 
-    def pasted(self, text: str) -> bool:
-        if taken := self.focus_id != "seed" or "://" in text:
-            self.go.open_text(text)
-        return taken
-
     def back(self) -> None:
         self.focus_id = None
 
@@ -178,4 +155,5 @@ class MenuScene(Scene):
         seconds = self.pace.travel(motion.MENU_FAN)
         share = motion.ease_out(self._age / seconds) if seconds else 1
         for card, end in _FAN.items():
-            draw_card(canvas, parse_card(card), _FAN_CLOSED.toward(end, share))
+            face = Face.of(parse_card(card), GAMES["standard"])
+            draw_card(canvas, face, _FAN_CLOSED.toward(end, share))

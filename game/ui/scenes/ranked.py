@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from ...play.modes.ranked import START, ranked_plan
+from ...play.modes.ranked import START, TABLE_SIZES, ranked_plan
 from ...play.profile.statistics import Statistics
 from ...text import lookup
 from ..drawing.canvas import SMALL, Canvas
@@ -21,18 +21,20 @@ class RankedScene(Lobby):
         statistics, count = self.statistics, self.settings.ranked_players
         self.default_id = "resume" if "ranked" in self.go.unfinished() else "start"
         yield from self.story(*lookup("pages.ranked.story"))
-        yield self.line_up(ranked_plan(count).players, 462)
+        yield self.line_up(ranked_plan(count, self.settings.people).players, 462)
         caption, choice = row(OPTIONS_ROW, None, 190)
         yield Label("players caption", caption, "Players", face="semibold")
         yield Choice(
             "players",
             choice,
             "Players",
-            labels=PLAYERS,
+            labels={size: PLAYERS[size] for size in TABLE_SIZES},
             chosen=count,
             on_choose=lambda count: self.profile.change_settings(ranked_players=count),
         )
-        yield from self.start_buttons("Start", lambda: self.go.start(ranked_plan(count)), "ranked")
+        yield from self.start_buttons(
+            "Start", lambda: self.go.start(ranked_plan(count, self.settings.people)), "ranked"
+        )
         name = f"Your rating is {statistics.rating:.0f}"
         draw = partial(_draw_rating, statistics=statistics)
         yield Drawing("rating", SIDE, name, draw=draw)

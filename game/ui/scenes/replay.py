@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import accumulate
 
 from pygame import FRect
 
-from ...engine import Card
+from ...engine import Event
+from ...play.player import names_in_sentences
 from ...play.profile.records import RecordFile
 from ...play.table.sorting import sorted_hand
 from ...text.cards import card_name, suit_name
 from ...text.grammar import counted, listed
 from ...text.moves import last_moves
 from ..cards.field import PILE, CardField, Zones
+from ..cards.images import Face
 from ..cards.sprite import Place
 from ..drawing import motion
 from ..drawing.canvas import SMALL, Canvas
-from ..drawing.layout import row
+from ..drawing.layout import column, grid, row
 from ..drawing.motion import Pose
 from ..drawing.theme import CLEAR, CREAM, GOLD
 from ..input.commands import NUMBERED, Command
@@ -29,7 +32,7 @@ from .table.layout import pile_places
 _ROWS = FRect(BODY_AREA.left, 98, 800, 478)
 _NOW = FRect(_ROWS.right + 14, 98, BODY_AREA.width - 814, 150)
 _PILE = Pose(_NOW.left + 66, _NOW.centery, 76)
-_CARDS_LEFT, _CARDS_WIDTH = _ROWS.left + 152, 630
+_LABEL_WIDTH = 142
 _STOCK, _STOCK_HEIGHT = "stock", 128
 _PER_LINE = 24
 
@@ -43,13 +46,11 @@ class ReplayScene(Scene):
         self._file = file
         self._heading = f"{watching}'s round" if watching else "Replay and review"
         self.rules_in_force = file.rules
-        self._names = [player.name for player in file.players]
+        self._names = names_in_sentences(file.players)
         self._names[0] = watching or self._names[0]
-        # Each state is kept without its log, or a long round would keep megabytes of them.
-        steps = (
-            (s._replace(log=()), *last_moves(s.log, self._names, 1)) for s in file.record.states()
-        )
-        self._states, self._moves = zip(*steps, strict=True)
+        self._states = list(file.record.steps())
+        self._log = [event for state in self._states for event in state.log]
+        self._log_ends = list(accumulate(len(state.log) for state in self._states))
         self._review = ReviewPanel(self, file, self._names, self._go_to, reviewed=not watching)
         self._field = CardField()
         self._at = 0
@@ -84,28 +85,32 @@ class ReplayScene(Scene):
         return self._review.work()
 
     def _row(self, number: int) -> FRect:
-        """The hands' rows, then the stock's, which has room for two lines."""
-        players, inner = self._file.rules.players, _ROWS.inflate(-20, -16)
-        height = (inner.height - _STOCK_HEIGHT) / players
-        return FRect(
-            inner.left,
-            inner.top + number * height,
-            inner.width,
-            _STOCK_HEIGHT if number == players else height,
+        """The hands' rows, in two columns at a big table. The stock's has room for two lines."""
+        players = self._file.rules.players
+        hands, stock = column(_ROWS.inflate(-20, -16), None, _STOCK_HEIGHT, gap=0)
+        columns = 1 if players <= 4 else 2
+        return (
+            stock
+            if number == players
+            else grid(hands, -(-players // columns), columns, gap=0)[number]
         )
 
+    @property
+    def _log_so_far(self) -> list[Event]:
+        return self._log[: self._log_ends[self._at]]
+
     def rebuild(self) -> None:
-        state, order = self._states[self._at], self.settings.hand_order
-        zones: Zones = {
-            seat: _spread(
-                sorted_hand(hand, order, state.rules, state.seat_rules[seat]), self._row(seat)
-            )
-            for seat, hand in enumerate(state.hands)
-        }
+        state, order, rules = self._states[self._at], self.settings.hand_order, self._file.rules
+        zones: Zones = {}
+        for seat, (hand, own) in enumerate(zip(state.hands, state.seat_rules, strict=True)):
+            faces = [Face.of(card, rules, own) for card in sorted_hand(hand, order, rules, own)]
+            zones[seat] = _spread(faces, self._row(seat))
         stock = self._row(len(state.hands))
-        zones[_STOCK] = _spread(state.stock, stock)
-        zones[PILE] = pile_places(_PILE, state.pile)
-        self._field.arrange(zones, Pose(_CARDS_LEFT, stock.centery, 56), self.pace)
+        zones[_STOCK] = _spread(
+            [Face.of(card, rules, state.seat_rules[state.turn]) for card in state.stock], stock
+        )
+        zones[PILE] = pile_places(_PILE, rules, state.pile, self._log_so_far)
+        self._field.arrange(zones, Pose(stock.left + _LABEL_WIDTH, stock.centery, 56), self.pace)
         better = {m.better.card for m in self._review.mistakes if m.index == self._at}
         for sprite in self._field:
             sprite.outlined = (
@@ -126,7 +131,7 @@ class ReplayScene(Scene):
             yield Drawing(f"row {seat}", self._row(seat), spoken, draw=draw)
         yield Panel(_NOW)
         yield Drawing("now", _NOW, f"In play: {suit_name(state.suit)}", draw=self._draw_now)
-        yield from self._review.widgets(self._at, self._moves[self._at])
+        yield from self._review.widgets(self._at, *last_moves(self._log_so_far, self._names, 1))
 
         _, start, back, play, on, end = row(HEADER, None, 46, 46, 136, 46, 46, gap=6)
         for icon, rect, name, action, command in (
@@ -160,6 +165,8 @@ class ReplayScene(Scene):
             left += 48
         canvas.text(name, (left, rect.centery - 12), 17, "semibold", width=rect.left + 140 - left)
         note = counted(count, "card") if seat < len(state.hands) else "Top first"
+        if seat < len(state.hands) and state.rules.top_level > 1:
+            note = f"Level {state.seat_rules[seat].level}"
         at, room = (left, rect.centery + 13), rect.left + 142 - left
         canvas.text(note, at, SMALL, "regular", canvas.theme.quiet, width=room)
 
@@ -177,14 +184,16 @@ class ReplayScene(Scene):
         self._field.draw(canvas, blend)
 
 
-def _spread(cards: Sequence[Card], area: FRect) -> list[Place]:
+def _spread(cards: Sequence[Face], area: FRect) -> list[Place]:
     two_lines = len(cards) > _PER_LINE and area.height >= _STOCK_HEIGHT
     per_line = (len(cards) + 1) // 2 if two_lines else max(1, len(cards))
     width = 84 if area.height > _STOCK_HEIGHT and not two_lines else 54
-    step = min(width + 6, (_CARDS_WIDTH - width) / max(1, per_line - 1))
+    step = min(width + 6, (area.width - _LABEL_WIDTH - 8 - width) / max(1, per_line - 1))
     places = []
     for number, card in enumerate(cards):
         line, column = divmod(number, per_line)
         y = area.centery + (line * 40 - 20 if two_lines else 0)
-        places.append(Place(card, Pose(_CARDS_LEFT + width / 2 + column * step, y, width)))
+        places.append(
+            Place(card, Pose(area.left + _LABEL_WIDTH + width / 2 + column * step, y, width))
+        )
     return places

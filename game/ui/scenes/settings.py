@@ -7,15 +7,15 @@ from typing import Any, get_args
 from pygame import FRect
 
 from ... import art, desktop
-from ...engine import parse_card
+from ...engine import GAMES, parse_card
 from ...play.profile.settings import Speed
 from ...text import lookup, say
-from ..cards.images import draw_card
+from ..cards.images import Face, draw_card
 from ..drawing.canvas import SMALL, Canvas
 from ..drawing.layout import row
 from ..drawing.motion import Pose
 from ..widgets import ON_OFF, Button, Drawing, Slider, Widget
-from .base import HEADER, Scene
+from .base import BODY_AREA, HEADER, Scene
 from .form import Field, choice_field, form
 
 _SIZES = {(960, 600): "Small", (1280, 800): "Medium", (1600, 1000): "Large"}
@@ -53,7 +53,7 @@ class SettingsScene(Scene):
         if desktop.supported():
             name, note = _words("desktop")
             fields.append(Field("desktop", name, note, 150, self._desktop))
-        yield from form(fields, rows=7)
+        yield from form(fields, BODY_AREA, rows=7)
         yield Drawing("sample", _SAMPLE, "", draw=_draw_sample)
         yield from self.page_header("Settings")
 
@@ -91,5 +91,6 @@ class SettingsScene(Scene):
 
 
 def _draw_sample(canvas: Canvas) -> None:
-    for number, card in enumerate((*map(parse_card, ("QC", "8D", "KS", "AH")), None)):
-        draw_card(canvas, card, Pose(_SAMPLE.left + 28 + number * 58, 55, 54))
+    faces = [Face.of(parse_card(card), GAMES["standard"]) for card in ("QC", "8D", "KS", "AH")]
+    for number, face in enumerate((*faces, None)):
+        draw_card(canvas, face, Pose(_SAMPLE.left + 28 + number * 58, 55, 54))

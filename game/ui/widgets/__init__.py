@@ -2,7 +2,7 @@
 
 from .base import Widget, WidgetState
 from .buttons import Button
-from .choices import ON_OFF, PLAYERS, Choice, Slider
+from .choices import ON_OFF, PLAYERS, Choice, Slider, Stepper
 from .labels import Drawing, Hairline, Label, Panel, heading
 from .text_field import TextField
 
@@ -16,6 +16,7 @@ __all__ = [
     "Label",
     "Panel",
     "Slider",
+    "Stepper",
     "TextField",
     "Widget",
     "WidgetState",

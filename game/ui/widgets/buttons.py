@@ -28,6 +28,9 @@ class Button(Widget):
         edged = self.enabled and self.style != "primary"
         canvas.plate(rect, fill, edge=canvas.theme.edge if edged else CLEAR)
         self.paint_focus(canvas, state, color=CREAM if self.style == "primary" else GOLD)
+        self.paint_name(canvas, rect, ink)
+
+    def paint_name(self, canvas: Canvas, rect: FRect, ink: Color) -> None:
         key = self.key_hint or (self.commands[0].label if self.commands else "")
         if self.icon:
             canvas.icon(self.icon, rect.center, 24, ink)

@@ -1,5 +1,7 @@
 """Small pictures that go in a line of text: a card, a move, a player's face."""
 
+from dataclasses import dataclass
+
 from pygame import FRect
 
 from ... import art
@@ -8,9 +10,10 @@ from ...play.player import Player
 from ...text.moves import Move
 from ..drawing.canvas import SMALL, Canvas, Point
 from ..drawing.theme import CREAM, INK, Color, rgba
+from .buttons import Button
 
 _HEIGHT = 25
-_SHORT_RANKS = {"rev": "Rev", "skip": "Skip", "wild": "Wild", "wild+4": "Wild +4"}
+_SHORT_RANKS = {"joker": "Joker", "rev": "Rev", "skip": "Skip", "wild": "Wild", "wild+4": "Wild +4"}
 
 
 def _chip_width(canvas: Canvas, rank: str, suit: Suit | None) -> float:
@@ -51,3 +54,17 @@ def draw_portrait(
     canvas: Canvas, player: Player, at: Point, size: float, mood: str = "calm"
 ) -> None:
     canvas.put(canvas.image(art.portrait, player.portrait, mood, canvas.px(size)), at)
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class PortraitButton(Button):
+    player: Player
+
+    @property
+    def value(self) -> str:
+        return "name and portrait"
+
+    def paint_name(self, canvas: Canvas, rect: FRect, ink: Color) -> None:
+        draw_portrait(canvas, self.player, (rect.left + 24, rect.centery), rect.height - 8)
+        at = rect.left + 48, rect.centery
+        canvas.text(self.name, at, self.size, "semibold", ink, width=rect.width - 56)

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from pygame import FRect
 
+from ...engine import OPTIONS
 from ..drawing.canvas import SMALL, Canvas, Point
 from ..drawing.fonts import font
 from ..drawing.theme import CREAM, GOLD, INK, faded
@@ -16,7 +17,7 @@ from .base import Role, Widget, WidgetState
 
 _STEPS = {Command.LEFT: -1, Command.RIGHT: 1}
 ON_OFF = {False: "Off", True: "On"}
-PLAYERS = {2: "2", 3: "3", 4: "4"}
+PLAYERS = {count: str(count) for count in OPTIONS["players"]}
 
 
 @cache
@@ -82,6 +83,22 @@ class Choice(Widget):
             canvas.text(
                 self.labels[value], rect.center, SMALL, "semibold", ink, "center", rect.w - 4
             )
+
+
+class Stepper(Choice):
+    """Shows only what is chosen, between two arrows, for where the rest wouldn't fit."""
+
+    def press(self, pointer: Point | None) -> None:
+        step = -1 if pointer and pointer[0] < self.rect.left + self.rect.width / 3 else 1
+        self.on_choose([*self.labels][(self._place() + step) % len(self.labels)])
+
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
+        theme, rect = canvas.theme, self.rect
+        canvas.plate(rect, theme.raised(0.2 if state.pointer else 0.13), edge=theme.edge)
+        self.paint_focus(canvas, state)
+        canvas.icon("left", (rect.left + 24, rect.centery), 22, GOLD)
+        canvas.icon("right", (rect.right - 24, rect.centery), 22, GOLD)
+        canvas.text(self.value, rect.center, face="semibold", anchor="center", width=rect.w - 80)
 
 
 @dataclass(eq=False, repr=False, kw_only=True)

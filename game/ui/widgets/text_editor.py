@@ -8,19 +8,19 @@ from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
 from ..drawing.canvas import SMALL, Canvas
-from ..drawing.fonts import font_path
+from ..drawing.fonts import Face, font_path
 from ..drawing.theme import GOLD, Theme, mix
 from .text_field import MAX_LENGTH, TextField
 
 
-@lru_cache(maxsize=1)
-def _manager(theme: Theme, pixels: int) -> UIManager:
+@lru_cache(maxsize=2)
+def _manager(theme: Theme, face: Face, pixels: int) -> UIManager:
     """pygame-gui doesn't scale, so each size of text needs a theme of its own."""
     colors = {"dark_bg": theme.panel, "normal_text": theme.text, "selected_text": theme.text}
     colors |= {"selected_bg": mix(theme.panel, GOLD, 0.35), "text_cursor": GOLD}
     entry = {
         "colours": {name: pygame.Color(color).hex for name, color in colors.items()},
-        "font": {"name": "field", "size": str(pixels), "regular_path": font_path("regular")},
+        "font": {"name": face, "size": str(pixels), "regular_path": font_path(face)},
         "misc": {"border_width": "0", "shadow_width": "0", "padding": "0,0"},
     }
     return UIManager((1 << 15, 1 << 15), {"text_entry_line": entry}, False)
@@ -29,7 +29,7 @@ def _manager(theme: Theme, pixels: int) -> UIManager:
 class TextEditor:
     def __init__(self, field: TextField, canvas: Canvas, density: float) -> None:
         self.place = field.id, field.rect, canvas
-        self._manager = _manager(canvas.theme, canvas.px(canvas.text_size(SMALL)))
+        self._manager = _manager(canvas.theme, field.face, canvas.px(canvas.text_size(SMALL)))
         self._manager.mouse_pos_scale_factor = [density, density]
         self._entry = UITextEntryLine(canvas.box(field.inner), manager=self._manager)
         self._entry.set_text_length_limit(MAX_LENGTH)

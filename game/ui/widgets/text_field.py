@@ -7,6 +7,7 @@ from typing import ClassVar
 from pygame import FRect, Surface
 
 from ..drawing.canvas import SMALL, Canvas, Point
+from ..drawing.fonts import Face
 from ..drawing.theme import faded
 from .base import Role, Widget, WidgetState
 
@@ -19,6 +20,8 @@ class TextField(Widget):
     on_edit: Callable[[str], object] | None = None
     """None makes it read-only."""
     placeholder: str = ""
+    any_script: bool = False
+    """Whether it is set in the typeface that has every letter, as a name needs."""
     editor_image: Surface | None = None
     """While it has the focus, a `TextEditor` draws its text, caret and selection."""
 
@@ -28,6 +31,10 @@ class TextField(Widget):
     @property
     def value(self) -> str:
         return self.text or self.placeholder
+
+    @property
+    def face(self) -> Face:
+        return "world" if self.any_script else "regular"
 
     @property
     def inner(self) -> FRect:
@@ -44,4 +51,4 @@ class TextField(Widget):
             canvas.put(self.editor_image, inner.topleft, "topleft")
         else:
             color = theme.text if self.text else theme.quiet
-            canvas.text(self.value, inner.midleft, SMALL, "regular", color, width=inner.width)
+            canvas.text(self.value, inner.midleft, SMALL, self.face, color, width=inner.width)

@@ -7,14 +7,14 @@ from functools import partial
 from pygame import FRect
 
 from ....art import CARD_RATIO
-from ....engine import Card
 from ....play.profile.settings import Settings
 from ....play.table.sorting import sorted_hand
 from ....play.table.view import RoundResult, TableView
 from ....text.cards import card_name
 from ....text.grammar import counted, listed
-from ...cards.images import draw_card
+from ...cards.images import Face, draw_card
 from ...drawing.canvas import SMALL, Anchor, Canvas
+from ...drawing.layout import grid
 from ...drawing.motion import Pose, clamp
 from ...drawing.theme import GOLD, faded
 from ...widgets import Drawing, Widget
@@ -22,10 +22,11 @@ from ...widgets.chips import draw_portrait
 
 _CARDS_LEFT, _CARDS_WIDTH = 196, 468
 _PER_LINE, _PER_TIGHT_LINE, _MOST_ROOMY_LINES = 16, 20, 6
+_MOST_IN_ONE_COLUMN = 4
 _NUMBER_HEIGHT = 21
 _WIDEST_CARD = 124
 
-Costed = list[tuple[Card, int]]
+Costed = list[tuple[Face, int]]
 """Cards, each with its penalty."""
 
 
@@ -41,7 +42,7 @@ class HandRows:
         self._panel, self._flips, self._outcome = panel, not settings.reduced_motion, seen.outcome
         self._hands = [
             [
-                (card, own.penalty(card))
+                (Face.of(card, seen.rules, own), own.penalty(card))
                 for card in sorted_hand(hand, settings.hand_order, seen.rules, own)
             ]
             for hand, own in zip(result.hands, seen.seat_rules, strict=True)
@@ -60,6 +61,9 @@ class HandRows:
         return _total([card for hand in self._hands for card in hand][: int(self._turned)])
 
     def widgets(self) -> Iterator[Widget]:
+        if len(self._hands) > _MOST_IN_ONE_COLUMN:
+            yield from self._in_two_columns()
+            return
         lines = [max(1, math.ceil(len(hand) / _PER_LINE)) for hand in self._hands]
         if sum(lines) > _MOST_ROOMY_LINES:
             lines = [max(1, math.ceil(len(hand) / _PER_TIGHT_LINE)) for hand in self._hands]
@@ -72,6 +76,34 @@ class HandRows:
             yield Drawing(f"hand {seat}", rect, self._spoken(seat), draw=draw)
             top, before = rect.bottom, before + len(hand)
 
+    def _in_two_columns(self) -> Iterator[Widget]:
+        cells, before = (
+            grid(self._panel.inflate(-20, -20), (len(self._hands) + 1) // 2, 2, gap=6),
+            0,
+        )
+        for seat, (hand, rect) in enumerate(zip(self._hands, cells, strict=False)):
+            draw = partial(self._draw_small, seat=seat, rect=rect, before=before)
+            yield Drawing(f"hand {seat}", rect, self._spoken(seat), draw=draw)
+            before += len(hand)
+
+    def _draw_small(self, canvas: Canvas, seat: int, rect: FRect, before: int) -> None:
+        theme, hand, points = canvas.theme, self._hands[seat], self._points(seat)
+        player, turned, y = self._players[seat], self._turned - before, rect.top + 26
+        canvas.plate(
+            rect, *((theme.raised(0.1), 14) if points is None else (faded(GOLD, 20), 14, GOLD, 2))
+        )
+        draw_portrait(canvas, player, (rect.left + 30, y), 40, "sad" if points is None else "cheer")
+        canvas.text(player.name, (rect.left + 58, y), 20, "semibold", width=170)
+        total, color = f"Penalty {_total(hand[: max(0, int(turned))])}", theme.text
+        if points is not None:
+            total, color = f"+{min(points, self._counted)} points", GOLD
+        canvas.text(total, (rect.right - 14, y), 20, "semibold", color, "midright", 136)
+        area = FRect(rect.left + 14, rect.top + 50, rect.width - 28, rect.height - 58)
+        if hand:
+            self._draw_line(canvas, hand, area, turned, numbered=False)
+        else:
+            canvas.text("Winner, with no cards left", area.midleft, 22, "serif", GOLD)
+
     def _points(self, seat: int) -> int | None:
         """What `seat` won, if it is a winner."""
         outcome = self._outcome
@@ -79,7 +111,7 @@ class HandRows:
 
     def _spoken(self, seat: int) -> str:
         hand, points = self._hands[seat], self._points(seat)
-        cards = listed([f"{card_name(card)} {cost}" for card, cost in hand]) or "no cards"
+        cards = listed([f"{card_name(face.card)} {cost}" for face, cost in hand]) or "no cards"
         won = "" if points is None else f" Wins {counted(points, 'point')}."
         return f"{self._players[seat].name}: {cards}. Penalty {_total(hand)}.{won}"
 
@@ -127,22 +159,25 @@ class HandRows:
         if lift:
             canvas.text(f"+{points} pts", (x, rect.centery + 29), SMALL, "bold", GOLD, "center", 96)
 
-    def _draw_line(self, canvas: Canvas, cards: Costed, area: FRect, turned: float) -> None:
-        room = min(area.height - _NUMBER_HEIGHT, _WIDEST_CARD * CARD_RATIO)
+    def _draw_line(
+        self, canvas: Canvas, cards: Costed, area: FRect, turned: float, numbered: bool = True
+    ) -> None:
+        under = _NUMBER_HEIGHT * numbered
+        room = min(area.height - under, _WIDEST_CARD * CARD_RATIO)
         width = 2 * (max(36, room / CARD_RATIO) // 2)
         step = min(max(width + 8, 30), (area.width - width) / max(1, len(cards) - 1))
-        top = area.centery - (room + _NUMBER_HEIGHT) / 2
+        top = area.centery - (room + under) / 2
         cut = width * CARD_RATIO > room  # with very many cards, their corners must do
         with canvas.clipped(
             FRect(area.left - 12, top - 12, area.w + 24, room + (12 if cut else 28))
         ):
-            for number, (card, _) in enumerate(cards):
+            for number, (face, _) in enumerate(cards):
                 flip = clamp(turned - number) if self._flips else float(turned - number >= 1)
                 pose = Pose(
                     area.left + width / 2 + number * step, top + width * CARD_RATIO / 2, width
                 )
-                draw_card(canvas, card if flip > 0.5 else None, pose, squeeze=abs(2 * flip - 1))
-        for number, (_, cost) in enumerate(cards[: max(0, int(turned))]):
+                draw_card(canvas, face if flip > 0.5 else None, pose, squeeze=abs(2 * flip - 1))
+        for number, (_, cost) in enumerate(cards[: max(0, int(turned)) * numbered]):
             showing = width if number == len(cards) - 1 else min(step, width)
             at = area.left + number * step + showing / 2, top + room + 12
             canvas.text(str(cost), at, SMALL, "medium", canvas.theme.quiet, "center", showing - 4)

@@ -107,9 +107,7 @@ class ResultsScene(MatchScene):
                 "table.ending.forfeit", name=names[view.out[0]]
             )
         prize: Prize = "game" if view.single_round else "match" if view.match_over else "round"
-        return verdict(winners, names, prize), why_it_ended(
-            view.round.outcome, view.round.rules, names
-        )
+        return verdict(winners, names, prize), why_it_ended(view.round, view.round.outcome, names)
 
     def _buttons(self) -> Iterator[Widget]:
         view, go, client, new = self._view, self.go, self.client, (Command.NEW_DEAL,)

@@ -16,7 +16,8 @@ from ...drawing.theme import GOLD
 from ...widgets import Drawing, Widget
 from .facts import fact_rows
 
-_PLACES = ("1st", "2nd", "3rd", "4th")
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+_MOST_COLUMNS = 4
 
 
 def score_sheet(
@@ -25,10 +26,18 @@ def score_sheet(
     rules, names, places = view.round.rules, view.names, result.places
     rounds = [add_to_scores(rules, [0] * rules.players, outcome) for outcome in result.outcomes]
     top, room = inner.top, 10 - rules.players
+    crowded = rules.players > _MOST_COLUMNS
+    pitch = inner.height / rules.players if crowded else 32
     if not result.match_over:
         for seat, score in enumerate(result.scores):
-            rect = FRect(inner.left, inner.bottom - 32 * (rules.players - seat), inner.width, 32)
+            rect = FRect(
+                inner.left, inner.bottom - pitch * (rules.players - seat), inner.width, pitch
+            )
             draw = partial(_draw_progress, rect=rect, name=names[seat], share=score / rules.target)
+            if crowded:
+                draw = partial(
+                    _draw_standing, rect=rect, name=names[seat], score=score, target=rules.target
+                )
             to_go = f"{names[seat]} to go: {score_text(rules, rules.target - score)}"
             yield Drawing(f"progress {seat}", rect, to_go, draw=draw)
     else:
@@ -39,9 +48,11 @@ def score_sheet(
         if view.mode.rated:
             before, after = [START, START, *statistics.ratings][-2:]
             facts["Rating"] = f"{after:.0f} ({round(after) - round(before):+})"
-        yield from fact_rows("standing", inner, facts, pitch=38)
+        yield from fact_rows("standing", inner, facts, pitch=min(pitch, 56) if crowded else 38)
         top += 38 * len(facts) + 14
         room = int((inner.bottom - top) // 35) - 2
+    if crowded:  # there is no room for a column each
+        return
 
     rows = [(str(number + 1), gains) for number, gains in enumerate(rounds)]
     if len(rows) > room:  # the oldest rounds fold into one line
@@ -62,9 +73,18 @@ def score_sheet(
         )
 
 
+def _draw_standing(canvas: Canvas, rect: FRect, name: str, score: int, target: int) -> None:
+    canvas.text(name, (rect.left, rect.centery - 10), 17, width=rect.width - 70)
+    canvas.text(str(score), (rect.right, rect.centery - 10), 20, "semibold", GOLD, "midright")
+    _draw_bar(canvas, FRect(rect.left, rect.centery + 7, rect.width, 10), score / target)
+
+
 def _draw_progress(canvas: Canvas, rect: FRect, name: str, share: float) -> None:
     canvas.text(name, rect.midleft, SMALL, "regular", width=76)
-    bar = FRect(rect.left + 80, rect.centery - 5, rect.width - 80, 10)
+    _draw_bar(canvas, FRect(rect.left + 80, rect.centery - 5, rect.width - 80, 10), share)
+
+
+def _draw_bar(canvas: Canvas, bar: FRect, share: float) -> None:
     canvas.plate(bar, canvas.theme.raised(0.35), 5)
     if share:
         canvas.plate(FRect(bar.topleft, (max(10, bar.width * share), 10)), GOLD, 5)

@@ -3,7 +3,7 @@
 from random import Random
 
 from ....engine import View
-from ...cards.images import draw_card
+from ...cards.images import Face, draw_card
 from ...drawing.canvas import Canvas
 from ...drawing.motion import Pose
 
@@ -19,7 +19,8 @@ class Shower:
     def __init__(self, view: View, seconds: float) -> None:
         self.seconds = seconds
         random = Random(8)
-        faces = [*dict.fromkeys(filter(view.own_rules.is_wild, view.rules.cards)), None]
+        wilds = filter(view.own_rules.is_wild, view.rules.pack)
+        faces = [*(Face.of(card, view.rules, view.own_rules) for card in wilds), None]
         self._throws = [
             (
                 faces[n % len(faces)],

@@ -40,7 +40,7 @@ def _this_round(
         "round", this_round, facts | ({} if view.seed is None else {"Seed": str(view.seed)})
     )
     if view.mode.in_statistics:
-        tally = statistics.tally(view.game, len(view.players))
+        tally = statistics.tally(view.game, len(view.players), view.has_house_rules)
         yield heading("record heading", title, "Your record")
         facts = {
             "Won": f"{tally.won:,} of {tally.played:,}",

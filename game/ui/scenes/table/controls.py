@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from ....engine import DRAW, PASS, View
+from ....engine import DRAW, PASS, Phase, View
 from ....play.table.client import Client
 from ....play.table.view import Request, TableView
 from ....text import say
@@ -14,7 +14,7 @@ from ...drawing.layout import column, row
 from ...input.commands import Command
 from ...widgets import Button, Label, Panel, Widget, heading
 from ..match_scene import MatchScene, practice_mark, timer_ring
-from .layout import MARGIN, SIDE_COLUMN, Stage
+from .layout import MARGIN, SIDE_COLUMN, Stage, is_crowded
 
 Press = Callable[[], object]
 
@@ -33,7 +33,12 @@ def top_bar(scene: MatchScene, stage: Stage, view: TableView) -> Iterator[Widget
     yield Label("game", title, view.title, face="semibold")
     yield Label("round", under, " · ".join(details), size=SMALL)
     if view.practice:
-        yield practice_mark(scene.canvas, view.practice, (bar.left, bar.top + 56))
+        yield practice_mark(
+            scene.canvas,
+            view.practice,
+            (bar.left, bar.top + 56),
+            270 if is_crowded(view.round) else 470,
+        )
     if mode.slot and not mode.rated:
         deal = partial(go.play_again, client, False)
         yield _small_button("new", new, "New deal", deal, commands=(Command.NEW_DEAL,))
@@ -61,10 +66,9 @@ def helpers(scene: MatchScene, stage: Stage, view: TableView, hint: Press) -> It
 
 def draw_and_pass(stage: Stage, view: View, draw: Press, pass_: Press) -> Iterator[Widget]:
     area = FRect(stage.rect.right - MARGIN - SIDE_COLUMN, stage.rect.bottom - 126, SIDE_COLUMN, 106)
-    rows = (
-        (DRAW, f"Take {view.debt}" if view.debt and view.legal else "Draw", draw),
-        (PASS, "Pass", pass_),
-    )
+    take = f"Take {view.debt}" if view.phase is Phase.OWING and view.legal else "Draw"
+    done = view.phase is Phase.RUN and bool(view.legal)
+    rows = (DRAW, take, draw), (PASS, "Done" if done else "Pass", pass_)
     for (action, name, press), rect in zip(rows, column(area, None, None, gap=10), strict=True):
         yield Button(
             action.kind,
@@ -74,7 +78,7 @@ def draw_and_pass(stage: Stage, view: View, draw: Press, pass_: Press) -> Iterat
             (Command[action.kind.upper()],),
             enabled=action in view.legal,
             on_refused=press,
-            style="primary" if view.legal == (action,) else "plain",
+            style="primary" if view.legal == (action,) or (done and action is PASS) else "plain",
             silent=True,
         )
 

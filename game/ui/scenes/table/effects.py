@@ -7,12 +7,24 @@ from pygame import FRect
 
 from .... import art
 from ....engine import Event, Suit, View
-from ....engine.events import Called, Drew, Ended, Owed, Played, Recycled, Reversed, Skipped
+from ....engine.events import (
+    Called,
+    Canceled,
+    Drew,
+    Ended,
+    Owed,
+    Played,
+    ReachedLevel,
+    Recycled,
+    Reversed,
+    Skipped,
+    WentAgain,
+)
 from ....text.results import verdict
 from ...drawing import motion
 from ...drawing.canvas import Canvas
 from ...drawing.motion import Pace, clamp, overshoot
-from ...drawing.theme import CREAM, GOLD, RED, WHITE, mix, rgba
+from ...drawing.theme import CREAM, GOLD, INK, RED, WHITE, mix, rgba
 from ...sound import Sounds
 from .layout import Stage
 
@@ -35,6 +47,8 @@ class Effects:
         self._pace = Pace(1, False)
         self._named: Suit | None = None
         self._winners: Sequence[int] = ()
+        self._stamps: dict[int, tuple[str, str]] = {}
+        """Each seat's latest: its words, and the card mark beside them."""
         self._thought = 0.0
         self.thinking_dot = 0
         self.dealt = False
@@ -57,14 +71,25 @@ class Effects:
                         self._feel(seat, "cheer")
                 case Drew(seat, _, "debt" | "missed_call"):
                     self._feel(seat, "wince")
-                case Drew(seat):
+                case Drew(seat, _, "turn"):
                     self._feel(seat, "sad")
                 case Called():
                     play("last_card")
                 case Skipped(seat):
                     play("skip")
                     self._feel(seat, "wince")
-                    self._begin(("stamp", seat), pace.wait(motion.STAMP), moving=_LANDING)
+                    self._stamp(seat, "Skipped", "skip")
+                case Canceled(seat):
+                    play("reverse")
+                    self._feel(seat, "cheer")
+                    self._stamp(seat, "Canceled", "cancel")
+                case WentAgain(seat):
+                    play("turn")
+                    self._stamp(seat, "Again", "again")
+                case ReachedLevel(seat, level):
+                    play("last_card")
+                    self._feel(seat, "cheer")
+                    self._stamp(seat, f"Level {level}", "wild")
                 case Reversed():
                     play("reverse")
                     self._begin("spin", pace.travel(motion.SPIN))
@@ -82,6 +107,10 @@ class Effects:
         """`moving` is the share of it that is in motion. It holds still for the rest."""
         if seconds:
             self._moments[name] = _Moment(seconds, moving, mood)
+
+    def _stamp(self, seat: int, text: str, mark: str) -> None:
+        self._stamps[seat] = text, mark
+        self._begin(("stamp", seat), self._pace.wait(motion.STAMP), moving=_LANDING)
 
     def _feel(self, seat: int, mood: str) -> None:
         self._begin(("mood", seat), self._pace.wait(motion.MOOD), moving=0, mood=mood)
@@ -153,15 +182,14 @@ class Effects:
             canvas.text(text, banner.center, 52, "serif", GOLD, "center", width + 10, size)
 
     def draw_stamps(self, canvas: Canvas, stage: Stage, view: View) -> None:
-        for seat in range(view.rules.players):
-            share = self.progress(("stamp", seat))
-            if share < 1:
-                size = self._stamp_size(share / _LANDING, start=1.7)
-                stamp = FRect(0, 0, 164 * size, 50 * size)
-                plate = stage.plate(view, seat)
-                stamp.center = plate.center if seat == view.seat else plate.move(0, 66).center
-                canvas.plate(stamp, RED, 12 * size, WHITE, 3)
-                icon = canvas.image(art.action_icon, "skip", canvas.px(28 * size), WHITE)
-                canvas.put(icon, (stamp.left + 29 * size, stamp.centery))
-                at = stamp.left + 51 * size, stamp.centery
-                canvas.text("Skipped", at, 22, "bold", WHITE, width=104, zoom=size)
+        for seat, (text, mark) in self._stamps.items():
+            if (share := self.progress(("stamp", seat))) < 1:
+                size, plate = self._stamp_size(share / _LANDING, start=1.7), stage.plate(view, seat)
+                at = plate.center if seat == view.seat else plate.move(0, plate.height).center
+                stamp = FRect(0, 0, 176 * size, 50 * size).move_to(center=at)
+                fill, ink = (RED, WHITE) if mark == "skip" else (GOLD, INK)
+                canvas.plate(stamp, fill, 12 * size, WHITE, 3)
+                icon = canvas.image(art.mark_icon, mark, canvas.px(36 * size))
+                canvas.put(icon, (stamp.left + 28 * size, stamp.centery))
+                at = stamp.left + 52 * size, stamp.centery
+                canvas.text(text, at, 22, "bold", ink, width=114, zoom=size)

@@ -10,7 +10,9 @@ from pygame import FRect, Vector2
 
 from ....art import CARD_RATIO
 from ....engine import Card, View
+from ....engine.cards import FRENCH_CARDS
 from ....text.cards import card_name
+from ....text.rules import effect_name
 from ...cards.field import CardField
 from ...cards.sprite import Place, Sprite
 from ...drawing import motion
@@ -67,14 +69,15 @@ class Hand:
     def widgets(self, stage: Stage) -> Iterator[HandCard]:
         strips = exposed_strips(self._places, stage.rect.bottom)
         for sprite, strip in zip(self._sprites, strips, strict=True):
-            card = sprite.place.card
-            assert card is not None
-            playable, wild = card in self._playable, self._is_wild(card)
-            name = card_name(card).capitalize() + ", wild" * (wild and card.suit is not None)
+            face = sprite.place.face
+            assert face is not None
+            card, playable, wild = face.card, face.card in self._playable, face.marks.wild
+            marks = [effect_name(kind).lower() for kind in face.marks.names if card in FRENCH_CARDS]
+            facts = card_name(card).capitalize(), *marks, "playable" if playable else "not playable"
             yield HandCard(
                 card_id(sprite),
                 strip,
-                f"{name}, {'playable' if playable else 'not playable'}",
+                ", ".join(facts),
                 partial(self._on_choose, sprite),
                 silent=True,
                 card=card,

@@ -3,13 +3,16 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from pygame import FRect
 
 from ....art import CARD_RATIO
-from ....engine import Card, View
+from ....engine import Card, Event, Rules, View
+from ....engine.events import Played
 from ...cards.field import PILE, Zones
+from ...cards.images import Face
 from ...cards.sprite import Place
 from ...drawing.canvas import PAGE, Point
 from ...drawing.motion import Pose
@@ -20,12 +23,25 @@ SIDE_COLUMN = 184
 MARGIN = 20
 
 _WIDEST_STAGE = 1640
-_PLATE = (256, 66)
+_PLATE, _CROWDED_PLATE = (256, 66), (226, 58)
+_CROWDED_CARD_WIDTH = 46
+# For each number of opponents above three: how many sit on each side, and along the top.
+_CROWDS = {4: (1, 2), 5: (1, 3), 6: (2, 2), 7: (2, 3)}
 _RISE = 26
 # The most cards that fit, the card width, and each row's top above the window's bottom edge.
 _HAND_ROWS = ((22, CARD_WIDTH, (200,)), (58, 112, (204, 112)), (999, 88, (222, 148, 74)))
 # Angle and offset, repeating, so that each card that lands hides the oldest one showing.
-_ASKEW = ((-3, 0, 0), (6, 5, -2), (-8, -5, 2), (2.5, 2, 3), (10, -2, -3))
+_ASKEW: tuple[tuple[float, float, float], ...] = (
+    (-3, 0, 0),
+    (6, 5, -2),
+    (-8, -5, 2),
+    (2.5, 2, 3),
+    (10, -2, -3),
+)
+
+
+def is_crowded(view: View) -> bool:
+    return view.rules.players - 1 in _CROWDS
 
 
 class Stage(NamedTuple):
@@ -81,6 +97,8 @@ class Stage(NamedTuple):
         if steps == 0:
             right = self.rect.right - MARGIN
             return FRect(right - SIDE_COLUMN, self.rect.bottom - 228, SIDE_COLUMN, 90)
+        if is_crowded(view):
+            return self._crowded_plates(players - 1)[steps - 1]
         plate = FRect((0, 0), _PLATE)
         if steps * 2 == players:
             plate.midtop = self.rect.centerx, self.rect.top + 14
@@ -90,39 +108,70 @@ class Stage(NamedTuple):
             plate.midright = self.rect.right - MARGIN, self.center[1] - 96
         return plate
 
+    def _crowded_plates(self, count: int) -> list[FRect]:
+        """Up the left side, along the top and down the right."""
+        (at_a_side, on_top), plate, (x, y) = (
+            _CROWDS[count],
+            FRect((0, 0), _CROWDED_PLATE),
+            self.center,
+        )
+        tops = (y - 82, y - 194) if at_a_side == 2 else (y - 130,)
+        pitch = min(300, (self.rect.width - 566) / 3) if on_top == 3 else 300
+        return [
+            *(plate.move_to(left=self.rect.left + MARGIN, top=top) for top in tops),
+            *(
+                plate.move_to(centerx=x + (n - (on_top - 1) / 2) * pitch, top=y - 254)
+                for n in range(on_top)
+            ),
+            *(plate.move_to(right=self.rect.right - MARGIN, top=top) for top in reversed(tops)),
+        ]
+
 
 def card_places(stage: Stage, view: View, hand: Sequence[Card | None]) -> Zones:
     """A place for every card in sight. `hand` is the viewer's, in the order that it is held."""
+    width = _CROWDED_CARD_WIDTH if is_crowded(view) else SEAT_CARD_WIDTH
     zones: Zones = {
-        seat: list(_fan(stage.plate(view, seat).midbottom, count))
+        seat: list(_fan(stage.plate(view, seat).midbottom, count, width))
         for seat, count in enumerate(view.counts)
         if seat != view.seat
     }
-    zones[PILE] = pile_places(stage.pile, view.pile)
+    zones[PILE] = pile_places(stage.pile, view.rules, view.pile, view.log)
     zones[view.seat] = _hand(stage, view, hand)
     return zones
 
 
-def pile_places(at: Pose, pile: Sequence[Card]) -> list[Place]:
+def pile_places(at: Pose, rules: Rules, pile: Sequence[Card], log: Sequence[Event]) -> list[Place]:
+    """The cards of the last run lie side by side, so that all of them show."""
+    plays = [*islice((e for e in reversed(log) if isinstance(e, Played)), len(pile))][: len(_ASKEW)]
+    run = [
+        *takewhile(lambda p: (p.seat, p.card.rank) == (plays[0].seat, plays[0].card.rank), plays)
+    ]
     places = []
     for number, card in enumerate(pile):
+        depth, face = len(pile) - 1 - number, Face.of(card, rules)
+        if rules.top_level > 1 and card.suit:  # whether it was wild depends on who played it
+            wild = depth < len(plays) and plays[depth].named is not None
+            face = face._replace(marks=face.marks._replace(wild=wild))
         angle, right, down = _ASKEW[number % len(_ASKEW)]
+        if rules.several and depth < len(run) > 1:
+            step = (len(run) - 1) / 2 - depth
+            angle, right, down = 5 * step, at.width * (0.06 + step * min(0.22, 0.5 / len(run))), 0
         pose = Pose(at.x + right, at.y + down, at.width, angle)
-        places.append(Place(card, pose, buried=len(pile) - number > len(_ASKEW)))
+        places.append(Place(face, pose, buried=depth >= len(_ASKEW)))
     return places
 
 
-@lru_cache(maxsize=32)
-def _fan(under: Point, count: int) -> tuple[Place, ...]:
+@lru_cache(maxsize=64)
+def _fan(under: Point, count: int, width: float) -> tuple[Place, ...]:
     """However many cards it holds, a fan stays under its plate."""
     gaps = max(1, count - 1)
-    step, turn = min(22, 150 / gaps), min(6, 36 / gaps)
+    step, turn = min(width / 3, 150 / gaps), min(6, 36 / gaps)
     every = math.ceil(count / 16)
     places = []
     for number in range(count):
         offset = number - (count - 1) / 2
-        x, y = under[0] + offset * step, under[1] + 34 - (offset * step) ** 2 / 520
-        pose = Pose(x, y, SEAT_CARD_WIDTH, 2 * round(-offset * turn / 2))
+        x, y = under[0] + offset * step, under[1] + 0.9 * width - 25.4 - (offset * step) ** 2 / 520
+        pose = Pose(x, y, width, 2 * round(-offset * turn / 2))
         places.append(Place(None, pose, buried=(count - 1 - number) % every > 0))
     return tuple(places)
 
@@ -146,7 +195,8 @@ def _hand(stage: Stage, view: View, hand: Sequence[Card | None]) -> list[Place]:
         elif card in playable:
             y -= 8
         dim = bool(view.legal) and card not in playable
-        places.append(Place(card, Pose(stage.rect.centerx + offset, y, width, angle), dim))
+        face = Face.of(card, view.rules, view.own_rules) if card else None
+        places.append(Place(face, Pose(stage.rect.centerx + offset, y, width, angle), dim))
     return places
 
 

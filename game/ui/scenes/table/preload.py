@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from ....engine import Rules
-from ...cards.images import upright_card
+from ...cards.images import Face, upright_card
 from ...drawing.canvas import Canvas
 from .layout import CARD_WIDTH
 
 
 def table_art(canvas: Canvas, rules: Rules) -> Iterator[object]:
-    for card in (None, *dict.fromkeys(rules.cards)):
-        yield upright_card(canvas, card, CARD_WIDTH)
+    for face in (None, *(Face.of(card, rules) for card in rules.pack)):
+        yield upright_card(canvas, face, CARD_WIDTH)

@@ -239,7 +239,8 @@ class TableScene(MatchScene):
         if not (self._effects.dealt or self._refusal or self._hint):
             lines = [say("table.dealing")]
         button = guidance.prompt_button(self, self.shown, partial(self._act, CALL))
-        edge = ROSE if self._refusal else GOLD if self._hint else None
+        in_a_run = self.shown.viewer_decides and self.shown.round.run
+        edge = ROSE if self._refusal else GOLD if self._hint or in_a_run else None
         return prompt(self.canvas, self._stage, lines, edge, None if self._covered_for else button)
 
     # Input that no widget took

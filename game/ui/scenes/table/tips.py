@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 
 from pygame import FRect
 
-from ....engine import DRAW, View
+from ....engine import DRAW, Phase, View
 from ....text import say
 from ....text.cards import suit_noun
 from ...drawing.canvas import SMALL, Canvas
@@ -17,7 +17,8 @@ from .layout import Stage
 def tip_for(view: View, seen: Collection[str]) -> str | None:
     wild = [view.own_rules.is_wild(card) for card in view.playable]
     applies = {
-        "debt": view.debt > 0 and bool(view.legal),
+        "run": view.phase is Phase.RUN and bool(view.legal),
+        "debt": view.phase is Phase.OWING and bool(view.legal),
         "stuck": view.legal == (DRAW,) and not view.debt,
         "match": not all(wild) and not view.debt,
         "wild": any(wild) and not view.debt,

@@ -1,0 +1,50 @@
+"""How a set of rules differs from the game that it started as."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+from ...engine import GAMES, Card, Effect, Rules
+from ...engine.cards import FRENCH_CARDS
+from ...engine.rules import OptionValue
+
+GameName = Literal[
+    "standard", "classic", "race", "colors", "countdown", "mau_mau", "switch", "pesten"
+]
+
+TABLE_OPTIONS = ("players", "match")
+"""These say who plays and for how long, and leave the game itself as it is."""
+
+
+def parse_game(text: str) -> str:
+    """
+    >>> parse_game(" Mau-Mau"), parse_game("MAUMAU")
+    ('mau_mau', 'mau_mau')
+    """
+    letters = "".join(filter(str.isalnum, text.lower()))
+    return next((game for game in GAMES if game.replace("_", "") == letters), text)
+
+
+def differences(game: str, rules: Rules) -> dict[str, OptionValue]:
+    """The options that turn the game into `rules`."""
+    usual = GAMES[game].options
+    return {name: value for name, value in rules.options.items() if value != usual[name]}
+
+
+def house_rules(game: str, rules: Rules) -> list[str]:
+    """The options in which play under `rules` really differs from the game's."""
+    changed = [name for name in differences(game, rules) if rules.applies(name)]
+    usual_effects = rules.with_options(effects=GAMES[game].effects).card_effects
+    same = (*TABLE_OPTIONS, "effects") if rules.card_effects == usual_effects else TABLE_OPTIONS
+    return [name for name in changed if name not in same]
+
+
+def with_effect(
+    effects: Mapping[str, Effect], cards: Iterable[Card], effect: Effect | None
+) -> dict[str, Effect]:
+    """`effects` with these cards' changed. A rank whose cards all agree has a single entry."""
+    by_card = {card: effects.get(str(card)) or effects.get(card.rank) for card in FRENCH_CARDS}
+    by_card |= dict.fromkeys(cards, effect)
+    mixed = {
+        a.rank for a in by_card for b in by_card if a.rank == b.rank and by_card[a] != by_card[b]
+    }
+    return {str(c) if c.rank in mixed else c.rank: does for c, does in by_card.items() if does}

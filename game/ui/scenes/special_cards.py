@@ -1,0 +1,113 @@
+"""What the cards do under the rules in force, at a glance."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from ... import art
+from ...engine import Card, Rules
+from ...text.rules import at_a_glance, special_cards
+from ..cards.images import Face, draw_card
+from ..drawing.canvas import PAGE, SMALL, Canvas
+from ..drawing.layout import column, equal, grid, row
+from ..drawing.motion import Pose
+from ..drawing.theme import GOLD
+from ..input.commands import Command
+from ..widgets import Button, Drawing, Label, Panel, Widget, heading
+from .base import Scene
+from .context import Context
+
+_ENTRY_HEIGHT = 112
+_MOST_SHOWN = 4
+
+
+def special_card_entries(rules: Rules, area: FRect) -> Iterator[Widget]:
+    specials = special_cards(rules)
+    cells = grid(area, math.ceil(len(specials) / 2), 2, gap=8)
+    for special, cell in zip(specials, cells, strict=False):
+        cell = cell.inflate(0, min(0, 150 - cell.height))
+        picture, words = row(cell, cell.height * 1.2, None, gap=8)
+        title, text = column(words.inflate(-12, 92 - words.height), 32, None, gap=2)
+        draw = partial(draw_fan, rules=rules, cards=special.cards, area=picture.inflate(0, -14))
+        yield Drawing(f"{special.kind} cards", picture, "", draw=draw)
+        if rules.deck != "colors":  # whose cards need no marks
+            mark, title = row(title, 34, None, gap=8)
+            yield Drawing(
+                f"{special.kind} mark", mark, "", draw=partial(_draw_mark, special.kind, mark)
+            )
+        yield Label(f"{special.kind} title", title, special.title, size=20, face="semibold")
+        yield Label(f"{special.kind} text", text, special.text, size=SMALL, quiet=True, wraps=True)
+
+
+def _draw_mark(kind: str, rect: FRect, canvas: Canvas) -> None:
+    canvas.put(canvas.image(art.mark_icon, kind, canvas.px(rect.width)), rect.center)
+
+
+def draw_fan(canvas: Canvas, rules: Rules, cards: list[Card], area: FRect) -> None:
+    """The first few of `cards`, marked as the rules have them, as large as `area` allows."""
+    cards, width = cards[:_MOST_SHOWN], 2 * round(area.height / 3)
+    step = min(0.6 * width, (area.width - 1.2 * width) / max(1, len(cards) - 1))
+    for number, card in enumerate(cards):
+        offset = number - (len(cards) - 1) / 2
+        pose = Pose(
+            area.centerx + offset * step, area.centery + offset**2 * width / 32, width, offset * 7
+        )
+        draw_card(canvas, Face.of(card, rules), pose)
+
+
+def bullets(
+    canvas: Canvas, id: str, lines: list[str], area: FRect, size: float
+) -> Iterator[Widget]:
+    """In two columns, with one gap for both so that their lines sit level."""
+    half, halves = (len(lines) + 1) // 2, row(area.inflate(-18, 0).move(9, 0), None, None, gap=42)
+    heights = [canvas.text_height(line, halves[0].width, size) for line in lines]
+    parts = [part for part in (heights[:half], heights[half:]) if part]
+    gap = min([26, *((area.height - sum(part)) / len(part) for part in parts)])
+    rects = [
+        r for part, side in zip(parts, halves, strict=False) for r in column(side, *part, gap=gap)
+    ]
+    for number, (line, rect) in enumerate(zip(lines, rects, strict=True)):
+        at = rect.left - 13, rect.top + canvas.line_height(size) / 2
+        draw = partial(Canvas.disc, at=at, size=7, fill=GOLD)
+        yield Drawing(f"{id} {number} dot", FRect(at, (1, 1)), "", draw=draw)
+        yield Label(f"{id} {number}", rect, line, size=size, wraps=True)
+
+
+class GlanceScene(Scene):
+    """Opens an unfamiliar game's first round, or shows rules that came in a link."""
+
+    overlay = True
+    default_id = "go on"
+
+    def __init__(
+        self, context: Context, title: str, rules: Rules, keep: Callable[[], object] | None = None
+    ) -> None:
+        super().__init__(context)
+        self._title, self.rules_in_force, self._keep = title, rules, keep
+
+    def build(self) -> Iterator[Widget]:
+        rules = self.rules_in_force
+        assert rules is not None
+        lines = at_a_glance(rules)
+        heights = (
+            math.ceil(len(special_cards(rules)) / 2) * _ENTRY_HEIGHT,
+            1 + 46 * math.ceil(len(lines) / 2),
+        )
+        panel = FRect(0, 0, 1140, 192 + sum(heights)).move_to(center=PAGE.center)
+        top, cards, notes, bottom = column(panel.inflate(-64, -44), 54, *heights, 52)
+        yield Panel(panel, solid=True)
+        yield heading("heading", top, self._title, 38, live=True)
+        yield from special_card_entries(rules, cards)
+        yield from bullets(self.canvas, "twist", lines, notes, SMALL)
+        _, cancel, main = row(bottom, *equal(1), 200, 280)
+        name = "Keep these rules" if self._keep else "Deal"
+        yield Button("go on", main, name, self._go_on, style="primary", size=21, key_hint="Enter")
+        if self._keep:
+            yield Button("cancel", cancel, "No, thanks", self.back, (Command.BACK,), style="raised")
+
+    def _go_on(self) -> None:
+        self.back()
+        if self._keep:
+            self._keep()
