@@ -13,7 +13,15 @@ from .driver import Driver
 from .screenshots import capture
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
-_SCREENS = ("table", "menu", "colors_debt", "review", "standings")
+_SCREENS = (
+    "table",
+    "menu",
+    "games",
+    "house_rules_for_one_card",
+    "eight_seats",
+    "review",
+    "standings",
+)
 _STEPS_PER_FRAME = 3
 _SECONDS = 9
 
