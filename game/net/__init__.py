@@ -1,0 +1,1 @@
+"""Tables over a network. Only `server`, `discovery` and `link_up` import network libraries."""
