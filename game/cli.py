@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from . import SLUG, __version__, desktop
 from .engine import GAMES, OPTIONS
+from .net.links import is_web_address, parse_server
 from .play.launch import Launch
 from .play.modes.house_rules import parse_game
 from .play.modes.links import is_link
@@ -27,7 +28,21 @@ def _seed(text: str) -> int:
 
 def _link_or_path(text: str) -> str:
     """A path is made whole here, since the copy that opens it may have started elsewhere."""
-    return text if is_link(text) or not text.strip() else str(path_in(text))
+    as_it_is = is_link(text) or is_web_address(text) or not text.strip()
+    return text if as_it_is else str(path_in(text))
+
+
+def _port(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("a port is a whole number from 0 to 65535")
+    return int(text)
+
+
+def _public_url(text: str) -> str:
+    try:
+        return parse_server(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
 
 
 def _word(text: str) -> str:
@@ -44,6 +59,10 @@ def _parser() -> argparse.ArgumentParser:
     add("--seed", type=_seed, metavar="N", help="the same seed always gives the same deal")
     add("--resume", action="store_true", help="go straight to the saved game")
     add("--fullscreen", action="store_true")
+    add("--serve", action="store_true", help="open no window, and serve tables to browsers")
+    add("--bind", type=str.strip, metavar="ADDRESS", help="where to serve (default 127.0.0.1)")
+    add("--port", type=_port, metavar="N", help="default 8808; 0 takes a free one")
+    add("--public-url", type=_public_url, metavar="URL", help="the address of a proxy in front")
     add("--add-to-menu", action="store_true", help="join the applications menu, and open links")
     add("--remove-from-menu", action="store_true", help="undo --add-to-menu")
     add("--version", action="version", version=f"Crazy Eights {__version__}")
@@ -62,6 +81,16 @@ def main(argv: Sequence[str] | None = None) -> int:
             parser.exit(1, f"The applications menu could not be changed: {error}\n")
         return 0
 
+    # Both are read when their library is first imported. The network is too small for threads.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if arguments.serve:
+        from .net.serve import serve
+
+        return serve(arguments.bind, arguments.port, arguments.public_url)
+    if arguments.bind or arguments.port is not None or arguments.public_url:
+        parser.error("--bind, --port and --public-url go with --serve")
+
     launch = Launch(**{name: getattr(arguments, name) for name in Launch._fields})
     only_copy = SingleCopy(data_folder())
     try:
@@ -70,9 +99,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError:
         parser.exit(1, say("pages.not_answering") + "\n")
 
-    # Both are read when their library is first imported. The network is too small for threads.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()  # start-up makes many objects and drops none
     from .ui.app.launch import run
 

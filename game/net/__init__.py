@@ -1,1 +1,1 @@
-"""Tables over a network. Only `server`, `discovery` and `link_up` import network libraries."""
+"""Tables over a network. The network libraries are imported only once someone hosts or joins."""

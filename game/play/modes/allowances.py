@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-ModeName = Literal["casual", "challenge", "ranked", "pass_and_play", "trial"]
+ModeName = Literal["casual", "challenge", "ranked", "pass_and_play", "together", "trial"]
 Slot = Literal["casual", "challenge", "ranked"]
 Practice = Literal["undo", "hint", "repeat", "resumed", "timeout", "second_try", "trial"]
 
@@ -11,7 +11,7 @@ SLOTS: tuple[Slot, ...] = ("casual", "challenge", "ranked")
 
 class Mode(NamedTuple):
     slot: Slot | None
-    """Where it is saved."""
+    """Where it is saved among the player's own games."""
     practice_after: frozenset[Practice]
     """What makes a round practice."""
     title: str = ""
@@ -25,6 +25,9 @@ class Mode(NamedTuple):
     scored: bool = False
     """Whether the person's penalty is a score to share."""
     rated: bool = False
+    remote: bool = False
+    """Whether people play from their own screens. Then nothing pauses, and no step is taken for
+    them, since its speed would tell the others that they had no choice."""
 
 
 _HELPED: frozenset[Practice] = frozenset({"undo", "hint", "repeat"})
@@ -45,6 +48,9 @@ MODES: dict[ModeName, Mode] = {
         rated=True,
     ),
     "pass_and_play": Mode("casual", frozenset(), helps=False, in_statistics=False),
+    "together": Mode(
+        None, frozenset(), helps=False, seed_shown="never", in_statistics=False, remote=True
+    ),
     # "Try from here" may branch off a ranked match that is still going, so it keeps the seed back.
     "trial": Mode(None, frozenset({"trial"}), seed_shown="never", in_statistics=False),
 }

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from ...coach import CHALLENGE_RULES
 from ...engine import MAX_SEED, Rules
+from ...engine.shuffle import MAX_SECRET_SEED
 from ...text import say
 from ...text.results import game_name, match_title
 from ..player import Name, Person, Player, seated
@@ -29,7 +30,7 @@ class Plan(Struct, frozen=True, dict=True):
     game: GameName
     rules: Rules
     players: tuple[Player, ...]
-    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)]
+    seed: Annotated[int, Meta(ge=0)]
     friend: Challenge | None = None
     """The challenge being answered."""
     day: date | None = None
@@ -50,11 +51,12 @@ class Plan(Struct, frozen=True, dict=True):
     @property
     def single_round(self) -> bool:
         """A trial is one round even under rules that call for a match."""
-        return self.mode.slot is None or self.rules.match == "1_round"
+        return self.mode_name == "trial" or self.rules.match == "1_round"
 
     @cached_property
     def has_house_rules(self) -> bool:
-        return bool(house_rules(self.game, self.rules))
+        usual = {"first"} if self.mode.remote else set()  # where the first turn rotates
+        return bool({*house_rules(self.game, self.rules)} - usual)
 
     @property
     def title(self) -> str:
@@ -87,6 +89,8 @@ class Plan(Struct, frozen=True, dict=True):
         Rules().with_options(**self.rules.options)
         if len(self.players) != self.rules.players or not self.people:
             raise ValueError("the players don't fit the rules")
+        if self.seed > (MAX_SECRET_SEED if self.mode.remote else MAX_SEED):
+            raise ValueError("the seed is too large")
         if self.mode.scored and not self.is_set_up_as_a_challenge:
             raise ValueError("a challenge has other rules")
 

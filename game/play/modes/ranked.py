@@ -19,12 +19,14 @@ def ranked_plan(players: int, people: Sequence[Person] = ()) -> Plan:
     return Plan("ranked", "race", rules, seated(controllers[:players], people), random_seed())
 
 
-def rating_after(rating: float, place: int, other_places: Sequence[int]) -> float:
+def rating_after(
+    rating: float, place: int, other_places: Sequence[int], other_ratings: Sequence[float] = ()
+) -> float:
     """A match is a game against each opponent, with K shared between them.
 
     >>> rating_after(1200, 1, [2])
     1216.0
     """
-    expected = 1 / (1 + 10 ** ((OPPONENT - rating) / 400))
+    expected = [1 / (1 + 10 ** ((other - rating) / 400)) for other in other_ratings or [OPPONENT]]
     results = [1 if place < other else 0.5 if place == other else 0 for other in other_places]
-    return rating + K * (sum(results) / len(results) - expected)
+    return rating + K * (sum(results) / len(results) - sum(expected) / len(expected))

@@ -1,7 +1,7 @@
 """The saved game: a match's rounds as actions, with its plan, clock and marks."""
 
 import time
-from copy import copy, deepcopy
+from copy import copy
 
 from msgspec import Struct
 
@@ -49,19 +49,18 @@ def save_match(match: Match, clock: Clock, earlier: SavedMatch | None = None) ->
     rounds = [(past.record, past.marks) for past in match.past[len(kept) :]]
     rounds.append((match.timeline.record, match.marks))
     fresh = (SavedRound(write_actions(record.actions), copy(marks)) for record, marks in rounds)
-    return SavedMatch(
-        match.plan, (*kept, *fresh), deepcopy(match.attendance), copy(clock), time.time()
-    )
+    attendance = match.attendance.copy()
+    return SavedMatch(match.plan, (*kept, *fresh), attendance, copy(clock), time.time())
 
 
 def load_match(saved: SavedMatch) -> Match:
     """Replay a save through the engine. Raises ValueError if any of it doesn't hold."""
     plan, attendance = saved.plan, saved.attendance
     plan.check()
-    if not saved.rounds or len(attendance.strikes) != plan.rules.players or not plan.mode.slot:
+    if not saved.rounds or len(attendance.strikes) != plan.rules.players:
         raise ValueError("part of the match is missing")
-    if not set(attendance.out) < set(plan.people):
-        raise ValueError("no one is left to play")
+    if not {*attendance.out, *attendance.handed_over} <= set(plan.people):
+        raise ValueError("someone who isn't playing is out")
     match = Match(plan)
     for number, saved_round in enumerate(saved.rounds):
         if number:
@@ -72,12 +71,13 @@ def load_match(saved: SavedMatch) -> Match:
         except IllegalAction as error:
             raise ValueError(f"round {number + 1} has an illegal move") from error
         match.marks = copy(saved_round.marks)
-    match.attendance = deepcopy(attendance)
+    match.attendance = attendance.copy()
     return match
 
 
-def _check(file: SaveFile) -> object:
-    return file.match and load_match(file.match)
+def _check(file: SaveFile) -> None:
+    if file.match and not (load_match(file.match).people_in and file.match.plan.mode.slot):
+        raise ValueError("no one is left to play")
 
 
 SAVE_FORMAT = Format("saved game", SaveFile, [migrations.saved_game_1], _check, migrations.WORDS)

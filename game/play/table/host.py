@@ -52,6 +52,7 @@ class Host:
             players=plan.players,
             round_number=match.round_number,
             round=seen,
+            watching=seat is None and plan.mode.remote,
             mover=self.mover,
             allowed=self._allowed(to_move=bool(seen.legal)),
             paused=self.paused,
@@ -70,8 +71,8 @@ class Host:
             Request.UNDO: helps and match.timeline.can_undo,
             Request.REDO: helps and match.timeline.can_redo,
             Request.HINT: helps and to_move,
-            Request.PAUSE: True,
-            Request.STEP: self.mover == "computer" and not mode.pause_covers,
+            Request.PAUSE: not mode.remote,
+            Request.STEP: self.mover == "computer" and not (mode.pause_covers or mode.remote),
             Request.NEXT_ROUND: match.round_over and not match.over,
         }
         return frozenset(request for request, yes in allowed.items() if yes)
@@ -147,6 +148,24 @@ class Host:
         self.match.attendance.out += self.match.people_in
         self._changed()
 
+    def put_out(self, seat: int) -> None:
+        if not self.match.over and seat not in self.match.attendance.out:
+            self.match.attendance.out.append(seat)
+            self._changed()
+
+    def hand_over(self, seat: int) -> None:
+        if seat in self.match.people_in:
+            self.match.attendance.handed_over.append(seat)
+            self._changed()
+
+    def take_back(self, seat: int) -> None:
+        """From the computer that has been playing it."""
+        attendance = self.match.attendance
+        attendance.out = [other for other in attendance.out if other != seat]
+        attendance.handed_over = [other for other in attendance.handed_over if other != seat]
+        attendance.strikes[seat] = 0
+        self._changed()
+
     # What happens by itself
 
     def tick(self, seconds: float) -> None:
@@ -214,7 +233,8 @@ class Host:
         self._automatic: Action | None = None
         self.mover: Mover | None = None if match.round_over else "computer"
         if self.mover and state.turn in match.people_in and not match.attendance.overdue:
-            self._automatic = automatic_step(view(state, state.turn), self._automatic_pass)
+            if not match.plan.mode.remote:
+                self._automatic = automatic_step(view(state, state.turn), self._automatic_pass)
             self.mover = "automatic" if self._automatic else "person"
         timed = self.mover == "person" or (self.mover is None and not match.over)
         self._limit = self.clock.limit(between_rounds=self.mover is None) if timed else None

@@ -8,9 +8,7 @@ from ...engine import Outcome, Record, State, add_to_scores, match_winners
 from ..modes.allowances import Practice
 from ..modes.plan import Plan
 from .timeline import Timeline
-from .view import RoundResult
-
-STRIKES_TO_BE_OUT = 2
+from .view import STRIKES_TO_BE_OUT, RoundResult
 
 
 class Marks(Struct):
@@ -35,6 +33,11 @@ class Attendance(Struct):
     """The people who have timed out or left, earliest first."""
     overdue: bool = False
     """Whether a computer is finishing this turn for someone whose time ran out."""
+    handed_over: list[int] = []
+    """The people whose seats a computer is minding. They aren't out."""
+
+    def copy(self) -> "Attendance":
+        return Attendance([*self.strikes], [*self.out], self.overdue, [*self.handed_over])
 
 
 class PastRound(NamedTuple):
@@ -69,7 +72,8 @@ class Match:
 
     @property
     def people_in(self) -> list[int]:
-        return [seat for seat in self.plan.people if seat not in self.attendance.out]
+        absent = self.attendance.out + self.attendance.handed_over
+        return [seat for seat in self.plan.people if seat not in absent]
 
     @property
     def forfeited(self) -> bool:

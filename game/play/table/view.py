@@ -7,10 +7,15 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from ...engine import Card, Outcome, View
+from ...text import say
+from ...text.grammar import YOU
+from ...text.results import Prize, verdict, why_it_ended
 from ..modes.allowances import MODES, Mode, ModeName, Practice
 from ..modes.challenge import Challenge
 from ..modes.house_rules import GameName
 from ..player import Player, names_in_sentences
+
+STRIKES_TO_BE_OUT = 2
 
 Mover = Literal["person", "automatic", "computer"]
 """Who takes the next action. A person's step is automatic if there is no choice in it."""
@@ -63,6 +68,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     round_number: int
     round: View
     """From the viewer's seat. It has no hand for an onlooker or under a cover."""
+    watching: bool
+    """Whether the viewer has no seat."""
     mover: Mover | None
     allowed: frozenset[Request]
     paused: bool
@@ -81,11 +88,26 @@ class TableView(Struct, frozen=True, kw_only=True):
 
     @property
     def names(self) -> list[str]:
-        return names_in_sentences(self.players)
+        if not self.mode.remote:
+            return names_in_sentences(self.players)
+        own = None if self.watching else self.round.seat
+        return [YOU if seat == own else player.name for seat, player in enumerate(self.players)]
 
     @property
     def match_over(self) -> bool:
         return self.result is not None and self.result.match_over
+
+    @property
+    def headlines(self) -> tuple[str, str]:
+        """Who won, and why. There must be a result."""
+        assert self.result
+        winners, names, outcome = self.result.winners, self.names, self.round.outcome
+        if outcome is None or (self.out and len(names) == 2):
+            why = "forfeit" if self.strikes[self.out[0]] >= STRIKES_TO_BE_OUT else "left"
+            reason = say(f"table.ending.{why}", name=names[self.out[0]])
+            return verdict(winners, names, "forfeit"), reason
+        prize: Prize = "game" if self.single_round else "match" if self.match_over else "round"
+        return verdict(winners, names, prize), why_it_ended(self.round, outcome, names)
 
     @property
     def viewer_decides(self) -> bool:

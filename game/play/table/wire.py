@@ -15,7 +15,7 @@ _EVENTS = {
 
 
 def encode_events(happened: Iterable[Event]) -> bytes:
-    return msgspec.json.encode(_named(happened), enc_hook=str)
+    return msgspec.json.encode(named_events(happened), enc_hook=str)
 
 
 def decode_events(raw: bytes) -> tuple[Event, ...]:
@@ -23,7 +23,7 @@ def decode_events(raw: bytes) -> tuple[Event, ...]:
 
 
 def encode_view(view: TableView) -> bytes:
-    named = view.round._replace(log=_named(view.round.log))
+    named = view.round._replace(log=named_events(view.round.log))
     return msgspec.json.encode(replace(view, round=named), enc_hook=str)
 
 
@@ -31,7 +31,7 @@ def decode_view(raw: bytes) -> TableView:
     return msgspec.json.decode(raw, type=TableView, dec_hook=_read)
 
 
-def _named(happened: Iterable[Event]) -> Any:
+def named_events(happened: Iterable[Event]) -> Any:
     """An event's fields alone don't say which kind it is."""
     return [(type(event).__name__, event) for event in happened]
 

@@ -7,8 +7,6 @@ from pygame import FRect
 
 from ....play.table.client import Client
 from ....play.table.view import Request
-from ....text import say
-from ....text.results import Prize, verdict, why_it_ended
 from ...drawing import motion
 from ...drawing.canvas import TITLE, Canvas
 from ...drawing.layout import column, row
@@ -81,7 +79,7 @@ class ResultsScene(MatchScene):
     def build(self) -> Iterator[Widget]:
         self._view = view = self.client.view if self.client.view.result else self._view
         words, pause, timer = row(_TOP, None, 132, 72)
-        title, reason = self._headlines()
+        title, reason = view.headlines
         yield heading(
             "heading", row(words, 620 if view.time_left else 760)[0], title, TITLE, live=True
         )
@@ -99,15 +97,6 @@ class ResultsScene(MatchScene):
             name, press = "Go on" if view.paused else "Pause", self.asking_for(Request.PAUSE)
             yield Button("pause", pause.inflate(0, -26), name, press, (Command.PAUSE,), size=17)
             yield timer_ring(self.client, timer.inflate(0, 2), "The next round starts by itself")
-
-    def _headlines(self) -> tuple[str, str]:
-        view, winners, names = self._view, self._result.winners, self._view.names
-        if view.round.outcome is None:
-            return verdict(winners, names, "forfeit"), say(
-                "table.ending.forfeit", name=names[view.out[0]]
-            )
-        prize: Prize = "game" if view.single_round else "match" if view.match_over else "round"
-        return verdict(winners, names, prize), why_it_ended(view.round, view.round.outcome, names)
 
     def _buttons(self) -> Iterator[Widget]:
         view, go, client, new = self._view, self.go, self.client, (Command.NEW_DEAL,)

@@ -1,0 +1,71 @@
+"""Which requests a server answers at all, and the headers that keep its page safe."""
+
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from ..text import say
+
+
+def _address(text: str | None) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address((text or "").strip())
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+class Guards(NamedTuple):
+    private_only: bool = False
+    public_url: str | None = None
+
+    @web.middleware
+    async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        peer = _address(request.remote)
+        if self.private_only and not (peer and peer.is_private):
+            raise web.HTTPForbidden(text=say("together.http.not_nearby"))
+        if not self._knows_the_host(request):
+            raise web.HTTPForbidden(text=say("together.http.other_host"))
+        origin = request.headers.get("Origin")
+        if origin is not None and origin.lower() not in (self.public_url, _direct(request)):
+            raise web.HTTPForbidden(text=say("together.http.other_site"))
+        return await handler(request)
+
+    def _knows_the_host(self, request: web.Request) -> bool:
+        """Any other name may be another site's, pointed at this machine to get inside."""
+        try:
+            name = urlsplit(f"//{request.host}").hostname or ""
+        except ValueError:
+            return False
+        public = urlsplit(self.public_url or "").hostname
+        return bool(_address(name)) or name in ("localhost", public) or name.endswith(".local")
+
+    def server(self, request: web.Request) -> str:
+        """The address to put in links."""
+        return self.public_url or _direct(request)
+
+    def creator(self, request: web.Request) -> str:
+        """The address that a new table counts against. It is empty for this machine's own."""
+        peer = _address(request.remote)
+        if peer and peer.is_loopback and self.public_url:
+            forwarded = ",".join(request.headers.getall("X-Forwarded-For", []))
+            peer = _address(forwarded.rpartition(",")[2]) or peer  # the entry that our proxy added
+        return "" if peer and peer.is_loopback else str(peer)
+
+    async def add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        # Safari doesn't count a socket as 'self', so it is named.
+        known = self._knows_the_host(request) and not {*request.host} & {*" ;,'"}
+        socket = self.server(request).replace("http", "ws", 1) if known else ""
+        response.headers["Content-Security-Policy"] = (
+            f"default-src 'self'; connect-src 'self' {socket}; base-uri 'none'; "
+            "form-action 'self'; frame-ancestors 'none'"
+        )
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Referrer-Policy"] = "same-origin"
+
+
+def _direct(request: web.Request) -> str:
+    return f"http://{request.host.lower()}"
