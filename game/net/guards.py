@@ -1,6 +1,6 @@
 """Which requests a server answers at all, and the headers that keep its page safe."""
 
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -8,6 +8,10 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from ..text import say
+from .links import parse_server
+
+# Not `is_private`, which also takes in tunnels that anyone on the internet can use.
+_PRIVATE = [*map(ip_network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7"))]
 
 
 def _address(text: str | None) -> IPv4Address | IPv6Address | None:
@@ -18,14 +22,19 @@ def _address(text: str | None) -> IPv4Address | IPv6Address | None:
     return getattr(address, "ipv4_mapped", None) or address
 
 
+def is_nearby(peer: str | None) -> bool:
+    if not (address := _address(peer)):
+        return False
+    return address.is_loopback or address.is_link_local or any(address in net for net in _PRIVATE)
+
+
 class Guards(NamedTuple):
     private_only: bool = False
     public_url: str | None = None
 
     @web.middleware
     async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        peer = _address(request.remote)
-        if self.private_only and not (peer and peer.is_private):
+        if self.private_only and not is_nearby(request.remote):
             raise web.HTTPForbidden(text=say("together.http.not_nearby"))
         if not self._knows_the_host(request):
             raise web.HTTPForbidden(text=say("together.http.other_host"))
@@ -37,7 +46,7 @@ class Guards(NamedTuple):
     def _knows_the_host(self, request: web.Request) -> bool:
         """Any other name may be another site's, pointed at this machine to get inside."""
         try:
-            name = urlsplit(f"//{request.host}").hostname or ""
+            name = urlsplit(_direct(request)).hostname or ""
         except ValueError:
             return False
         public = urlsplit(self.public_url or "").hostname
@@ -53,11 +62,13 @@ class Guards(NamedTuple):
         if peer and peer.is_loopback and self.public_url:
             forwarded = ",".join(request.headers.getall("X-Forwarded-For", []))
             peer = _address(forwarded.rpartition(",")[2]) or peer  # the entry that our proxy added
+        if isinstance(peer, IPv6Address) and not peer.is_loopback:
+            return str(ip_network((int(peer), 64), strict=False))  # one home has all of these
         return "" if peer and peer.is_loopback else str(peer)
 
     async def add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
         # Safari doesn't count a socket as 'self', so it is named.
-        known = self._knows_the_host(request) and not {*request.host} & {*" ;,'"}
+        known = self._knows_the_host(request)
         socket = self.server(request).replace("http", "ws", 1) if known else ""
         response.headers["Content-Security-Policy"] = (
             f"default-src 'self'; connect-src 'self' {socket}; base-uri 'none'; "
@@ -68,4 +79,5 @@ class Guards(NamedTuple):
 
 
 def _direct(request: web.Request) -> str:
-    return f"http://{request.host.lower()}"
+    """Raises ValueError unless the Host header is plainly a name or an address."""
+    return parse_server(f"http://{request.host}")

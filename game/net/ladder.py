@@ -8,11 +8,12 @@ from ..play.modes.ranked import START, rating_after
 from .protocol import Rung
 
 _SHOWN = 10
+_KEPT = 2000
 
 
 class Ladder(Struct):
     rungs: dict[str, Rung] = {}
-    """By device."""
+    """By device, the one that played longest ago first."""
 
     def record(self, finishers: Sequence[tuple[str, str, int]]) -> None:
         """Each is a device, a name and a place. Someone with no device is met, but not kept."""
@@ -22,7 +23,13 @@ class Ladder(Struct):
             places, ratings = [finishers[o][2] for o in others], [before[o].rating for o in others]
             rating = rating_after(old.rating, place, places, ratings)
             if device:
+                self.rungs.pop(device, None)
                 self.rungs[device] = Rung(name, old.played + 1, old.won + (place == 1), rating)
+        for device in [*self.rungs][:-_KEPT]:
+            del self.rungs[device]
+
+    def keep_the_longer_record(self, device: str, rung: Rung) -> None:
+        self.rungs[device] = max(self.rungs.get(device, rung), rung, key=lambda one: one.played)
 
     def best(self) -> list[Rung]:
         return sorted(self.rungs.values(), key=lambda rung: -rung.rating)[:_SHOWN]

@@ -1,14 +1,19 @@
 """What a guest sends. docs/protocol.md describes each message."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import DecodeError, Meta, Struct
+from msgspec.json import Decoder
 
 from ..play.player import Level, Portrait
 from ..play.table.clock import Timer
+from ..text import say
+from .protocol import Refusal
 
 VERSION = 1
 MAX_BYTES = 4096
+
+T = TypeVar("T")
 
 Reaction = Literal["nice", "ouch", "hurry", "good_game"]
 
@@ -107,3 +112,15 @@ class End(Message, tag="end", frozen=True):
 
 OwnersRequest = Start | SetUp | LetIn | Remove | HandOver | End
 GuestRequest = Join | Act | Ready | Sit | Rename | React | AskForLog | Ping | Leave | OwnersRequest
+
+
+def read(raw: str | bytes, decoder: Decoder[T]) -> T:
+    """Raises Refusal."""
+    raw = raw.encode(errors="surrogatepass") if isinstance(raw, str) else raw
+    if len(raw) > MAX_BYTES:
+        raise Refusal("too_big")
+    try:
+        return decoder.decode(raw)
+    except (DecodeError, ValueError, RecursionError) as error:
+        cause = "".join(filter(str.isprintable, str(error)[:120]))
+        raise Refusal("bad_message", say("together.refusal.bad_message", cause=cause)) from error

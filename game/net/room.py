@@ -18,7 +18,7 @@ from .table import Table
 SECONDS_TO_JOIN = 10
 MESSAGES_A_SECOND = 20
 
-_decode = msgspec.json.Decoder(GuestRequest).decode
+_DECODER: msgspec.json.Decoder[GuestRequest] = msgspec.json.Decoder(GuestRequest)
 _encode = msgspec.json.Encoder(enc_hook=str).encode
 _FOR_THE_OWNER = get_args(OwnersRequest)
 
@@ -38,13 +38,21 @@ class Connection:
     def send(self, message: HostMessage) -> None:
         self.deliver(_encode(message))
 
+    def is_too_fast(self) -> bool:
+        """Counts a message against the limit."""
+        if self.age >= self.second + 1:
+            self.second, self.messages = self.age, 0
+        self.messages += 1
+        return self.messages > MESSAGES_A_SECOND
+
 
 class Room:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.connections: list[Connection] = []
         self.empty_for = 0.0
-        self.unsaved = True
+        self.unsaved_for: float | None = 0
+        """Seconds since the first change that isn't saved."""
         self.ended = False
         self._snapshots = Snapshots(table)
 
@@ -59,28 +67,37 @@ class Room:
     def receive(self, connection: Connection, raw: str | bytes) -> None:
         if connection not in self.connections:
             return
+        counted = False
         try:
-            request = _read(raw)
-            self._answer(connection, request)
-            counts = type(request) is not requests.Act
+            request = requests.read(raw, _DECODER)
+            counted = type(request) is not requests.Act
+            if not counted or self.allows_another(connection):
+                self._answer(connection, request)
         except Refusal as refusal:
-            connection.send(refusal.message)
-            counts = True
+            if counted or self.allows_another(connection):
+                connection.send(refusal.message)
             if refusal.message.final:
                 self._drop(connection)
-        if counts and _too_fast(connection):
-            self._drop(connection, "too_fast")
         self._publish()
+
+    def allows_another(self, connection: Connection) -> bool:
+        """Counts a message that is no accepted move, and drops a guest who sends too many."""
+        if too_fast := connection.is_too_fast():
+            self._drop(connection, "too_fast")
+        return not too_fast
 
     def tick(self, seconds: float) -> None:
         """With no one at the table, only the time to join runs."""
         present = False
         for connection in tuple(self.connections):
             connection.age += seconds
-            present |= connection.member is not None
-            if not connection.member and connection.age >= SECONDS_TO_JOIN:
+            if connection.member:
+                present |= not connection.member.waiting
+            elif connection.age >= SECONDS_TO_JOIN:
                 self._drop(connection, "too_slow")
         self.empty_for = 0 if present else self.empty_for + seconds
+        if self.unsaved_for is not None:
+            self.unsaved_for += seconds
         if present:
             self.table.tick(seconds)
             self._publish()
@@ -99,7 +116,7 @@ class Room:
             return connection.send(Pong())
         if isinstance(request, requests.Join):
             return self._join(connection, request)
-        if not member or member.waiting:
+        if not member or (member.waiting and type(request) is not requests.Leave):
             raise Refusal("not_joined")
         if isinstance(request, _FOR_THE_OWNER) and not table.owns(member):
             raise Refusal("not_the_owner")
@@ -139,10 +156,14 @@ class Room:
         if join.v != requests.VERSION:
             raise Refusal("version")
         member = connection.member or self.table.roster.admit(join, self.table.seats)
+        connection.wants_view = join.view
+        self._welcome(connection, member)
+
+    def _welcome(self, connection: Connection, member: Member) -> None:
         if (earlier := self._connection_of(member)) and earlier is not connection:
             earlier.member = None
             self._drop(earlier, "replaced")
-        connection.member, connection.wants_view = member, join.view
+        connection.member = member
         self.table.arrive(member)
         connection.send(
             Waiting(say("together.let_in")) if member.waiting else Welcome(member.token)
@@ -171,11 +192,10 @@ class Room:
     def _let_in(self, member: Member) -> None:
         if member.waiting and (connection := self._connection_of(member)):
             try:
-                self.table.roster.let_in(member, self.table.seats)
+                member = self.table.roster.let_in(member, self.table.seats)
             except Refusal as full:  # which is final for a guest, but not for the owner
                 raise Refusal("no_room") from full
-            self.table.arrive(member)
-            connection.send(Welcome(member.token))
+            self._welcome(connection, member)
 
     def _remove(self, member: Member) -> None:
         self.table.remove(member)
@@ -214,23 +234,4 @@ class Room:
                     self._snapshots.of(member, connection.server, connection.wants_view)
                 )
             table.events, table.cards_changed, table.people_changed = [], False, False
-            self.unsaved = True
-
-
-def _read(raw: str | bytes) -> GuestRequest:
-    raw = raw.encode() if isinstance(raw, str) else raw
-    if len(raw) > requests.MAX_BYTES:
-        raise Refusal("too_big")
-    try:
-        request: GuestRequest = _decode(raw)
-    except (ValueError, RecursionError) as error:
-        cause = str(error)[:120]
-        raise Refusal("bad_message", say("together.refusal.bad_message", cause=cause)) from error
-    return request
-
-
-def _too_fast(connection: Connection) -> bool:
-    if connection.age >= connection.second + 1:
-        connection.second, connection.messages = connection.age, 0
-    connection.messages += 1
-    return connection.messages > MESSAGES_A_SECOND
+            self.unsaved_for = self.unsaved_for or 0

@@ -63,7 +63,9 @@ class Roster(Struct):
         has_key = _same((join.key or "").strip().lower(), self.key)
         device = sha256(join.device.encode()).hexdigest()[:32] if join.device else ""
         for member in self.members:
-            if _same(join.token or "", member.token) or (has_key and member.device == device != ""):
+            # A device's secret is shown to every host that it visits, so alone it seats no one.
+            same_device = member.device == device != "" and (has_key or member.waiting)
+            if same_device or _same(join.token or "", member.token):
                 member.waiting &= not has_key
                 return member
         if not has_key and (join.key or not self.hosted):
@@ -76,9 +78,20 @@ class Roster(Struct):
         self.members.append(member)
         return member
 
-    def let_in(self, member: Member, playing: list[int | None]) -> None:
+    def let_in(self, member: Member, playing: list[int | None]) -> Member:
+        """Who they are from now on: a device that has been here returns to its place."""
+        for earlier in self.members:
+            if earlier is not member and earlier.device == member.device != "":
+                self.members.remove(member)
+                return earlier
         self._make_room(waiting=False, playing=playing)
         member.waiting = False
+        return member
+
+    def forget(self, member: Member) -> None:
+        """Someone who has left, unless they are the hosting game."""
+        if not (self.hosted and member.id == self.owner):
+            self.members.remove(member)
 
     def _make_room(self, waiting: bool, playing: list[int | None]) -> None:
         present = sum(m.away is None and m.waiting == waiting for m in self.members)
@@ -101,17 +114,18 @@ class Roster(Struct):
         except ValueError as error:
             raise Refusal("bad_name", str(error)) from error
         taken = {YOU.casefold(), *(m.name.casefold() for m in self.members if m is not owner)}
-        names = (f"{name[: MAX_NAME_LENGTH - 3]} {n}" if n > 1 else name for n in count(1))
+        names = (f"{name[: MAX_NAME_LENGTH - 3].rstrip()} {n}" if n > 1 else name for n in count(1))
         return next(name for name in names if name.casefold() not in taken)
 
     def _unused_portrait(self) -> Portrait:
         return min(PORTRAITS, key=[member.portrait for member in self.members].count)
 
     def choose_owner(self) -> None:
+        """On a server, an onlooker has the table only until someone is seated."""
         owner = self.find(self.owner)
-        if not owner or (owner.gone and not self.hosted):
+        if not (owner and self.hosted):
             heirs = [m for m in self.members if not (m.waiting or m.gone)]
-            heir = min(heirs, key=lambda member: not member.wants_seat, default=owner)
+            heir = min(heirs, key=lambda m: (not m.wants_seat, m is not owner), default=owner)
             self.owner = heir.id if heir else None
 
 

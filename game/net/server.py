@@ -1,50 +1,56 @@
 """The page and the sockets on one port, and the clock that runs the tables."""
 
 import asyncio
+import math
 import os
-import sqlite3
 import time
-from collections import deque
 from collections.abc import Callable
-from functools import partial
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 from aiohttp import WSMsgType, web
+from aiohttp.typedefs import Handler
 
 from ..text import say
-from . import page, wording
+from . import page, requests, wording
+from .database import Database, DatabaseFault
+from .faults import log
 from .guards import Guards
+from .outlet import SECONDS_TO_CLOSE, Outlet
 from .protocol import Refusal
-from .requests import MAX_BYTES, NewTable
-from .room import Connection
+from .room import Connection, Room
 from .rooms import Rooms
-from .saves import Database
+from .strangers import Strangers
 
 _TICK_SECONDS = 0.1
 _LONGEST_TICK = 0.5
-"""A longer gap was a closed lid or a stalled machine, and no player's doing."""
-_SAVE_SECONDS = 0.5
-_MOST_UNREAD_BYTES = 1_000_000
+"""A longer gap was a stalled machine, and no player's doing."""
+_CLOSED_LID_SECONDS = 5
+_SAVE_AFTER_SECONDS = 0.6
+"""From a table's own first change, so that the tables' saves don't all fall together."""
 _HEARTBEAT_SECONDS = 8
+_LONGEST_FRAME = 16 * requests.MAX_BYTES
 
-_Socket = web.WebSocketResponse
+_NEW_TABLE = msgspec.json.Decoder(requests.NewTable)
+_STATUSES = {"too_big": 413, "too_many_tables": 429}
 
 
 class Server:
     def __init__(self, folder: Path, guards: Guards, warn: Callable[[str], object]) -> None:
         self._database, self._guards, self._warn = Database(folder / "tables.db"), guards, warn
-        pace = float(os.environ.get("CRAZY_EIGHTS_PACE", 1))
-        self.rooms = Rooms(self._database, time.time, pace)
+        self.rooms = Rooms(self._database, time.time, _pace())
         self.hosted_table: str | None = None
         """A hosting game's only table. Without one, anyone may make tables."""
-        self._outbox: deque[tuple[_Socket, asyncio.Transport, bytes | None]] = deque()
-        self._closing: set[asyncio.Task[bool]] = set()
-        self._stopping, self._warned = asyncio.Event(), False
-        self._runner = web.AppRunner(self._app(), access_log=None, shutdown_timeout=1)
+        self._strangers = Strangers()
+        self._listeners: list[asyncio.Server] = []
+        self._stopping = self._warned = False
+        self._runner = web.AppRunner(self._app(), access_log=None, logger=log, shutdown_timeout=1)
 
     def _app(self) -> web.Application:
-        app = web.Application(middlewares=[self._guards.check], client_max_size=MAX_BYTES)
+        app = web.Application(
+            middlewares=[self._note_request, self._guards.check], client_max_size=requests.MAX_BYTES
+        )
         app.on_response_prepare.append(self._guards.add_headers)
         app.router.add_get("/", self._front_page)
         app.router.add_get("/games", self._games)
@@ -58,45 +64,64 @@ class Server:
         """Raises OSError. Returns the port."""
         if not self._runner.server:
             await self._runner.setup()
-        await web.TCPSite(self._runner, address, port, backlog=1024).start()
-        return int(self._runner.addresses[0][1])
+        loop = asyncio.get_running_loop()
+        self._listeners.append(await loop.create_server(self._accept, address, port, backlog=512))
+        return int(self._listeners[-1].sockets[0].getsockname()[1])
+
+    def _accept(self) -> web.RequestHandler:
+        assert self._runner.server
+        stranger = self._runner.server()
+        self._strangers.heard_from(stranger)
+        return stranger
+
+    @web.middleware
+    async def _note_request(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        self._strangers.heard_from(request.protocol)
+        return await handler(request)
 
     async def run(self) -> None:
         """Until `stop`."""
         saving = asyncio.create_task(self._keep_saving())
-        last = time.monotonic()
+        last = time.time()  # the monotonic clock stands still under a closed lid
         try:
-            while not self._stopping.is_set():
+            while not self._stopping:
                 await asyncio.sleep(_TICK_SECONDS)
-                last, before = time.monotonic(), last
-                self.rooms.tick(min(last - before, _LONGEST_TICK))
-                await self._send_all()
+                last, before = time.time(), last
+                self.tick(last - before)
         finally:
             self.stop()
             self.rooms.close()
-            await self._send_all()
             await saving
-            await self._save()
+            await self._save(older_than=0)
             await self.close()
 
+    def tick(self, seconds: float) -> None:
+        if seconds > _CLOSED_LID_SECONDS:
+            self.rooms.restart_clocks()
+        seconds = min(max(0, seconds), _LONGEST_TICK)
+        self.rooms.tick(seconds)
+        self._strangers.tick(seconds)
+
     def stop(self) -> None:
-        self._stopping.set()
+        self._stopping = True
 
     async def close(self) -> None:
+        for listener in self._listeners:
+            listener.close()
         await self._runner.cleanup()
         self._database.close()
 
     async def _keep_saving(self) -> None:
-        while not self._stopping.is_set():
-            await asyncio.sleep(_SAVE_SECONDS)
-            await self._save()
+        while not self._stopping:
+            await asyncio.sleep(_TICK_SECONDS)
+            await self._save(_SAVE_AFTER_SECONDS)
             self.rooms.tidy()
 
-    async def _save(self) -> None:
+    async def _save(self, older_than: float) -> None:
         try:
-            if write := self.rooms.changes():
+            if write := self.rooms.changes(older_than):
                 await asyncio.to_thread(write)
-        except sqlite3.Error as error:
+        except DatabaseFault as error:
             self.rooms.saving_failed()
             if not self._warned:
                 self._warned = True
@@ -120,61 +145,76 @@ class Server:
             raise web.HTTPNotFound
         server, creator = self._guards.server(request), self._guards.creator(request)
         try:
-            new = msgspec.json.decode(await request.read(), type=NewTable)
+            new = requests.read(await request.read(), _NEW_TABLE)
             return _json({"link": str(self.rooms.create(new, server, creator))})
         except web.HTTPRequestEntityTooLarge:
-            return _json(Refusal("too_big").message, 413)
-        except (ValueError, RecursionError) as error:
-            text = say("together.refusal.bad_message", cause=str(error)[:120])
-            return _json(Refusal("bad_message", text).message, 400)
+            return _refused(Refusal("too_big"))
+        except web.RequestPayloadError:
+            raise web.HTTPBadRequest from None
         except Refusal as refusal:
-            return _json(refusal.message, 429 if refusal.message.code == "too_many_tables" else 400)
+            return _refused(refusal)
 
     # Sockets
 
-    async def _socket(self, request: web.Request) -> _Socket:
-        socket = _Socket(compress=False, max_msg_size=16 * MAX_BYTES, heartbeat=_HEARTBEAT_SECONDS)
-        await socket.prepare(request)
-        if not (transport := request.transport):
-            return socket
-        # Sending must never wait for one guest, so the buffer is let grow, and watched instead.
-        transport.set_write_buffer_limits(high=64 * _MOST_UNREAD_BYTES)
-        connection = Connection(
-            self._guards.server(request), partial(self._post, socket, transport)
+    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(
+            timeout=SECONDS_TO_CLOSE,
+            autoping=False,  # so that pings count against the limit
+            heartbeat=_HEARTBEAT_SECONDS,
+            compress=False,
+            max_msg_size=_LONGEST_FRAME,
         )
-        room = self.rooms.find(request.match_info["id"].lower())
-        if not room or self._stopping.is_set():
-            connection.send(Refusal("host_away" if room else "no_table").message)
-            await self._send_all()
-            await socket.close()
+        await socket.prepare(request)
+        if not request.transport:
             return socket
-        room.connect(connection)
-        try:
-            async for message in socket:
-                if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                    room.receive(connection, message.data)
-                    await self._send_all()
-        finally:
-            room.disconnect(connection)
-        await self._send_all()
+        outlet = Outlet(socket, request.transport)
+        connection = Connection(self._guards.server(request), outlet.deliver)
+        room = None if self._stopping else self.rooms.find(request.match_info["id"].lower())
+        if not room:
+            gone = self.rooms.all_are_known and not self._stopping
+            connection.send(Refusal("no_table" if gone else "host_away").message)
+        else:
+            room.connect(connection)
+            try:
+                await self._read(request, socket, outlet, room, connection)
+            finally:
+                self.rooms.attend(room, room.disconnect, connection)
+        outlet.deliver(None)
+        if outlet.closing:
+            await outlet.closing
+        outlet.let_go()
         return socket
 
-    def _post(self, socket: _Socket, transport: asyncio.Transport, frame: bytes | None) -> None:
-        self._outbox.append((socket, transport, frame))
+    async def _read(
+        self,
+        request: web.Request,
+        socket: web.WebSocketResponse,
+        outlet: Outlet,
+        room: Room,
+        connection: Connection,
+    ) -> None:
+        async for message in socket:
+            if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                self.rooms.attend(room, room.receive, connection, message.data)
+            elif room.allows_another(connection) and message.type is WSMsgType.PING:
+                with suppress(ConnectionError):
+                    await socket.pong(message.data)
+            if outlet.closing:
+                return
+            if connection.member:
+                self._strangers.forget(request.protocol)
 
-    async def _send_all(self) -> None:
-        while self._outbox:
-            socket, transport, frame = self._outbox.popleft()
-            if socket.closed or transport.is_closing():
-                continue
-            if frame is None:
-                task = asyncio.create_task(socket.close(drain=False))
-                self._closing.add(task)
-                task.add_done_callback(self._closing.discard)
-            elif transport.get_write_buffer_size() > _MOST_UNREAD_BYTES:
-                transport.abort()
-            else:
-                await socket.send_frame(frame, WSMsgType.TEXT)
+
+def _pace() -> float:
+    """Anything but a number from 0 up counts as not given."""
+    with suppress(KeyError, ValueError):
+        if 0 <= (pace := float(os.environ["CRAZY_EIGHTS_PACE"])) < math.inf:
+            return pace
+    return 1
+
+
+def _refused(refusal: Refusal) -> web.Response:
+    return _json(refusal.message, _STATUSES.get(refusal.message.code, 400))
 
 
 def _json(value: object, status: int = 200) -> web.Response:

@@ -5,7 +5,7 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..engine import GAMES, OPTIONS, BadOption, Rules
+from ..engine import GAMES, BadOption, Rules
 from ..play.modes.house_rules import GameName, parse_game
 from ..play.modes.ranked import TABLE_SIZES
 from ..play.modes.rule_sets import parse_rules_link
@@ -16,7 +16,7 @@ from ..text.rules import bad_option_text
 from .protocol import Refusal
 from .requests import Changes
 
-MOST_SEATS = len(OPTIONS["players"]) + 1
+MOST_SEATS = 8
 
 
 class Setup(Struct, frozen=True, dict=True):
@@ -32,8 +32,9 @@ class Setup(Struct, frozen=True, dict=True):
 
     @cached_property
     def most_people(self) -> int:
-        most = self.rules.players if self.computers is None else MOST_SEATS
-        return min(most, max(TABLE_SIZES)) if self.ranked else most
+        if self.ranked:
+            return max(TABLE_SIZES)
+        return self.rules.players if self.computers is None else MOST_SEATS
 
     def seats_for(self, people: int) -> int:
         if self.computers is None and not self.ranked:

@@ -74,6 +74,8 @@ class Snapshots:
         playing = table.host.match.people_in if table.host else plan.people
         players = []
         for seat, player in enumerate(plan.players):
+            if table.setup.ranked and not player.is_person:
+                continue  # it only fills out the plan until a second person comes
             member, out = sitting.get(seat), player.is_person and seat not in playing
             away = member.away if member and not (member.gone or table.between_matches) else None
             players.append(

@@ -5,6 +5,7 @@ import secrets
 from ..engine import Action, Event
 from ..play.modes.plan import Plan
 from ..play.player import Controller, Person, seated
+from ..play.profile.saves import SavedMatch
 from ..play.table.clock import Clock
 from ..play.table.host import Host
 from ..play.table.match import Match
@@ -35,6 +36,8 @@ class Table:
         self.events: list[Event] = []
         """Since the guests were last told."""
         self.cards_changed = self.people_changed = False
+        self.last_save: SavedMatch | None = None
+        """Spares writing out the past rounds again."""
         self._round = 0
         self._counted = False
 
@@ -76,7 +79,7 @@ class Table:
         if self.host and self.phase == "results":
             people = [self.seats[seat] for seat in self.host.match.people_in]
             return member.id in (people or [self.roster.owner])
-        return self.phase == "over" and member in self.next_to_play and member.away is None
+        return self.phase == "over" and member in self.next_to_play
 
     # What the owner does
 
@@ -107,7 +110,8 @@ class Table:
 
     def _clear(self) -> None:
         self.host, self.seats, self.devices = None, [], []
-        self.roster.members = [member for member in self.roster.members if not member.left]
+        for member in [member for member in self.roster.members if member.left]:
+            self.roster.forget(member)
         self._ask_again()
 
     def remove(self, member: Member) -> None:
@@ -121,6 +125,8 @@ class Table:
         host = self.host
         self._require(host and host.clock.timer == "off" and not self.between_matches)
         assert host
+        if seat not in host.match.people_in:
+            raise Refusal("no_such_person")
         host.hand_over(seat)
         self._roster_changed()
 
@@ -142,8 +148,8 @@ class Table:
     def leave(self, member: Member) -> None:
         member.left = True
         self._put_out(member)
-        if member.id not in self.seats and not (self.roster.hosted and self.owns(member)):
-            self.roster.members.remove(member)
+        if member.id not in self.seats:
+            self.roster.forget(member)
         self._roster_changed()
 
     def sit(self, member: Member, seated: bool) -> None:
@@ -165,7 +171,7 @@ class Table:
 
     def ready(self, member: Member) -> None:
         """One that comes too late, as the next round starts by itself, is no fault."""
-        if self.is_awaited(member):
+        if self.is_awaited(member) and not member.ready:
             member.ready = True
             self._roster_changed()
 
@@ -191,6 +197,15 @@ class Table:
                     self._roster_changed()
         if self.host:
             self.host.tick(seconds)
+
+    def restart_clocks(self) -> None:
+        """After a gap that was the host's doing, for which no one is charged."""
+        for member in self.roster.members:
+            if member.away and not member.gone:
+                member.away = 0
+        if self.host:
+            self.host.clock.waited = 0
+        self.people_changed = True
 
     def _follow(self, events: tuple[Event, ...]) -> None:
         """Keep up with the match. Every action has events, and nothing else has."""
