@@ -11,6 +11,7 @@ from aiohttp import web
 
 from ..resources import ASSETS
 from . import pictures
+from .font_subset import latin_only
 
 _FOLDER = ASSETS / "web"
 
@@ -18,7 +19,6 @@ _FOLDER = ASSETS / "web"
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
-    ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
 _FONTS = {
@@ -74,6 +74,7 @@ def _load(name: str) -> _File:
     if name in _FONTS:
         package, file = _FONTS[name]
         plain = (files(package) / "files" / file).read_bytes()
+        plain = latin_only(plain) if package == "fontpkg_poppins" else plain
     else:
         plain = _paths()[name].read_bytes()
     return _File(plain, gzip.compress(plain), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')

@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from ..engine.cards import FRENCH_CARDS, Suit, parse_card
+from ..engine.cards import Suit, parse_card
 
 # In pixels: sharp on a phone that has two or three of them to the point.
 _CARD_WIDTH = 260
 _PORTRAIT_SIZE = 144
-_ICON_SIZE = 128
+_SUIT_SIZE = 160
+_MARK_SIZE = 80
+_ICON_SIZE = 48
 
 _KEEP_FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
 
@@ -56,17 +58,17 @@ def _draw(subject: _Subject) -> bytes:
     kind, name, wild, effect = subject
     if kind == "card":
         card = parse_card(name)
-        if card not in FRENCH_CARDS and effect not in (None, "draw4", *art.MARK_NAMES):
+        if effect not in (None, *art.MARK_NAMES):
             raise ValueError("There is no such effect.")
         return art.as_png(art.card_face(card, _CARD_WIDTH, style, art.Marks(wild, effect)))
     if kind == "back":
         return art.as_png(art.card_back(_CARD_WIDTH, style))
     if kind == "icon":
-        return art.as_png(art.app_icon(64))
+        return art.as_png(art.app_icon(_ICON_SIZE))
     if kind == "suit":
-        return art.as_png(art.suit_icon(Suit(name), _ICON_SIZE, art.suit_color(Suit(name), style)))
+        return art.as_png(art.suit_icon(Suit(name), _SUIT_SIZE, art.suit_color(Suit(name), style)))
     if kind == "mark":
-        return art.as_png(art.mark_icon(name, _ICON_SIZE))
+        return art.as_png(art.mark_icon(name, _MARK_SIZE))
     if name not in (*art.EMBLEMS, *art.CHARACTERS):
         raise ValueError("There is no such portrait.")
     return art.as_png(art.portrait(name, "calm", _PORTRAIT_SIZE))

@@ -1,0 +1,98 @@
+// The socket to the table, which comes back by itself until it is told to stop.
+
+/** @import {FromGuest, FromHost} from "./protocol.js" */
+
+const RETRY_MS = [250, 500, 1000, 2000, 4000];
+const QUIET_MS = 8000;
+const ANSWER_MS = 6000;
+const ANSWER_ON_WAKING_MS = 2000;
+
+/**
+ * @typedef {object} Listener
+ * @property {() => FromGuest} greeting the first message of each connection
+ * @property {(message: FromHost) => void} heard
+ * @property {(failures: number) => void} lost
+ */
+
+/** @type {Listener | null} */
+let listener = null;
+/** @type {WebSocket | null} */
+let socket = null;
+let failures = 0;
+let timer = 0;
+
+/** @param {Listener} newListener */
+export function connect(newListener) {
+  listener = newListener;
+  failures = 0;
+  open();
+}
+
+export function disconnect() {
+  listener = null;
+  close();
+}
+
+/**
+ * Returns whether it was sent. Nothing is kept for later, when it would be stale.
+ * @param {FromGuest} message
+ */
+export function send(message) {
+  if (socket?.readyState !== WebSocket.OPEN) return false;
+  socket.send(JSON.stringify(message));
+  return true;
+}
+
+/** Try now: a phone that was locked may have lost its socket without being told. */
+export function wake() {
+  if (!listener || document.hidden) return;
+  if (socket?.readyState === WebSocket.OPEN) ping(ANSWER_ON_WAKING_MS);
+  else open();
+}
+
+function open() {
+  close();
+  const path = location.pathname.replace(/\/$/, "");
+  socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${path}/ws`);
+  socket.onopen = () => listener && send(listener.greeting());
+  socket.onclose = retry;
+  socket.onmessage = (event) => {
+    /** @type {FromHost} */
+    const message = JSON.parse(event.data);
+    if (message.type !== "refused") failures = 0;
+    after(QUIET_MS, () => ping(ANSWER_MS));
+    listener?.heard(message);
+  };
+  after(ANSWER_MS, retry);
+}
+
+function close() {
+  clearTimeout(timer);
+  if (!socket) return;
+  socket.onopen = socket.onclose = socket.onmessage = null;
+  socket.close();
+  socket = null;
+}
+
+function retry() {
+  close();
+  after(RETRY_MS[Math.min(failures, RETRY_MS.length - 1)], open);
+  failures += 1;
+  listener?.lost(failures);
+}
+
+/** @param {number} patience in milliseconds */
+function ping(patience) {
+  send({ type: "ping" });
+  after(patience, retry);
+}
+
+/** Only one thing is ever awaited. @param {number} milliseconds @param {() => void} then */
+function after(milliseconds, then) {
+  clearTimeout(timer);
+  timer = setTimeout(then, milliseconds);
+}
+
+document.addEventListener("visibilitychange", wake);
+addEventListener("online", wake);
+addEventListener("pageshow", (event) => event.persisted && wake());

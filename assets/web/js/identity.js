@@ -1,0 +1,69 @@
+// The form in which a person chooses a name and a portrait.
+
+/** @import {Identity} from "./protocol.js" */
+import { h } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { capitalized, portrait } from "./widgets.js";
+
+// The table lists its portraits only to someone who has joined.
+const EMBLEMS = ["star", "moon", "key", "anchor", "balloon", "kite", "acorn", "bell"];
+const LONGEST_NAME = 20;
+
+const chosen = {
+  name: recall("name") ?? "",
+  portrait: recall("portrait") ?? EMBLEMS[Math.floor(Math.random() * EMBLEMS.length)],
+};
+
+/** Someone who gives no name goes by their portrait's. @returns {Identity} */
+export function identity() {
+  return { name: chosen.name.trim() || capitalized(chosen.portrait), portrait: chosen.portrait };
+}
+
+/** @param {string} verb @param {() => void} done @param {string[]} portraits */
+export function identityForm(verb, done, portraits = EMBLEMS) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    remember("name", chosen.name);
+    remember("portrait", chosen.portrait);
+    done();
+  };
+  const nameField = h("input", {
+    name: "name",
+    value: chosen.name,
+    maxlength: LONGEST_NAME,
+    placeholder: "What the others will see",
+    autocomplete: "nickname",
+    autocapitalize: "words",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    oninput: (event) => {
+      chosen.name = /** @type {HTMLInputElement} */ (event.target).value;
+    },
+  });
+  return h(
+    "form.identity",
+    { onsubmit },
+    h("label", {}, h("b", {}, "Your name"), nameField),
+    h(
+      "fieldset",
+      {},
+      h("legend", {}, "Your portrait"),
+      h("div.portraits", {}, portraits.map(portraitChoice)),
+    ),
+    h("button.button", { type: "submit", "data-main": true }, verb),
+  );
+}
+
+/** @param {string} name */
+function portraitChoice(name) {
+  const radio = h("input", {
+    type: "radio",
+    name: "portrait",
+    "aria-label": capitalized(name),
+    checked: name === chosen.portrait,
+    onchange: () => {
+      chosen.portrait = name;
+    },
+  });
+  return h("label", { key: name }, radio, portrait(name));
+}

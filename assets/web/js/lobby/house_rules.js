@@ -1,0 +1,79 @@
+// The sheet in which the owner changes the rules. The host lists what can be chosen.
+
+/** @import {Choices, Option, Plain, Setup, Value} from "../protocol.js" */
+import { send } from "../connection.js";
+import { h } from "../dom.js";
+import { openSheet } from "../sheet.js";
+import { caption, choiceRow, iconButton, select, switchRow } from "../widgets.js";
+
+/** @param {string} option @param {unknown} value */
+function change(option, value) {
+  send({ type: "set_up", options: { [option]: value } });
+}
+
+/** @param {Option} choice @param {Setup} setup */
+function optionRow({ option, name, values }, setup) {
+  const [current, choose] = [setup.options[option], change.bind(null, option)];
+  if (!values.every(({ value }) => typeof value === "boolean")) {
+    return choiceRow(name, values, current, choose);
+  }
+  const note = values.find(({ value }) => value === current)?.note;
+  return switchRow(name, note, current === true, choose);
+}
+
+/** @param {Choices} choices @param {Record<string, string>} pairs */
+function effectRows({ targets, effects }, pairs) {
+  const pair = (/** @type {Plain} */ target, /** @type {Plain | undefined} */ effect) =>
+    // A field that is undefined is left out of the message.
+    change("effects", { ...pairs, [String(target)]: effect });
+  const rows = Object.entries(pairs).map(([target, effect]) => {
+    const name = targets.find(({ value }) => value === target)?.label ?? target;
+    return h(
+      "div.row",
+      { key: target },
+      caption(name, undefined),
+      select(`What ${name} does`, effects, effect, (chosen) => pair(target, chosen)),
+      iconButton("close", `Make ${name} plain`, () => pair(target, undefined)),
+    );
+  });
+  /** @type {Value[]} */
+  const free = [
+    { value: null, label: "Choose…" },
+    ...targets.filter(({ value }) => !(String(value) in pairs)),
+  ];
+  const add = choiceRow("Add a rank or card", free, null, (target) => {
+    if (target !== null) pair(target, effects[0].value);
+  });
+  return [h("h3", {}, "Action cards"), ...rows, add];
+}
+
+function linkForm() {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    send({ type: "set_up", rules_link: String(new FormData(form).get("link")).trim() });
+    form.reset();
+  };
+  const field = h("input", {
+    name: "link",
+    required: true,
+    maxlength: 2000,
+    autocomplete: "off",
+    autocapitalize: "off",
+    placeholder: "Paste a rules link",
+    "aria-label": "Rules link",
+  });
+  return h("form.row", { onsubmit }, field, h("button.button", { type: "submit" }, "Use"));
+}
+
+export function openHouseRules() {
+  openSheet("House rules", ({ choices, setup }) => {
+    if (!choices) return null;
+    const options = choices.options.filter(({ values }) => values.length > 1);
+    return [
+      linkForm(),
+      ...options.map((option) => optionRow(option, setup)),
+      ...(choices.targets.length ? effectRows(choices, setup.options.effects ?? {}) : []),
+    ];
+  });
+}

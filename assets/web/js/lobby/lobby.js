@@ -1,0 +1,36 @@
+// The table before a match.
+
+/** @import {Table} from "../protocol.js" */
+import { send } from "../connection.js";
+import { h } from "../dom.js";
+import { topBar } from "../menu.js";
+import { knocking, ladder, peopleList, seatButton } from "../people.js";
+import { reactButton } from "../reactions.js";
+import { rulesInBrief } from "../rules.js";
+import { counted, mainButton, panel } from "../widgets.js";
+import { invitation } from "./invitation.js";
+import { setupPanel } from "./setup.js";
+
+/** @param {Table} table */
+export function lobbyScreen(table) {
+  const { setup, choices, allowed } = table;
+  const who = [
+    knocking(table),
+    table.invitation && panel("Invite", invitation(table)),
+    panel("At the table", peopleList(table)),
+    ladder(table),
+  ];
+  const what = [
+    choices && allowed.includes("set_up") && setupPanel(table, choices),
+    panel("Rules in force", rulesInBrief(setup)),
+  ];
+  const start = allowed.includes("start") && mainButton("Start", () => send({ type: "start" }));
+  const buttons = h("div.buttons", {}, seatButton(table), start, reactButton());
+  return h(
+    "div.page.lobby",
+    {},
+    topBar(table, `${setup.ranked ? "Ranked · " : ""}${counted(table.players.length, "player")}`),
+    h("div.columns", {}, h("div.stack", {}, who), h("div.stack", {}, what)),
+    h("footer.dock", {}, h("p", {}, table.prompt), buttons),
+  );
+}

@@ -1,0 +1,123 @@
+// The shapes in docs/protocol.md. Only the type checker reads this file.
+
+/**
+ * @typedef {{card: string, name: string, picture: string}} Face
+ * @typedef {{id: string, name: string, where: string, pitch: string, cards: Face[]}} Game
+ * @typedef {string | number | boolean | null} Plain
+ * @typedef {{value: Plain, label: string, note?: string}} Value
+ * @typedef {{option: string, name: string, values: Value[]}} Option
+ * @typedef {{suit: string, name: string, picture: string}} Suit
+ * @typedef {{kind: string, title: string, text: string, cards: Face[]}} Special
+ * @typedef {{text: string, card: Face | null, suit: string | null, spoken: string}} Move
+ * @typedef {[string, {seat: number, count: number}]} TableEvent
+ * @typedef {{name: string, portrait: string}} Identity
+ */
+
+/**
+ * @typedef {object} Setup
+ * @property {string} title
+ * @property {string} game
+ * @property {string} name
+ * @property {Record<string, unknown> & {effects?: Record<string, string>}} options
+ * @property {string} timer
+ * @property {boolean} ranked
+ * @property {string} level
+ * @property {number} computers
+ * @property {number} most
+ * @property {string} back
+ * @property {Suit[]} suits
+ * @property {Record<string, string>} reactions
+ * @property {string[]} portraits
+ * @property {Special[]} specials
+ * @property {string[]} lines
+ */
+
+/**
+ * @typedef {object} Person
+ * @property {number} id
+ * @property {string} name
+ * @property {string} portrait
+ * @property {number | null} seat
+ * @property {boolean} owner
+ * @property {boolean} present
+ * @property {boolean} wants_seat
+ * @property {boolean} waiting
+ * @property {boolean} ready
+ * @property {number} wins
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {string} portrait
+ * @property {number | null} person
+ * @property {string | null} level
+ * @property {boolean} out
+ * @property {number | null} away
+ */
+
+/**
+ * @typedef {object} Choices
+ * @property {Option[]} options
+ * @property {Value[]} timers
+ * @property {Value[]} levels
+ * @property {Value[]} targets
+ * @property {Value[]} effects
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {string} heading
+ * @property {string} reason
+ * @property {number[]} winners
+ * @property {Face[][]} faces
+ * @property {number[]} penalties
+ * @property {number[]} points
+ * @property {string[]} scores
+ * @property {number[]} places
+ */
+
+/**
+ * The fields from `round` on are missing in the lobby.
+ * @typedef {object} Table
+ * @property {"table"} type
+ * @property {number} revision
+ * @property {"lobby" | "playing" | "results" | "over"} phase
+ * @property {number} you
+ * @property {number | null} seat
+ * @property {string[]} allowed
+ * @property {string} prompt
+ * @property {Setup} setup
+ * @property {Person[]} people
+ * @property {Player[]} players
+ * @property {{key: string, link: string, qr: string[]} | null} [invitation]
+ * @property {Choices | null} [choices]
+ * @property {{name: string, played: number, won: number, rating: number}[] | null} [ladder]
+ * @property {number} round
+ * @property {number} turn
+ * @property {number} direction
+ * @property {Face[]} faces
+ * @property {string[]} legal
+ * @property {{action: string, label: string}[]} buttons
+ * @property {number[]} counts
+ * @property {number} stock
+ * @property {number} debt
+ * @property {number[]} scores
+ * @property {string | null} suit
+ * @property {Face[]} pile
+ * @property {{level: number, wild: string}[] | null} [levels]
+ * @property {[number, number] | null} [time_left]
+ * @property {TableEvent[]} events
+ * @property {Move[]} moves
+ * @property {Result | null} [result]
+ */
+
+/**
+ * @typedef {{type: "refused", code: string, text: string, final: boolean}} Refused
+ * @typedef {{type: "reaction", seat: number | null, name: string, text: string}} Reaction
+ * @typedef {Table | Refused | Reaction | {type: "welcome", token: string}
+ *   | {type: "waiting", text: string} | {type: "log", moves: Move[]} | {type: "pong"}} FromHost
+ * @typedef {{type: string} & Record<string, unknown>} FromGuest
+ */
+
+export {};

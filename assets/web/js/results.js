@@ -1,0 +1,98 @@
+// The end of a round or a match: every hand, the scores, and what comes next.
+
+/** @import {Result, Table} from "./protocol.js" */
+import { timerBar } from "./clocks.js";
+import { send } from "./connection.js";
+import { h } from "./dom.js";
+import { topBar } from "./menu.js";
+import { knocking, ladder, me, seatButton } from "./people.js";
+import { reactButton } from "./reactions.js";
+import { button, caption, cardPicture, counted, icon, mainButton, portrait } from "./widgets.js";
+
+const CONFETTI = 28;
+
+/** @param {Table} table @param {Result} result @param {number} seat */
+function standing(table, result, seat) {
+  const player = table.players[seat];
+  const person = table.people.find(({ id }) => id === player.person);
+  const [faces, points] = [result.faces[seat], result.points[seat]];
+  const facts = [
+    seat === table.seat && "You",
+    faces.length ? `Penalty ${result.penalties[seat]}` : "No cards left",
+    table.phase === "over" && person?.wins && counted(person.wins, "win"),
+  ];
+  const ready =
+    person?.ready && h("span.ready", { role: "img", "aria-label": "Ready" }, icon("check"));
+  const cards = faces.map((face) => h("span", {}, cardPicture(face)));
+  return h(
+    "li.standing",
+    { key: seat, "data-seat": seat, "data-won": result.winners.includes(seat) },
+    h("b.place", {}, String(result.places[seat])),
+    h("span.face", {}, portrait(player.portrait), ready),
+    caption(player.name, facts.filter(Boolean).join(" · ")),
+    h("span.score", {}, h("b", {}, result.scores[seat]), points > 0 && h("em", {}, `+${points}`)),
+    cards.length > 0 && h("div.left-over", {}, cards),
+  );
+}
+
+function confetti() {
+  // Steps that share no factor with the ranges scatter the pieces the same way at each update.
+  const pieces = Array.from({ length: CONFETTI }, (_, index) =>
+    h("i", { style: `left: ${(index * 37) % 100}%; animation-delay: ${(index * 53) % 900}ms` }),
+  );
+  return h("div.confetti", { "aria-hidden": true }, pieces);
+}
+
+/** @param {Table} table */
+function readiness({ people, you }) {
+  const ready = people.filter((person) => person.ready);
+  if (ready.some(({ id }) => id === you)) {
+    const awaited = people.filter((person) => person.seat !== null && !person.ready);
+    return `Waiting for ${awaited.map(({ name }) => name).join(", ") || "another player"}.`;
+  }
+  return ready.length > 0 && `Ready: ${ready.map(({ name }) => name).join(", ")}.`;
+}
+
+/** @param {Table} table */
+function nextSteps(table) {
+  const { allowed, phase } = table;
+  const ready = me(table)?.ready;
+  /** @param {Event} event */
+  const sayReady = ({ currentTarget }) => {
+    if (send({ type: "ready" })) /** @type {Element} */ (currentTarget).toggleAttribute("disabled");
+  };
+  const label = phase === "over" ? "Play again" : "Next round";
+  const canStart = ready && allowed.includes("start");
+  return [
+    allowed.includes("set_up") && button("Change game", () => send({ type: "set_up" })),
+    seatButton(table),
+    allowed.includes("ready") && !ready && mainButton(label, sayReady, { key: "ready" }),
+    canStart && mainButton("Start now", () => send({ type: "start" }), { key: "start" }),
+    reactButton(),
+  ];
+}
+
+/** @param {Table} table @param {Result} result */
+export function resultsScreen(table, result) {
+  const seats = [...table.players.keys()].sort((a, b) => result.places[a] - result.places[b]);
+  const winners = result.winners.map((seat) => portrait(table.players[seat].portrait));
+  const won = table.seat !== null && result.winners.includes(table.seat);
+  const verdict = h(
+    "div.verdict",
+    {},
+    h("div.winners", {}, winners),
+    h("h2", {}, result.heading),
+    h("p", {}, result.reason),
+  );
+  const rows = seats.map((seat) => standing(table, result, seat));
+  const details = [knocking(table), h("ol.panel.standings", {}, rows), ladder(table)];
+  const buttons = h("div.buttons", {}, nextSteps(table));
+  return h(
+    "div.page.results",
+    {},
+    topBar(table, table.phase === "over" ? "Match over" : `Round ${table.round + 1}`),
+    won && confetti(),
+    h("div.columns", {}, verdict, h("div.stack", {}, details)),
+    h("footer.dock", {}, timerBar(), h("p", {}, readiness(table)), buttons),
+  );
+}

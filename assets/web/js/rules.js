@@ -1,0 +1,37 @@
+// The rules in force, in the host's words.
+
+/** @import {Setup, Special} from "./protocol.js" */
+import { h } from "./dom.js";
+import { openSheet } from "./sheet.js";
+import { caption, cardPicture } from "./widgets.js";
+
+/** @param {Setup} setup @param {(special: Special) => HTMLElement} illustrate */
+function rules({ specials, lines }, illustrate) {
+  const rows = specials.map((special) =>
+    h("li.row", {}, illustrate(special), caption(special.title, special.text)),
+  );
+  const items = lines.map((line) => h("li", {}, line));
+  return [h("ul.specials", {}, rows), h("ul.lines", {}, items)];
+}
+
+/** @param {Special} special */
+function fan({ cards }) {
+  const pictures = cards.slice(0, 3).map((face) => cardPicture(face, { loading: "lazy" }));
+  return h("span.fan", {}, pictures);
+}
+
+/** @param {Special} special */
+function mark({ kind }) {
+  // Draw four is printed on its card, and so has no badge of its own.
+  if (kind === "draw4") return h("b.mark", { "aria-hidden": true }, "+4");
+  return h("img.mark", { src: `/art/mark/${kind}.png`, alt: "", loading: "lazy" });
+}
+
+/** With badges for cards, which keeps the lobby light. @param {Setup} setup */
+export function rulesInBrief(setup) {
+  return rules(setup, mark);
+}
+
+export function openRules() {
+  openSheet("Rules in force", ({ setup }) => [h("h3", {}, setup.title), ...rules(setup, fan)]);
+}

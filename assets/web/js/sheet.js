@@ -1,0 +1,65 @@
+// The one dialog, which rises over the screen and stays up to date with the table.
+
+/** @import {Child} from "./dom.js" */
+/** @import {Table} from "./protocol.js" */
+/** @typedef {(table: Table) => Child[] | null} Contents null once it no longer applies */
+import { find, h, patch } from "./dom.js";
+import { button, iconButton } from "./widgets.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (find("#sheet"));
+/** @type {{title: string, contents: Contents} | null} */
+let shown = null;
+/** @type {Table | null} */
+let latest = null;
+
+/** @param {string} title @param {Contents} contents */
+export function openSheet(title, contents) {
+  closeSheet();
+  shown = { title, contents };
+  refreshSheet();
+  if (shown) dialog.showModal();
+}
+
+export function closeSheet() {
+  shown = null;
+  dialog.close();
+  dialog.replaceChildren();
+}
+
+/** @param {Table | null} table */
+export function refreshSheet(table = latest) {
+  latest = table;
+  if (!shown || !table) return;
+  const contents = shown.contents(table);
+  if (!contents) return closeSheet();
+  const title = h("h2", { id: "sheet-title" }, shown.title);
+  patch(
+    dialog,
+    h("div.sheet-head", {}, title, iconButton("close", "Close", closeSheet)),
+    h("div.sheet-body", { tabindex: 0, role: "group", "aria-label": shown.title }, contents),
+    dialog.querySelector(".toast"),
+  );
+}
+
+/** `action`, with the sheet out of the way first. @param {() => unknown} action */
+export function closing(action) {
+  return () => {
+    closeSheet();
+    action();
+  };
+}
+
+/**
+ * @param {string} question @param {string} consequence @param {string} verb
+ * @param {() => unknown} action
+ */
+export function askFirst(question, consequence, verb, action) {
+  const answers = () => [
+    button("Cancel", closeSheet),
+    button(verb, closing(action), { "data-grave": true }),
+  ];
+  openSheet(question, () => [h("p", {}, consequence), h("div.buttons", {}, answers())]);
+}
+
+dialog.addEventListener("cancel", closeSheet);
+dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());

@@ -1,0 +1,92 @@
+// Your cards. Each is a button, and a browser sends no click at the end of a scroll.
+
+/** @import {Face, Table} from "../protocol.js" */
+/** @typedef {{key: string, face: Face}} Held */
+import { h } from "../dom.js";
+import { cardPicture, icon } from "../widgets.js";
+import { layOut } from "./layout.js";
+
+/** With a key for each that tells two copies of a card apart. @param {Face[]} faces */
+export function keyed(faces) {
+  return faces.map((face, index) => {
+    const copy = faces.slice(0, index).filter(({ card }) => card === face.card).length;
+    return { key: `${face.card}/${copy}`, face };
+  });
+}
+
+/** The legal actions that play a card: several if it names a suit. @param {Table} table @param {Face} face */
+export function playsOf({ legal }, { card }) {
+  return legal.filter((action) => action.split(":")[0] === card);
+}
+
+/** @param {string} key */
+export function heldCard(key) {
+  return document.querySelector(`.held[data-key="${CSS.escape(key)}"] .card`);
+}
+
+/**
+ * @param {Table} table @param {Held[]} cards @param {boolean} deciding
+ * @param {{width: number, height: number}} room @param {(held: Held) => void} pick
+ */
+export function hand(table, cards, deciding, room, pick) {
+  const { cardWidth, extent, spots } = layOut(cards.length, room.width, room.height);
+  const buttons = cards.map((held, index) => {
+    const { x, y, turn } = spots[index];
+    const playable = deciding && playsOf(table, held.face).length > 0;
+    const props = {
+      key: held.key,
+      type: "button",
+      "aria-label": playable ? `${held.face.name}, playable` : held.face.name,
+      "data-playable": playable,
+      "data-dimmed": deciding && !playable,
+      style: `--x: ${x}px; --y: ${y}px; --turn: ${turn}deg`,
+      onclick: () => pick(held),
+    };
+    return h("button.held", props, cardPicture(held.face, { alt: "" }));
+  });
+  const style = `width: ${extent}px; --card: ${cardWidth}px`;
+  return h(
+    "section.hand",
+    { "aria-label": "Your hand" },
+    h("div.scroller", { onscroll: markOverflow }, h("div.cards", { style }, buttons)),
+    extent > room.width + 1 && [moreButton("left", -1), moreButton("right", 1)],
+  );
+}
+
+/** @param {"left" | "right"} side @param {number} sign */
+function moreButton(side, sign) {
+  const onclick = () => {
+    const scroller = document.querySelector(".scroller");
+    scroller?.scrollBy({ left: sign * scroller.clientWidth * 0.7 });
+  };
+  const props = { type: "button", "aria-label": `More cards to the ${side}`, onclick };
+  return h(`button.more.${side}`, props, icon(side));
+}
+
+/** Show an arrow on each side that has more cards, in gold if one of them is playable. */
+export function markOverflow() {
+  const cards = [...document.querySelectorAll(".held")];
+  const view = document.querySelector(".scroller")?.getBoundingClientRect();
+  if (!view) return;
+  for (const arrow of document.querySelectorAll(".more")) {
+    const beyond = cards.filter((card) => {
+      const { left, right } = card.getBoundingClientRect();
+      return arrow.matches(".left") ? left < view.left : right > view.right;
+    });
+    const playable = beyond.some((card) => card.hasAttribute("data-playable"));
+    arrow.toggleAttribute("hidden", beyond.length === 0);
+    arrow.toggleAttribute("data-playable", playable);
+  }
+}
+
+/** The arrow keys go from card to card. @param {KeyboardEvent} event */
+export function walkHand(event) {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const cards = [...document.querySelectorAll("button.held")];
+  if (!step || !cards.length) return;
+  event.preventDefault();
+  const at = document.activeElement ? cards.indexOf(document.activeElement) : -1;
+  const firstPlayable = cards.find((card) => card.hasAttribute("data-playable")) ?? cards[0];
+  const next = at < 0 ? firstPlayable : cards[(at + step + cards.length) % cards.length];
+  /** @type {HTMLElement} */ (next).focus();
+}

@@ -1,0 +1,191 @@
+// The table in play. A move is shown as soon as it is tapped, and taken back if it is refused.
+
+/** @import {Table} from "../protocol.js" */
+/** @import {Held} from "./hand.js" */
+import { timerBar } from "../clocks.js";
+import { send } from "../connection.js";
+import { find, h, patch } from "../dom.js";
+import { topBar } from "../menu.js";
+import { seatButton } from "../people.js";
+import { reactButton } from "../reactions.js";
+import { closing, openSheet } from "../sheet.js";
+import { button, capitalized } from "../widgets.js";
+import { center } from "./center.js";
+import { showEvents, stockBox, takeCards, topCard } from "./events.js";
+import { hand, heldCard, keyed, markOverflow, playsOf, walkHand } from "./hand.js";
+import { arrive, FLIGHT_MS, fly, shake, turnUp } from "./motion.js";
+import { otherSeats, ownSeat } from "./seats.js";
+
+const TITLE = document.title;
+
+/** Null while another screen is up. @type {Table | null} */
+let table = null;
+/** The move that is sent and not yet answered. @type {{action: string, held?: Held} | null} */
+let pending = null;
+/** Whether a move that can only be refused is out, to fetch the reason why. */
+let askingWhy = false;
+let room = { width: 0, height: 0 };
+
+/** @param {Table} next */
+export function showTable(next) {
+  const [before, sent] = [table, pending];
+  table = next;
+  if (next.revision !== before?.revision) pending = null;
+  draw();
+  if (next.revision !== before?.revision) {
+    const kept = before?.round === next.round ? keyed(before.faces).map(({ key }) => key) : [];
+    const fresh = keyed(next.faces).filter(({ key }) => !kept.includes(key));
+    const keys = fresh.map(({ key }) => key);
+    if (next.events.length) takeCards(next, keys, sent?.action === "draw");
+    showEvents(next, Boolean(sent?.held));
+  }
+  const mine = next.legal.length > 0;
+  document.title = mine ? `Your turn · ${TITLE}` : TITLE;
+  // Browsers object to a buzz before the first touch, and iOS has none.
+  if (mine && !before?.legal.length && navigator.userActivation?.hasBeenActive) {
+    navigator.vibrate?.([40, 60, 40]);
+  }
+}
+
+/** The first sight of a round, for someone who was here before it. @param {Table} next */
+export function showDeal(next) {
+  leaveTable();
+  showTable({ ...next, events: [["Opened", { seat: 0, count: 0 }], ...next.events] });
+}
+
+export function leaveTable() {
+  table = pending = null;
+  askingWhy = false;
+  document.title = TITLE;
+}
+
+/** The host answers in order, so the first refusal is for the first move. @param {string} code */
+export function moveRefused(code) {
+  if (askingWhy) askingWhy = false;
+  else if (code !== "stale") dropMove();
+}
+
+/** Take back the move that has had no answer. */
+export function dropMove() {
+  const [held, from] = [pending?.held, topCard()?.getBoundingClientRect()];
+  pending = null;
+  askingWhy = false;
+  draw();
+  const card = held && heldCard(held.key);
+  if (!held || !card || !from) return;
+  fly(held.face.picture, from, card.getBoundingClientRect());
+  turnUp(card, FLIGHT_MS * 0.6);
+}
+
+/** @param {string} action @param {Held} [held] */
+function act(action, held) {
+  if (!table || pending || !send({ type: "act", revision: table.revision, action })) return;
+  const from = held && heldCard(held.key)?.getBoundingClientRect();
+  pending = { action, held };
+  draw();
+  if (from) arrive(topCard(), from);
+  const to = action === "draw" && document.querySelector(".hand")?.getBoundingClientRect();
+  if (to) fly(table.setup.back, stockBox(), to);
+}
+
+/** @param {string} action one that isn't legal @param {Element | null} tapped */
+function askWhyNot(action, tapped) {
+  shake(tapped);
+  if (table && !askingWhy) askingWhy = send({ type: "act", revision: table.revision, action });
+}
+
+/** @param {Held} held */
+function pick(held) {
+  if (!table || pending) return;
+  const plays = playsOf(table, held.face);
+  if (plays.length === 0) askWhyNot(held.face.card, heldCard(held.key));
+  else if (plays.length === 1) act(plays[0], held);
+  else pickSuit(held, table.revision);
+}
+
+function tapStock() {
+  if (table?.legal.includes("draw")) act("draw");
+  else if (!pending) askWhyNot("draw", find(".stock"));
+}
+
+/** @param {Held} held @param {number} revision */
+function pickSuit(held, revision) {
+  const title = table?.setup.options.deck === "colors" ? "Name a color" : "Name a suit";
+  openSheet(title, (now) => {
+    if (now.revision !== revision) return null;
+    const choices = now.setup.suits.map(({ suit, name, picture }) => {
+      const onclick = closing(() => act(`${held.face.card}:${suit}`, held));
+      const label = [h("img", { src: picture, alt: "" }), capitalized(name)];
+      return h("button.suit-choice", { type: "button", onclick }, label);
+    });
+    return [h("div.suit-choices", {}, choices)];
+  });
+}
+
+/** @param {Table} now @param {boolean} deciding */
+function prompt(now, deciding) {
+  const words = deciding
+    ? [h("b", {}, "Your turn"), h("span", {}, now.prompt.replace(/^Your turn\. /, ""))]
+    : [h("span", {}, pending ? "…" : now.prompt)];
+  return h("div.prompt", {}, h("p", { key: String(deciding) }, words), timerBar());
+}
+
+/** @param {Table} now */
+function actionBar(now) {
+  const onlyChoice = now.legal.length === 1;
+  const buttons = now.buttons.map(({ action, label }) =>
+    button(label, () => act(action), {
+      key: action,
+      "data-action": action,
+      "data-main": onlyChoice || action === "call",
+      "aria-disabled": pending !== null,
+    }),
+  );
+  const own = now.seat !== null && ownSeat(now, now.seat);
+  return h(
+    "footer.actions",
+    {},
+    own,
+    h("div.buttons", {}, seatButton(now), buttons),
+    reactButton(),
+  );
+}
+
+function draw() {
+  if (!table) return;
+  const played = pending?.held;
+  const deciding = table.legal.length > 0 && !played;
+  const cards = keyed(table.faces).filter(({ key }) => key !== played?.key);
+  const pile = played ? [...table.pile, played.face] : table.pile;
+  const suit = pending?.action.split(":")[1] ?? table.suit;
+  const seated = table.seat !== null;
+  const content = h(
+    "div.table",
+    { "data-deciding": deciding, "data-watching": !seated, "aria-busy": pending !== null },
+    topBar(table, `${seated ? "" : "Watching · "}Round ${table.round + 1}`),
+    otherSeats(table),
+    center(table, pile, suit, deciding && table.legal.includes("draw"), tapStock),
+    prompt(table, deciding),
+    seated && hand(table, room.width ? cards : [], deciding, room, pick),
+    actionBar(table),
+  );
+  content.dataset.revision = String(table.revision);
+  patch(find("#screen"), content);
+  // The style sheet decides how much room the hand has, so it is known only once it is drawn.
+  const box = document.querySelector(".hand");
+  if (box && (box.clientWidth !== room.width || box.clientHeight !== room.height)) {
+    room = { width: box.clientWidth, height: box.clientHeight };
+    draw();
+  }
+  markOverflow();
+}
+
+addEventListener("resize", draw);
+addEventListener("keydown", (event) => {
+  const elsewhere =
+    event.ctrlKey || event.metaKey || event.altKey || find("#sheet").matches("[open]");
+  if (!table || elsewhere) return;
+  walkHand(event);
+  const action = { d: "draw", p: "pass", c: "call" }[event.key.toLowerCase()];
+  if (action && !event.repeat && table.legal.includes(action)) act(action);
+});
