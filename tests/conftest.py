@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["CRAZY_EIGHTS_ADDRESS"] = "127.0.0.1"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 # Seeded and without deadlines, so that a test's result never depends on luck or on the machine.

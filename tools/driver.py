@@ -3,6 +3,7 @@
 The tests, the screenshots, the monkey and the benchmark all go through this.
 """
 
+import os
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
@@ -13,6 +14,7 @@ from game.play.launch import Launch
 from game.play.profile.profile import Profile
 from game.play.profile.saved_games import SavedGames
 from game.play.profile.settings import Settings
+from game.play.table.client import Client
 from game.play.table.host import Host
 from game.play.table.local_client import LocalClient
 from game.play.table.match import Match
@@ -38,6 +40,9 @@ _KEY_NAMES = {"enter": "return", "esc": "escape"}
 
 class Driver:
     def __init__(self, folder: Path, launch: Launch | None = None, **settings: object) -> None:
+        os.environ.setdefault("CRAZY_EIGHTS_ADDRESS", "127.0.0.1")  # nothing is ever announced
+        os.environ.setdefault("CRAZY_EIGHTS_PACE", "0")
+        self.on_close: list[Callable[[], object]] = []
         self.profile = Profile(folder)
         self.games = SavedGames(self.profile)
         self.profile.change_settings(**settings)
@@ -58,6 +63,8 @@ class Driver:
         self.app.refresh()
 
     def close(self) -> None:
+        for tidy_up in self.on_close:
+            tidy_up()
         self.app.close()
         self.games.close()
         self.app.window.native.destroy()
@@ -168,9 +175,8 @@ class Driver:
         return self.profile.settings
 
     @property
-    def _client(self) -> LocalClient:
-        clients = (s.client for s in reversed(self.app.router.stack) if isinstance(s, MatchScene))
-        return next(client for client in clients if isinstance(client, LocalClient))
+    def _client(self) -> Client:
+        return next(s.client for s in reversed(self.app.router.stack) if isinstance(s, MatchScene))
 
     @property
     def view(self) -> TableView:
@@ -178,6 +184,7 @@ class Driver:
 
     @property
     def host(self) -> Host:
+        assert isinstance(self._client, LocalClient)
         return self._client.host
 
     @property

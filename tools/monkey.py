@@ -28,7 +28,8 @@ from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.table import TableScene
 
 from .driver import Driver
-from .scenarios import EVERY_RULE, SCENARIOS
+from .scenarios import SCENARIOS
+from .scenarios.solo import EVERY_RULE
 
 _COMMON_KEYS = "enter " * 9 + "tab shift+tab left right up down space d "
 _SHORTCUTS = "esc p k s u shift+u ctrl+z ctrl+y h c l n m f1 r t y 1 2 3 4 g b "

@@ -8,6 +8,7 @@ TableLink(server='http://192.168.1.20:8808', table='k3xw9p', key='a1b2c3d4e5f6a7
 
 import re
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from ..play.modes.links import MAX_TEXT_BYTES, fault
 from ..text import say
@@ -29,6 +30,10 @@ class TableLink(NamedTuple):
     @property
     def page(self) -> str:
         return f"{self.server}/t/{self.table}"
+
+    @property
+    def port(self) -> int:
+        return urlsplit(self.server).port or DEFAULT_PORT
 
     def __str__(self) -> str:
         return f"{self.page}#{self.key}" if self.key else self.page

@@ -14,7 +14,8 @@ from game.ui.drawing import lettering
 from game.ui.drawing.fonts import can_spell
 from tests.ui.test_menus import activate, tab_to
 from tests.ui.test_table import actions, card
-from tools.scenarios import SCENARIOS, keep_rules, name_yourself, start
+from tools.scenarios import SCENARIOS
+from tools.scenarios.solo import keep_rules, name_yourself, start
 
 
 @pytest.mark.parametrize("name", GAMES)

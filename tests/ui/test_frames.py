@@ -12,7 +12,7 @@ from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.felt import felt
 from game.ui.drawing.theme import CREAM, load_theme
-from tools.scenarios import start
+from tools.scenarios.solo import start
 
 ANIMATED = {"speed": "normal"}
 

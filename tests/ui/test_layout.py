@@ -13,7 +13,8 @@ from game.ui.drawing.compositor import Compositor
 from game.ui.scenes.table.center import card_rect
 from game.ui.scenes.table.hand import HandCard
 from game.ui.widgets import TextField
-from tools.scenarios import SCENARIOS, start
+from tools.scenarios import SCENARIOS
+from tools.scenarios.solo import start
 
 SIZES = [(960, 600), (1920, 1080), (3440, 1440)]
 

@@ -8,7 +8,8 @@ from game.text.cards import card_name
 from game.text.results import game_name
 from game.ui.cards.field import PILE
 from game.ui.scenes.table import TableScene
-from tools.scenarios import SCENARIOS, hold, start
+from tools.scenarios import SCENARIOS
+from tools.scenarios.solo import hold, start
 
 ANIMATED = {"speed": "normal"}
 

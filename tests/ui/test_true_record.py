@@ -7,7 +7,7 @@ import pytest
 from game.coach import daily_seed
 from game.play.modes.challenge import Challenge
 from tools.driver import TODAY
-from tools.scenarios import start
+from tools.scenarios.solo import start
 
 
 def test_a_pause_does_not_stop_the_rounds_clock(launch):

@@ -16,7 +16,7 @@ from game.ui.app.loop import STEP, Clock, Loop
 from game.ui.sound import Sounds
 
 from ..driver import Driver
-from ..scenarios import hold, start
+from ..scenarios.solo import hold, start
 
 SIZES = [(1920, 1080), (2560, 1600), (3840, 2160)]
 _BACKGROUND = ThreadPoolExecutor(max_workers=1)

@@ -117,7 +117,7 @@ def play_many_rounds(folder: str) -> None:
     from game.ui.app.launch import load_heavy_things
 
     from ..driver import Driver
-    from ..scenarios import start
+    from ..scenarios.solo import start
 
     def megabytes(field: str) -> str:
         status = Path("/proc/self/status").read_text()

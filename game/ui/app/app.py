@@ -142,6 +142,7 @@ class App:
         if self.window.settled(seconds=60):
             self.profile.change_settings(**self.window.placement._asdict())
         self._dispatcher.close()
+        self.router.together.close()
 
     @property
     def needs_frame(self) -> bool:

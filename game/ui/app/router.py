@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...engine import Rules
+from ...net.links import is_web_address
+from ...net.remote import RemoteTable
 from ...play.modes.allowances import Slot
 from ...play.modes.challenge import Challenge, challenge_from, parse_link
 from ...play.modes.daily import as_daily_if_it_is
@@ -41,6 +43,8 @@ from ..scenes.share import ShareScene
 from ..scenes.special_cards import GlanceScene
 from ..scenes.statistics import StatisticsScene
 from ..scenes.table import TableScene
+from ..scenes.together import JoinScene, TableGameScene, TogetherScene, scene_for
+from .together import Together
 
 PAGES: dict[Page, Callable[[Context], Scene]] = {
     "challenge": ChallengeScene,
@@ -52,6 +56,9 @@ PAGES: dict[Page, Callable[[Context], Scene]] = {
     "ranked": RankedScene,
     "settings": SettingsScene,
     "statistics": StatisticsScene,
+    "together": TogetherScene,
+    "join": JoinScene,
+    "table_game": TableGameScene,
 }
 
 
@@ -60,6 +67,7 @@ class Router:
         self.games, self.context = games, context_for(self)
         self.menu = MenuScene(self.context)
         self.stack: list[Scene] = [self.menu]
+        self.together = Together(self.context, lambda: self.stack)
         self.running = True
 
     @property
@@ -113,9 +121,11 @@ class Router:
                 scene.client.set_watched(at_the_window and scene is self.stack[-1])
 
     def run_table(self, seconds: float) -> None:
-        """A table under another page waits."""
-        if isinstance(scene := self.stack[-1], MatchScene):
-            host = _host_of(scene.client)
+        """A table under another page waits, unless other people are at it."""
+        self.together.update(seconds)
+        scene = self.stack[-1]
+        if isinstance(scene, MatchScene) and isinstance(scene.client, LocalClient):
+            host = scene.client.host
             host.pace = scene.pace.factor
             host.set_automatic_pass(scene.settings.automatic_pass)
             host.tick(seconds)
@@ -147,7 +157,9 @@ class Router:
             profile.change_settings(rules_seen=(*seen, familiarity_mark(plan.rules)))
             self._show(*self.stack, GlanceScene(self.context, plan.title, plan.rules))
 
-    def _scene_for(self, client: Client) -> MatchScene:
+    def _scene_for(self, client: Client) -> Scene:
+        if isinstance(client, RemoteTable):
+            return scene_for(self.context, client)
         return (ResultsScene if client.view.result else TableScene)(self.context, client)
 
     def follow(self, client: Client, animated: bool = True) -> None:
@@ -167,6 +179,10 @@ class Router:
 
     def leave(self, client: Client) -> None:
         """From the table or the results to whatever lies under them."""
+
+        if isinstance(client, RemoteTable):
+            self.together.leave()
+            return
 
         def go() -> None:
             before = self.menu.statistics.rating
@@ -211,12 +227,14 @@ class Router:
         self._open(text, is_file=text.strip().lower().startswith("file:"))
 
     def open_link_or_file(self, text: str) -> None:
-        self._open(text, is_file=not is_link(text))
+        self._open(text, is_file=not (is_link(text) or is_web_address(text)))
 
     def _open(self, text: str, is_file: bool) -> None:
         try:
             if is_file:
                 self._open_record(open_record(path_in(text)))
+            elif is_web_address(text) and not is_link(text):
+                self.together.open_address(text)
             elif kind_of_link(text) == "rules":
                 self._offer_rules(parse_rules_link(text))
             else:

@@ -79,3 +79,6 @@ def overshoot(share: float) -> float:
     """Like `ease_out`, but goes a little past its end and comes back."""
     rest = clamp(share) - 1
     return 1 + 2.7 * rest**3 + 1.7 * rest**2
+
+
+SPEECH = 2.2

@@ -29,6 +29,7 @@ class Command(Enum):
     UNDO = "u", "ctrl+z"
     REDO = "shift+u", "ctrl+y", "ctrl+shift+z"
     GAMES, RESUME, REPLAY, TRY_FROM_HERE, SHARE, YES = "g", "r", "r", "t", "s", "y"
+    TOGETHER = "t"
 
     CONFIRM, SELECT, BACK = "enter", "space", "esc"
     NEXT, PREVIOUS = "tab", "shift+tab"

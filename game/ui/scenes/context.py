@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple, Protocol
 
+from ...net.links import TableLink
+from ...net.places import Nearby, Places
 from ...play.modes.allowances import Slot
 from ...play.modes.plan import Plan
 from ...play.profile.profile import Profile
@@ -25,6 +27,9 @@ Page = Literal[
     "ranked",
     "settings",
     "statistics",
+    "together",
+    "join",
+    "table_game",
 ]
 Size = tuple[int, int]
 
@@ -40,8 +45,26 @@ class Unfinished(NamedTuple):
     rounds: int
 
 
+class Networking(Protocol):
+    """The ways to and from a table that is shared over a network."""
+
+    nearby: list[Nearby]
+
+    @property
+    def places(self) -> Places: ...
+    def host(self, shared: bool) -> None: ...
+    def host_again(self) -> None: ...
+    def join(self, link: TableLink) -> None: ...
+    def open_address(self, text: str) -> None: ...
+    def show_people(self) -> None: ...
+    def leave(self) -> None: ...
+
+
 class Navigator(Protocol):
     """So that no scene needs to know another. A `client` stands for the match that it shows."""
+
+    @property
+    def together(self) -> Networking: ...
 
     def open(self, page: Page) -> None: ...
     def back(self) -> None: ...

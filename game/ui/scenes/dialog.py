@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from ..drawing.canvas import PAGE
+from ..drawing.canvas import BODY, PAGE
 from ..drawing.layout import column, equal, row
 from ..widgets import Button, Label, Panel, Widget, heading
 from .base import Scene
@@ -21,7 +21,9 @@ class Dialog(Scene):
         self._title, self._text, self._answers = title, text, answers
 
     def build(self) -> Iterator[Widget]:
-        panel = FRect(0, 0, max(580, 250 * len(self._answers)), 264).move_to(center=PAGE.center)
+        width = max(580, 250 * len(self._answers))
+        height = 180 + min(400, max(84, self.canvas.text_height(self._text, width - 64, BODY) + 8))
+        panel = FRect(0, 0, width, height).move_to(center=PAGE.center)
         title, text, buttons = column(panel.inflate(-64, -52).move(0, -2), 50, None, 52, gap=8)
         yield Panel(panel, solid=True)
         yield heading("heading", title, self._title, 32, live=True)

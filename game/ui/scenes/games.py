@@ -23,6 +23,7 @@ _SETS_IN_SIGHT = 4
 
 class GamesScene(TableSetup):
     default_id = "play"
+    play_label = "Play"
     _first_set = 0
 
     @property
@@ -34,7 +35,9 @@ class GamesScene(TableSetup):
 
     def build(self) -> Iterator[Widget]:
         settings, place = self.settings, row(HEADER.inflate(0, 8), None, 200)[1]
-        play = Button("play", place, "Play", self.play, style="primary", size=21, key_hint="Enter")
+        play = Button(
+            "play", place, self.play_label, self.play, style="primary", size=21, key_hint="Enter"
+        )
         yield play
         for game, rect in zip(get_args(GameName), grid(_GAMES, 2, 4), strict=True):
             rules, pitch = settings.choosing(game).rules, say(f"help.games.{game}.pitch")
@@ -44,7 +47,7 @@ class GamesScene(TableSetup):
             tile = self._tile(game, rect, game_name(game), play)
             yield tile(game=game, rules=rules, caption=say(where), pitch=pitch)
         yield from self._rule_sets(play)
-        yield from self._table_controls()
+        yield from self.table_controls(_CONTROLS)
         yield from self.page_header("Choose a game")
 
     def _tile(
@@ -80,9 +83,9 @@ class GamesScene(TableSetup):
             own, tile = sets[place], self._tile(place, rect, sets[place].name, play)
             yield tile(game=own.game, rules=own.rules, caption=game_name(own.game))
 
-    def _table_controls(self) -> Iterator[Widget]:
+    def table_controls(self, area: FRect) -> Iterator[Widget]:
         settings, widths = self.settings, (290, 350, 160, None, None)
-        players, level, seed, rules, seats = row(_CONTROLS, *widths)
+        players, level, seed, rules, seats = row(area, *widths)
         for name, rect in zip(
             ("Players", "Computers", "Seed"), row(_CAPTIONS.move(4, 8), *widths), strict=False
         ):

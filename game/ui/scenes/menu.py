@@ -32,7 +32,7 @@ _FAN = {
     "8H": Pose(1116, 204, 144, 19),
 }
 _FAN_CLOSED = Pose(989, 196, 144, 0)
-_CORNER, _TITLE, _TAGLINE, _, _START, _, _CHOSEN, _, _PAGES = column(
+_CORNER, _TITLE, _TAGLINE, _, _START, _SAVED, _CHOSEN, _, _PAGES = column(
     FRect(60, 16, 1160, 750), 40, 128, 34, None, 58, 40, 348, 24, 50, gap=0
 )
 _LINKS: dict[Page | None, str] = {
@@ -76,21 +76,24 @@ class MenuScene(TableSetup):
         yield Button("quit", leave, "Quit", go.quit, size=SMALL)
 
     def _start_buttons(self) -> Iterator[Widget]:
-        saves, (start, resume, what) = [*self.go.unfinished().values()], row(_START, 220, 190, 280)
+        saves = [*self.go.unfinished().values()]
+        start, together, resume = row(_START, 220, 230, 190)
         resuming = bool(saves) and self.focus_id in (None, "resume")
         self.default_id = "resume" if resuming else "play"
         buttons = [Button("play", start, "Play", self.play, key_hint="Enter" * (not resuming))]
-        buttons += [Button("resume", resume, "Resume", self._resume, (Command.RESUME,))] * bool(
-            saves
-        )
+        gather = partial(self.go.open, "together")
+        buttons.append(Button("together", together, "Play together", gather, (Command.TOGETHER,)))
+        if saves:
+            buttons.append(Button("resume", resume, "Resume", self._resume, (Command.RESUME,)))
         for button in buttons:
             button.style, button.size = "primary" if button.id == self.default_id else "plain", 21
             yield button
+        notes = [say("together.table_saved")] * bool(self.go.together.places.hosting)
         if saves:
-            more = f"and {len(saves) - 1} more" if saves[1:] else f"Round {saves[0].rounds}"
-            title, under = column(what.inflate(0, -8), None, None, gap=-2)
-            yield Label("saved", title, saves[0].title, size=SMALL, face="semibold")
-            yield Label("saved round", under, more, size=SMALL)
+            key, more = "saved_more" if saves[1:] else "saved", len(saves) - 1
+            notes = [say(f"pages.{key}", title=saves[0].title, round=saves[0].rounds, more=more)]
+        for note in notes:
+            yield Label("saved", row(_SAVED.move(3, 2), 740)[0], note, size=SMALL)
 
     def _chosen_game(self) -> Iterator[Widget]:
         settings, go = self.settings, self.go

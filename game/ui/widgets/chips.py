@@ -13,7 +13,7 @@ from ..drawing.theme import CREAM, INK, Color, rgba
 from .buttons import Button
 
 _HEIGHT = 25
-_SHORT_RANKS = {"joker": "Joker", "rev": "Rev", "skip": "Skip", "wild": "Wild", "wild+4": "Wild +4"}
+_SHORT_RANKS = {"joker": "Joker", "rev": "Rev", "skip": "Skip", "wild": "Wild", "wild+4": "+4"}
 
 
 def _chip_width(canvas: Canvas, rank: str, suit: Suit | None) -> float:

@@ -33,7 +33,9 @@ class ResultsScene(MatchScene):
         self._view = view = client.view
         assert view.result is not None
         self._result, pace = view.result, self.pace
-        self._won = any(view.players[seat].is_person for seat in view.result.winners)
+        here = [seat for seat, player in enumerate(view.players) if player.is_person]
+        here = [view.round.seat] if view.mode.remote and not view.watching else here
+        self._won = any(seat in here for seat in view.result.winners)
         self._counting = pace.wait(motion.COUNT_UP)
         self._age = 0.0
         self._shower = Shower(view.round, pace.travel(motion.SHOWER) * self._won)
@@ -86,21 +88,25 @@ class ResultsScene(MatchScene):
         yield Label("reason", _REASON.move(2, 0), reason, size=20)
         yield Panel(_HANDS)
         yield from self._rows.widgets()
-        yield from self._buttons()
+        yield from self.buttons(_BUTTONS)
         yield Panel(_SIDE)
-        yield from side_panel(self, view, self._result, _SIDE.inflate(-44, -32))
+        yield from self.side(_SIDE.inflate(-44, -32))
         if view.practice:
             mark = practice_mark(self.canvas, view.practice, (0, 48))
             mark.rect.right = words.right if view.time_left else _TOP.right
             yield mark
-        if view.time_left:
+        if view.time_left and Request.PAUSE in view.allowed:
             name, press = "Go on" if view.paused else "Pause", self.asking_for(Request.PAUSE)
             yield Button("pause", pause.inflate(0, -26), name, press, (Command.PAUSE,), size=17)
+        if view.time_left:
             yield timer_ring(self.client, timer.inflate(0, 2), "The next round starts by itself")
 
-    def _buttons(self) -> Iterator[Widget]:
+    def side(self, area: FRect) -> Iterator[Widget]:
+        return side_panel(self, self._view, self._result, area)
+
+    def buttons(self, area: FRect) -> Iterator[Widget]:
         view, go, client, new = self._view, self.go, self.client, (Command.NEW_DEAL,)
-        free, back = row(_BUTTONS, None, 146)
+        free, back = row(area, None, 146)
 
         def place(width: float) -> FRect:
             nonlocal free

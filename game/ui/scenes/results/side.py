@@ -21,7 +21,9 @@ def side_panel(
     top, area = column(area, 42, None, gap=8)
     final = result.match_over and not view.single_round
     yield heading(
-        "side", top, "Final standings" if final else view.title if view.mode.slot else "Your try"
+        "side",
+        top,
+        "Final standings" if final else "Your try" if view.mode_name == "trial" else view.title,
     )
     if view.mode.scored and view.round.outcome:
         yield from challenge_panel(scene, view, area)

@@ -14,38 +14,49 @@ from ...drawing.layout import column, row
 from ...input.commands import Command
 from ...widgets import Button, Label, Panel, Widget, heading
 from ..match_scene import MatchScene, practice_mark, timer_ring
-from .layout import MARGIN, SIDE_COLUMN, Stage, is_crowded
+from .layout import MARGIN, SIDE_COLUMN, Stage
 
 Press = Callable[[], object]
 
 _small_button = partial(Button, size=17)
 
 
-def top_bar(scene: MatchScene, stage: Stage, view: TableView) -> Iterator[Widget]:
+def top_bar(
+    scene: MatchScene, stage: Stage, view: TableView, extra: Callable[[FRect], Widget] | None = None
+) -> Iterator[Widget]:
+    """`extra` stands where New deal would."""
     bar = FRect(stage.rect.left + MARGIN, stage.rect.top + 18, stage.rect.width - 2 * MARGIN, 44)
     menu, words, new, rules, log, settings = row(bar, 132, None, 148, 120, 126, 44, gap=8)
     go, client, mode = scene.go, scene.client, view.mode
-    name = "Menu" if mode.slot else "Back"
+    name = "Menu" if mode.slot else "Leave" if mode.remote else "Back"
     yield _small_button("menu", menu, name, partial(go.leave, client), key_hint="Esc")
-    details = [f"Round {view.round_number + 1}"] * (view.round.rules.match != "1_round")
-    details += [] if view.seed is None else [f"Seed {view.seed}"]
-    title, under = column(FRect(words.left + 8, words.top - 4, 330, 50), 28, 24, gap=-2)
-    yield Label("game", title, view.title, face="semibold")
-    yield Label("round", under, " · ".join(details), size=SMALL)
+    yield from game_title(view, words.move(8, 0))
     if view.practice:
         yield practice_mark(
             scene.canvas,
             view.practice,
             (bar.left, bar.top + 56),
-            270 if is_crowded(view.round) else 470,
+            270 if stage.is_crowded(view.round) else 470,
         )
     if mode.slot and not mode.rated:
         deal = partial(go.play_again, client, False)
         yield _small_button("new", new, "New deal", deal, commands=(Command.NEW_DEAL,))
+    elif extra:
+        yield extra(new)
     yield _small_button("rules", rules, "Rules", go.how_to_play, commands=(Command.HELP,))
     show_log, uncovered = partial(go.move_log, client), view.cover != "table"
     yield _small_button("moves", log, "Moves", show_log, (Command.MOVE_LOG,), enabled=uncovered)
     yield Button("settings", settings, "Settings", partial(go.open, "settings"), icon="sliders")
+
+
+def game_title(view: TableView, area: FRect) -> Iterator[Widget]:
+    details = [f"Round {view.round_number + 1}"] * (view.round.rules.match != "1_round")
+    details += [] if view.seed is None else [f"Seed {view.seed}"]
+    title, under = column(
+        FRect(area.left, area.top + (-4 if details else 8), 330, 50), 28, 24, gap=-2
+    )
+    yield Label("game", title, view.title, face="semibold")
+    yield Label("round", under, " · ".join(details), size=SMALL)
 
 
 def helpers(scene: MatchScene, stage: Stage, view: TableView, hint: Press) -> Iterator[Widget]:
@@ -84,7 +95,7 @@ def draw_and_pass(stage: Stage, view: View, draw: Press, pass_: Press) -> Iterat
 
 
 def turn_timer(stage: Stage, view: TableView, client: Client) -> Iterator[Widget]:
-    if view.time_left and view.mover and client.view.mover == "person":
+    if client.time_left and view.mover and client.view.mover == "person":
         x, y = stage.beside_center(-246)
         yield timer_ring(client, FRect(x - 42, y - 42, 84, 84), "Turn timer")
 

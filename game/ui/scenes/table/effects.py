@@ -112,6 +112,11 @@ class Effects:
         self._stamps[seat] = text, mark
         self._begin(("stamp", seat), self._pace.wait(motion.STAMP), moving=_LANDING)
 
+    def speak(self, seat: int, text: str) -> None:
+        """A person's reaction, which needs time to be read at any speed of play."""
+        self._stamps[seat] = text, ""
+        self._begin(("stamp", seat), motion.SPEECH, moving=_LANDING / 2)
+
     def _feel(self, seat: int, mood: str) -> None:
         self._begin(("mood", seat), self._pace.wait(motion.MOOD), moving=0, mood=mood)
 
@@ -185,8 +190,17 @@ class Effects:
         for seat, (text, mark) in self._stamps.items():
             if (share := self.progress(("stamp", seat))) < 1:
                 size, plate = self._stamp_size(share / _LANDING, start=1.7), stage.plate(view, seat)
-                at = plate.center if seat == view.seat else plate.move(0, plate.height).center
+                at = (
+                    plate.center
+                    if seat == stage.viewer(view)
+                    else plate.move(0, plate.height).center
+                )
                 stamp = FRect(0, 0, 176 * size, 50 * size).move_to(center=at)
+                if not mark:
+                    bubble = stamp.move_to(size=(176, 50), center=at)
+                    canvas.plate(bubble, CREAM, 25, GOLD, 3)
+                    canvas.text(text, at, 22, "bold", INK, "center", 150)
+                    continue
                 fill, ink = (RED, WHITE) if mark == "skip" else (GOLD, INK)
                 canvas.plate(stamp, fill, 12 * size, WHITE, 3)
                 icon = canvas.image(art.mark_icon, mark, canvas.px(36 * size))

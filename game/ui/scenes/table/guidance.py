@@ -23,7 +23,7 @@ def prompt_lines(view: TableView, refusal: str, hint: Hint | None) -> list[str]:
     """A sentence, and sometimes a quieter one under it."""
     seen, names = view.round, view.names
     if view.result:
-        return [verdict(seen.outcome.winners, names) if seen.outcome else say("table.timed_out")]
+        return [verdict(seen.outcome.winners, names) if seen.outcome else view.headlines[1]]
     if view.cover:
         return [say("table.pass_to", name=names[seen.seat])]
     if refusal:
@@ -37,6 +37,8 @@ def prompt_lines(view: TableView, refusal: str, hint: Hint | None) -> list[str]:
         return [narration(seen)]
     if view.paused:
         return [say("table.paused"), say("table.how_to_step")]
+    if view.watching:
+        return [say("table.waiting", name=names[seen.turn])]
     if seen.seat in view.out:
         return [say("table.timed_out"), say("table.seat_taken")]
     return [

@@ -23,7 +23,7 @@ SIDE_COLUMN = 184
 MARGIN = 20
 
 _WIDEST_STAGE = 1640
-_PLATE, _CROWDED_PLATE = (256, 66), (226, 58)
+PLATE, _CROWDED_PLATE = (256, 66), (226, 58)
 _CROWDED_CARD_WIDTH = 46
 # For each number of opponents above three: how many sit on each side, and along the top.
 _CROWDS = {4: (1, 2), 5: (1, 3), 6: (2, 2), 7: (2, 3)}
@@ -40,10 +40,6 @@ _ASKEW: tuple[tuple[float, float, float], ...] = (
 )
 
 
-def is_crowded(view: View) -> bool:
-    return view.rules.players - 1 in _CROWDS
-
-
 class Stage(NamedTuple):
     """The fixed places of a table in a window of some shape."""
 
@@ -54,6 +50,13 @@ class Stage(NamedTuple):
         rect = FRect(0, 0, min(bounds.width, _WIDEST_STAGE), bounds.height)
         rect.center = PAGE.center
         return cls(rect)
+
+    def viewer(self, view: View) -> int | None:
+        """The seat whose hand lies along the bottom."""
+        return view.seat
+
+    def is_crowded(self, view: View) -> bool:
+        return view.rules.players - 1 in _CROWDS
 
     @property
     def center(self) -> Point:
@@ -90,6 +93,10 @@ class Stage(NamedTuple):
     def prompt_middle(self) -> float:
         return self.rect.bottom - 282
 
+    @property
+    def recent_moves_corner(self) -> Point:
+        return self.rect.right - MARGIN, self.rect.bottom - 242
+
     def plate(self, view: View, seat: int) -> FRect:
         """A seat's name plate. The viewer sits at the bottom, and the rest go clockwise."""
         players = view.rules.players
@@ -97,9 +104,9 @@ class Stage(NamedTuple):
         if steps == 0:
             right = self.rect.right - MARGIN
             return FRect(right - SIDE_COLUMN, self.rect.bottom - 228, SIDE_COLUMN, 90)
-        if is_crowded(view):
+        if self.is_crowded(view):
             return self._crowded_plates(players - 1)[steps - 1]
-        plate = FRect((0, 0), _PLATE)
+        plate = FRect((0, 0), PLATE)
         if steps * 2 == players:
             plate.midtop = self.rect.centerx, self.rect.top + 14
         elif steps == 1:
@@ -129,14 +136,15 @@ class Stage(NamedTuple):
 
 def card_places(stage: Stage, view: View, hand: Sequence[Card | None]) -> Zones:
     """A place for every card in sight. `hand` is the viewer's, in the order that it is held."""
-    width = _CROWDED_CARD_WIDTH if is_crowded(view) else SEAT_CARD_WIDTH
+    width = _CROWDED_CARD_WIDTH if stage.is_crowded(view) else SEAT_CARD_WIDTH
     zones: Zones = {
         seat: list(_fan(stage.plate(view, seat).midbottom, count, width))
         for seat, count in enumerate(view.counts)
-        if seat != view.seat
+        if seat != stage.viewer(view)
     }
     zones[PILE] = pile_places(stage.pile, view.rules, view.pile, view.log)
-    zones[view.seat] = _hand(stage, view, hand)
+    if stage.viewer(view) is not None:
+        zones[view.seat] = _hand(stage, view, hand)
     return zones
 
 

@@ -18,7 +18,7 @@ from ...widgets import Button, Drawing, Widget, WidgetState
 from ...widgets.base import Role
 from ...widgets.buttons import key_cap
 from ...widgets.chips import draw_move
-from .layout import MARGIN, Stage
+from .layout import Stage
 
 _WIDEST = 630
 RECENT_MOVES = 3
@@ -110,7 +110,7 @@ def suit_picker(
 
 def recent_moves(stage: Stage, moves: Sequence[Move]) -> Widget:
     rect = FRect(0, 0, 296, 15 + 31 * len(moves))
-    rect.bottomright = stage.rect.right - MARGIN, stage.rect.bottom - 242
+    rect.bottomright = stage.recent_moves_corner
 
     def draw(canvas: Canvas) -> None:
         canvas.plate(rect, radius=16)

@@ -21,7 +21,7 @@ from ...drawing import motion
 from ...drawing.canvas import Canvas, Point
 from ...drawing.theme import GOLD, ROSE, faded
 from ...input.commands import Command
-from ...widgets import Widget, WidgetState
+from ...widgets import Button, Widget, WidgetState
 from ..base import Shortcuts
 from ..context import Context
 from ..match_scene import MatchScene
@@ -37,13 +37,15 @@ from .tips import tip_for, tip_widgets
 
 
 class TableScene(MatchScene):
+    stage_type = Stage
+
     def __init__(self, context: Context, client: Client) -> None:
         super().__init__(context, client)
         self.field = CardField(on_launch=self._card_left_stock)
         self._hand = Hand(self.field, self._choose_card)
-        self._effects = Effects(context.sounds)
-        self._landings = Landings(client.view, self._landed)
-        self._stage = Stage.within(self.canvas.bounds)
+        self.effects = Effects(context.sounds)
+        self._landings = Landings(client.view, self.landed)
+        self._stage = self.stage_type.within(self.canvas.bounds)
         self._view = client.view
         """The latest, which the cards are on their way to. Words follow `shown`."""
         self._on_top, self._over_for = True, 0.0
@@ -56,7 +58,7 @@ class TableScene(MatchScene):
         self._hint: Hint | None = None
         self._tip: str | None = None
         client.take_events()  # which an earlier scene has told
-        self._landed((), client.view)
+        self.landed((), client.view)
 
     @property
     def shown(self) -> TableView:
@@ -82,7 +84,7 @@ class TableScene(MatchScene):
     # Following the match
 
     def rebuild(self) -> None:
-        self._stage = Stage.within(self.canvas.bounds)
+        self._stage = self.stage_type.within(self.canvas.bounds)
         if self.client.view is not self._view:
             self._take_change()
         if not self._on_top:
@@ -92,7 +94,7 @@ class TableScene(MatchScene):
         if not self._view.cover:
             hand = [*sorted_hand(seen.hand, self.settings.hand_order, seen.rules, seen.own_rules)]
         # What fits is marked only once the card that it fits on has landed.
-        marked = self.shown.round if self._effects.dealt else seen._replace(legal=())
+        marked = self.shown.round if self.effects.dealt else seen._replace(legal=())
         places = card_places(self._stage, seen._replace(legal=marked.legal), hand)
         self.field.arrange(places, self._stage.stock, pace)
         if self._view.cover:  # at once, not by a flip that the next player could read
@@ -120,20 +122,22 @@ class TableScene(MatchScene):
         if view.revision != before.revision or view.cover:
             self._chosen = self._picking = self._hint = None
             self._refusal = ""
-        if sum(view.strikes) > sum(before.strikes) and not view.result:
+        here = range(len(view.players)) if not view.mode.remote else [view.round.seat]
+        timed_out = any(view.strikes[seat] > before.strikes[seat] for seat in here)
+        if timed_out and not (view.result or view.watching):
             self.context.sounds.play("refusal")
             out = len(view.out) > len(before.out)
             self.context.notices.show(say("table.out_notice" if out else "table.timeout_notice"))
 
-    def _landed(self, events: tuple[Event, ...], view: TableView) -> None:
+    def landed(self, events: tuple[Event, ...], view: TableView) -> None:
         self.stale, settings = True, self.settings
-        self._effects.react(events, view.round, self.pace)
-        if settings.tips and (tip := tip_for(view.round, settings.tips_seen)):
+        self.effects.react(events, view.round, self.pace)
+        if settings.tips and not view.watching and (tip := tip_for(view.round, settings.tips_seen)):
             self._tip = tip
             self.profile.change_settings(tips_seen=(*settings.tips_seen, tip))
 
     def _card_left_stock(self) -> None:
-        self.context.sounds.play("draw" if self._effects.dealt else "deal")
+        self.context.sounds.play("draw" if self.effects.dealt else "deal")
 
     def update(self, seconds: float) -> bool:
         view = self._view
@@ -141,9 +145,9 @@ class TableScene(MatchScene):
         self._covered_for = max(0, self._covered_for - seconds)
         self._landings.step(seconds)
         moving = self.field.step(seconds)
-        moving |= self._effects.step(seconds, view.mover == "computer" and not view.paused)
-        if not (self._effects.dealt or self.field.dealing):
-            self._effects.finish_deal()
+        moving |= self.effects.step(seconds, view.mover == "computer" and not view.paused)
+        if not (self.effects.dealt or self.field.dealing):
+            self.effects.finish_deal()
             self.stale = True
         self._over_for = self._over_for + seconds if view.result else 0
         if self._over_for > self.pace.wait(motion.ROUND_END):
@@ -153,7 +157,7 @@ class TableScene(MatchScene):
     def settle(self) -> None:
         self.rebuild()
         self.field.settle()
-        self._effects.clear()
+        self.effects.clear()
 
     def skip_animation(self) -> bool:
         if self.client.view.result:
@@ -218,27 +222,39 @@ class TableScene(MatchScene):
                 yield from suit_picker(
                     stage, self._view.round, wild, partial(self._name_suit, wild)
                 )
-            yield from self._hand.widgets(stage)
-            yield from controls.draw_and_pass(stage, seen, self._draw, partial(self._act, PASS))
+            if not view.watching:
+                yield from self._hand.widgets(stage)
+                yield from controls.draw_and_pass(stage, seen, self._draw, partial(self._act, PASS))
             if not self._picking:
                 yield from self._prompt()
-            if self._effects.dealt:
+            if self.effects.dealt:
                 yield recent_moves(stage, last_moves(seen.log, view.names, RECENT_MOVES))
-            yield from center_widgets(stage, seen, self._effects, self._draw)
+            yield from center_widgets(stage, seen, self.effects, self._draw)
             yield from controls.turn_timer(stage, view, self.client)
-            yield from seat_plates(stage, view, self._effects)
+            yield from seat_plates(stage, view, self.effects, self.seat_notes())
         elif self._on_top:
             yield from controls.pause_cover(self, stage, view)
-        yield from controls.helpers(self, stage, view, self._ask_for_hint)
-        yield from controls.top_bar(self, stage, view)
+        yield from self.side_controls(stage)
         if self._tip and not view.cover and not self.context.notices.text:
             yield from tip_widgets(self.canvas, stage, seen, self._tip, self._turn_tips_off)
 
+    def side_controls(self, stage: Stage) -> Iterator[Widget]:
+        yield from controls.helpers(self, stage, self.shown, self._ask_for_hint)
+        yield from controls.top_bar(self, stage, self.shown)
+
+    def seat_notes(self) -> dict[int, str]:
+        return {}
+
+    def prompt_lines(self) -> list[str]:
+        return guidance.prompt_lines(self.shown, self._refusal, self._hint)
+
+    def prompt_button(self) -> Button | None:
+        return guidance.prompt_button(self, self.shown, partial(self._act, CALL))
+
     def _prompt(self) -> Iterator[Widget]:
-        lines = guidance.prompt_lines(self.shown, self._refusal, self._hint)
-        if not (self._effects.dealt or self._refusal or self._hint):
+        lines, button = self.prompt_lines(), self.prompt_button()
+        if not (self.effects.dealt or self._refusal or self._hint):
             lines = [say("table.dealing")]
-        button = guidance.prompt_button(self, self.shown, partial(self._act, CALL))
         in_a_run = self.shown.viewer_decides and self.shown.round.run
         edge = ROSE if self._refusal else GOLD if self._hint or in_a_run else None
         return prompt(self.canvas, self._stage, lines, edge, None if self._covered_for else button)
@@ -288,22 +304,22 @@ class TableScene(MatchScene):
             super().paint(canvas, blend, states)
 
     def draw_under(self, canvas: Canvas) -> None:
-        spin = 1 - motion.ease_out(self._effects.progress("spin"))
+        spin = 1 - motion.ease_out(self.effects.progress("spin"))
         draw_arrows(canvas, self._stage.ring, self.shown.round.direction, spin)
-        self._effects.draw_wave(canvas, self._stage)
+        self.effects.draw_wave(canvas, self._stage)
 
     def draw_cards(self, canvas: Canvas, blend: float) -> None:
         seen, pile, dragged = self.shown.round, self._stage.pile, self._hand.dragged
         if dragged and dragged.place.card in seen.playable:
             canvas.plate(card_rect(pile).inflate(56, 44), faded(GOLD, 50), 24, GOLD, 3)
         self.field.draw(canvas, blend)
-        if self._effects.dealt and not self._picking:
+        if self.effects.dealt and not self._picking:
             self._hand.draw_tags(canvas, blend, self._hint.action.card if self._hint else None)
         if seen.debt:
-            draw_debt(canvas, pile, seen.debt, self._effects.swell("debt"))
+            draw_debt(canvas, pile, seen.debt, self.effects.swell("debt"))
 
     def draw_over(self, canvas: Canvas, blend: float) -> None:
-        self._effects.draw_stamps(canvas, self._stage, self.shown.round)
-        self._effects.draw_verdict(canvas, self._stage, self.shown.names)
+        self.effects.draw_stamps(canvas, self._stage, self.shown.round)
+        self.effects.draw_verdict(canvas, self._stage, self.shown.names)
         if dragged := self._hand.dragged:
             dragged.draw(canvas, blend)

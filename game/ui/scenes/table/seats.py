@@ -1,6 +1,6 @@
 """The players' name plates: who they are, their score, their cards, and whose turn it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -18,18 +18,21 @@ from ...widgets import Widget, WidgetState
 from ...widgets.base import Role
 from ...widgets.chips import draw_portrait
 from .effects import Effects
-from .layout import Stage, is_crowded
+from .layout import Stage
 
 
-def seat_plates(stage: Stage, view: TableView, effects: Effects) -> Iterator[Widget]:
+def seat_plates(
+    stage: Stage, view: TableView, effects: Effects, notes: Mapping[int, str]
+) -> Iterator[Widget]:
+    """A seat's note takes the place of its usual details."""
     seen = view.round
     footer = "Hand covered" if view.cover else f"Penalty {seen.own_rules.hand_penalty(seen.hand)}"
     for seat, (player, count) in enumerate(zip(view.players, seen.counts, strict=True)):
-        own, to_move = seat == seen.seat, seat == seen.turn and not view.result
+        own, to_move = seat == stage.viewer(seen), seat == seen.turn and not view.result
         details = [] if player.is_person else [player.controller.title()]
         if seen.rules.match != "1_round":
             details.append(score_text(seen.rules, seen.scores[seat]))
-        details = ["Out"] if seat in view.out else details
+        details = [notes[seat]] if seat in notes else ["Out"] if seat in view.out else details
         facts = [player.name, counted(count, "card"), *details, *[footer] * own]
         if seen.rules.top_level > 1:
             (rank,), level = seen.seat_rules[seat]
@@ -42,7 +45,8 @@ def seat_plates(stage: Stage, view: TableView, effects: Effects) -> Iterator[Wid
             above=True,
             view=view,
             seat=seat,
-            detail=" · ".join(details[-1:] if is_crowded(seen) else details),
+            detail=" · ".join(details[-1:] if stage.is_crowded(seen) else details),
+            crowded=stage.is_crowded(seen),
             footer=footer,
             effects=effects,
         )
@@ -54,6 +58,7 @@ class SeatPlate(Widget):
     seat: int
     detail: str
     footer: str
+    crowded: bool
     effects: Effects
 
     role: ClassVar[Role] = "label"
@@ -75,7 +80,7 @@ class SeatPlate(Widget):
         self._paint_count(
             canvas, (rect.right - rect.height / 2 + 2, rect.centery), rect.height - 22
         )
-        crowded = is_crowded(view.round)
+        crowded = self.crowded
         if self._level:
             _draw_level(canvas, self._level, (rect.centerx, rect.bottom + (15 if crowded else 44)))
         if view.round.counts[self.seat] == 1:

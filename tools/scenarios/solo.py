@@ -1,6 +1,5 @@
-"""A way to every screen, from a fresh menu, by the keys and clicks that a player would use."""
+"""Ways to reach each screen that needs no network."""
 
-from collections.abc import Callable
 from datetime import timedelta
 
 from game.coach import best_line
@@ -9,20 +8,13 @@ from game.play.modes.challenge import challenge_from
 from game.play.modes.rule_sets import RuleSet
 from game.play.player import Person
 
-from .driver import TODAY, Driver
-
-Scenario = Callable[[Driver], None]
-SCENARIOS: dict[str, Scenario] = {}
+from ..driver import TODAY, Driver
+from .registry import scenario
 
 EVERY_EFFECT = {"2": "draw2", "QS": "draw5", "joker": "draw5", "4": "skip", "J": "skip"}
 EVERY_EFFECT |= {"A": "reverse", "7": "again", "KH": "cancel", "KD": "cancel"}
 EVERY_RULE: dict[str, OptionValue] = {"effects": EVERY_EFFECT, "countdown": 5, "stacking": "mixed"}
 EVERY_RULE |= dict.fromkeys(("jokers", "several", "last_card_call", "plain_finish"), True)
-
-
-def scenario(steps: Scenario) -> Scenario:
-    SCENARIOS[steps.__name__] = steps
-    return steps
 
 
 def start(game: Driver, name: str, seed: int, **options: OptionValue) -> None:

@@ -1,0 +1,47 @@
+"""This machine's addresses, read from its adapters. Nothing is sent to find them."""
+
+import os
+import re
+from ipaddress import ip_address
+
+import ifaddr
+
+ADDRESS_VARIABLE = "CRAZY_EIGHTS_ADDRESS"
+
+_VIRTUAL = re.compile(r"^(docker|br-|veth|virbr|u?tun|tap|wg|zt|bridge)|vm|vbox|virtual|vpn", re.I)
+
+
+def chosen_address() -> str | None:
+    """The only one to host and look for tables on, if the player has named one."""
+    return os.environ.get(ADDRESS_VARIABLE, "").strip() or None
+
+
+def own_addresses() -> list[str]:
+    """Those that a phone might reach, the likeliest first."""
+    if chosen := chosen_address():
+        return [chosen]
+    found = [
+        (adapter.nice_name, str(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv4
+    ]
+    return likeliest_first(found)
+
+
+def likeliest_first(adapters: list[tuple[str, str]]) -> list[str]:
+    """Of pairs of an adapter's name and its address."""
+
+    def unlikeliness(adapter: tuple[str, str]) -> tuple[bool, ...]:
+        name, address = adapter
+        unconfigured, at_home = ip_address(address).is_link_local, address.startswith("192.168.")
+        return unconfigured, bool(_VIRTUAL.search(name)), not at_home
+
+    addresses = [address for _, address in sorted(adapters, key=unlikeliness)]
+    return [text for text in dict.fromkeys(addresses) if is_nearby(text)]
+
+
+def is_nearby(text: str) -> bool:
+    """Whether it is an address on a local network."""
+    address = ip_address(text)
+    return address.is_private and not (address.is_loopback or address.is_unspecified)

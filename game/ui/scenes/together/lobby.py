@@ -1,0 +1,161 @@
+"""A network table before its match, and its people and its code at any time."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Any, NamedTuple, get_args
+
+from pygame import FRect
+
+from ....engine import Rules
+from ....net.protocol import Refused, Snapshot
+from ....net.remote import RemoteTable
+from ....net.requests import GuestRequest, SetUp, Sit, Start
+from ....play.player import LEVELS
+from ....play.table.clock import Timer
+from ....text import say
+from ....text.results import game_name
+from ...drawing.canvas import PAGE, SMALL
+from ...drawing.layout import column, grid, row
+from ...input.commands import Command
+from ...widgets import ON_OFF, Button, Drawing, Label, Panel, Stepper, Widget, heading
+from ..base import BODY_AREA, HEADER, Scene
+from ..context import Context
+from ..game_tile import signature_cards
+from ..special_cards import draw_fan
+from . import people
+from .invitation import invitation
+
+_INVITATION, _TABLE = row(BODY_AREA, 400, None)
+_SEATS, _OTHERS, _OPTIONS = column(_TABLE.inflate(-48, -48), 332, 48, None, gap=22)
+
+_LEVELS = {level: level.title() for level in LEVELS}
+_TIMERS = {timer: timer.title() for timer in get_args(Timer)}
+_FIRSTS = {"rotate": "Rotates", "you": "First seat"}
+
+
+class _Option(NamedTuple):
+    name: str
+    labels: Mapping[Any, str]
+    chosen: object
+    open: bool
+    """Whether it can be changed from this screen just now."""
+    request: Callable[[Any], GuestRequest]
+
+
+class LobbyScene(Scene):
+    default_id = "start"
+
+    def __init__(self, context: Context, table: RemoteTable, over_the_match: bool = False) -> None:
+        super().__init__(context)
+        self.table, self._over_the_match = table, over_the_match
+        self._returned = self._chose_a_game = False
+
+    @property
+    def title(self) -> str:
+        return "Lobby"
+
+    @property
+    def notice_area(self) -> FRect:
+        return _OTHERS.inflate(0, 28)
+
+    def entered(self) -> None:
+        self._returned = True
+
+    def take_return(self) -> bool:
+        """Whether it has come back from another page since this was last asked."""
+        returned, self._returned = self._returned, False
+        return returned
+
+    def take_game_choice(self) -> bool:
+        chose, self._chose_a_game = self._chose_a_game, False
+        return chose
+
+    def update(self, seconds: float) -> bool:
+        while self.table.news:
+            if isinstance(news := self.table.news.popleft(), Refused):
+                self.refuse(news.text)
+                self.stale = True
+        return False
+
+    def back(self) -> None:
+        self.go.back() if self._over_the_match else self.go.together.leave()
+
+    def build(self) -> Iterator[Widget]:
+        snapshot = self.table.snapshot
+        if not snapshot:
+            yield from self._connecting()
+            return
+        self.rules_in_force = rules = Rules().with_options(**snapshot.setup.options)
+        back, title, rules_button, start = row(HEADER.inflate(0, 8), 140, None, 130, 200, gap=18)
+        if self._over_the_match:
+            yield Button("start", start, "To the table", self.back, style="primary", size=21)
+        elif "start" in snapshot.allowed:
+            press = partial(self.table.send, Start())
+            yield Button("start", start, "Start", press, style="primary", size=21, key_hint="Enter")
+        yield from map(Panel, (_INVITATION, _TABLE))
+        yield from people.seats(self, self.table, snapshot, _SEATS)
+        yield from people.others(self, self.table, snapshot, _OTHERS)
+        yield from self._options(snapshot, rules)
+        side = _INVITATION.inflate(-56, -48)
+        if snapshot.invitation:
+            yield from invitation(self, self.table, side)
+        else:
+            yield from _the_game(snapshot, rules, side)
+        yield heading("heading", title, snapshot.setup.title, 40, live=True)
+        yield Button("rules", rules_button, "Rules", self.go.how_to_play, (Command.HELP,))
+        name = "Back" if self._over_the_match else "Leave"
+        yield Button("back", back.inflate(0, -8), name, self.back, (Command.BACK,))
+
+    def _connecting(self) -> Iterator[Widget]:
+        panel = FRect(0, 0, 720, 340).move_to(center=PAGE.center)
+        title, text, button = column(panel.inflate(-72, -60), 50, None, 52)
+        yield Panel(panel)
+        yield heading("heading", title, "One moment", 36)
+        yield Label("trouble", text, self.table.trouble, live=True, wraps=True)
+        cancel = row(button, None, 200)[1]
+        yield Button("back", cancel, "Cancel", self.back, (Command.BACK,), style="raised")
+
+    def _options(self, snapshot: Snapshot, rules: Rules) -> Iterator[Widget]:
+        setup, cells = snapshot.setup, grid(_OPTIONS, 2, 3, gap=16)
+        me = next(person for person in snapshot.people if person.id == snapshot.you)
+        owns = snapshot.phase == "lobby" and "set_up" in snapshot.allowed
+        free = owns and not setup.ranked
+        screens = {True: "Plays", False: "Shared table" if me.owner else "Watches"}
+        options = (
+            _Option("Game", {setup.game: game_name(setup.game)}, setup.game, False, SetUp),
+            _Option("Computers", _LEVELS, setup.level, free, lambda level: SetUp(level=level)),
+            _Option("Turn timer", _TIMERS, setup.timer, free, lambda timer: SetUp(timer=timer)),
+            _Option("This screen", screens, me.wants_seat, snapshot.phase == "lobby", Sit),
+            _Option(
+                "First turn", _FIRSTS, rules.first, free, lambda v: SetUp(options={"first": v})
+            ),
+            _Option("Ranked", ON_OFF, setup.ranked, owns, lambda ranked: SetUp(ranked=ranked)),
+        )
+        for option, cell in zip(options, cells, strict=True):
+            (caption, rect), name = column(cell, 30, 50, gap=2), option.name
+            yield Label(f"{name} caption", caption.move(4, 0), name, size=SMALL, quiet=True)
+            if name == "Game" and free:
+                keys = (Command.GAMES,)
+                yield Button("games", rect, "Change", self._choose_game, keys, style="raised")
+            elif option.open:
+                choose = partial(self._choose, option)
+                yield Stepper(
+                    name, rect, name, labels=option.labels, chosen=option.chosen, on_choose=choose
+                )
+            else:
+                text = option.labels[option.chosen]
+                yield Label(name, rect.move(4, -8), text, size=21, face="semibold")
+
+    def _choose(self, option: _Option, value: object) -> None:
+        self.table.send(option.request(value))
+
+    def _choose_game(self) -> None:
+        self._chose_a_game = True
+        self.go.open("table_game")
+
+
+def _the_game(snapshot: Snapshot, rules: Rules, area: FRect) -> Iterator[Widget]:
+    game, (picture, pitch) = snapshot.setup.game, column(area.inflate(0, -200), 220, None, gap=40)
+    draw = partial(draw_fan, rules=rules, cards=signature_cards(game, rules), area=picture)
+    yield Drawing("cards", picture, "", draw=draw)
+    yield Label("pitch", pitch, say(f"help.games.{game}.pitch"), size=21, centered=True, wraps=True)

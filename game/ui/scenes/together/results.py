@@ -1,0 +1,78 @@
+"""The end of a network round, where going on waits for everyone."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from ....net import requests
+from ....net.protocol import Reacted, Snapshot
+from ....net.remote import RemoteTable
+from ....text import say
+from ...drawing.canvas import SMALL
+from ...drawing.layout import column, row
+from ...input.commands import Command
+from ...widgets import Button, Label, Widget, heading
+from ..context import Context
+from ..results import ResultsScene
+from ..results.facts import fact_rows
+
+
+class RemoteResultsScene(ResultsScene):
+    def __init__(self, context: Context, table: RemoteTable) -> None:
+        super().__init__(context, table)
+        self.table = table
+
+    def update(self, seconds: float) -> bool:
+        while self.table.news:
+            self.stale, news = True, self.table.news.popleft()
+            if isinstance(news, Reacted):
+                self.context.notices.show(say("together.says", name=news.name, text=news.text))
+            else:
+                self.refuse(news.text)
+        return super().update(seconds)
+
+    def buttons(self, area: FRect) -> Iterator[Widget]:
+        snapshot, send = self.table.snapshot, self.table.send
+        assert snapshot
+        main, note, people, leave = row(area, 210, None, 130, 146)
+        over, allowed = snapshot.phase == "over", snapshot.allowed
+        me = next(person for person in snapshot.people if person.id == snapshot.you)
+        primary = partial(Button, "next", main, commands=(Command.NEW_DEAL,), style="primary")
+        start = partial(send, requests.Start())
+        if "ready" in allowed:
+            yield primary("Play again" if over else "Next round", partial(send, requests.Ready()))
+        elif "start" in allowed and not me.ready:
+            yield primary("Play again", start)
+        elif "sit" in allowed and (not me.wants_seat if over else snapshot.seat is not None):
+            yield primary("Take a seat", partial(send, requests.Sit()))
+        else:
+            # It keeps the focus, so that one Enter too many doesn't land on another button.
+            yield Label("next", main, "Waiting…", size=21, centered=True, tab_stop=True)
+        if "start" in allowed:
+            change, note = row(note, 180, None)
+            yield Button("lobby", change, "Change game", partial(send, requests.SetUp()))
+        if "start" in allowed and me.ready:
+            now, note = row(note, 140, None)
+            yield Button("start", now, "Start now", start)
+        text = self.table.trouble or _progress(snapshot)
+        yield Label("progress", note, text, size=SMALL, live=True, centered=True)
+        yield Button("people", people, "People", self.go.together.show_people)
+        yield Button("menu", leave, "Leave", self.back, (Command.BACK,))
+
+    def side(self, area: FRect) -> Iterator[Widget]:
+        """A match of one round leaves room for the tally of those played here."""
+        assert self.table.snapshot
+        yield from super().side(area)
+        people = [p for p in self.table.snapshot.people if p.seat is not None or p.wins]
+        if self.client.view.single_round:
+            _, title, rows = column(area, 148, 42, None, gap=8)
+            leaders = sorted(people, key=lambda person: -person.wins)[:8]
+            yield heading("tally", title, "Matches won")
+            yield from fact_rows("tally", rows, {p.name: str(p.wins) for p in leaders}, pitch=40)
+
+
+def _progress(snapshot: Snapshot) -> str:
+    playing = {player.person for player in snapshot.players if not player.out}
+    people = [person for person in snapshot.people if person.id in playing]
+    return say("together.ready", count=sum(person.ready for person in people), of=len(people))
