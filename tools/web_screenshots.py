@@ -130,6 +130,21 @@ def between_rounds(album: Album) -> None:
     album.take(phone, "results", ".results")
 
 
+def ranked(album: Album) -> None:
+    stayer, leaver = album.phone(), album.phone()
+    link = stayer.new_table(album.server, "race", ranked=True)
+    stayer.join(link, _LONG_NAME)
+    leaver.join(link, "Ben")
+    stayer.press("Start")
+    leaver.page.wait_for_selector(".table")
+    for name in ("Menu", "Leave the table", "Leave"):
+        leaver.press(name)
+    album.take(stayer, "ladder", ".ladder")
+    stayer.context.set_offline(True)
+    stayer.page.evaluate("dispatchEvent(new Event('online'))")
+    album.take(stayer, "connection-lost", "#trouble .panel")
+
+
 def _finish_round(phone: Phone) -> None:
     while phone.page.wait_for_selector("[data-deciding], .results") and phone.step():
         pass
@@ -138,7 +153,7 @@ def _finish_round(phone: Phone) -> None:
 def main() -> None:
     scenes = {
         scene.__name__: scene
-        for scene in (arriving, knocking, crowd, big_hand, whole_match, between_rounds)
+        for scene in (arriving, knocking, crowd, big_hand, whole_match, between_rounds, ranked)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)

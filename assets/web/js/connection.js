@@ -5,7 +5,7 @@
 const RETRY_MS = [250, 500, 1000, 2000, 4000];
 const QUIET_MS = 8000;
 const ANSWER_MS = 6000;
-const ANSWER_ON_WAKING_MS = 2000;
+const PROMPT_ANSWER_MS = 2000;
 
 /**
  * @typedef {object} Listener
@@ -40,13 +40,15 @@ export function disconnect() {
 export function send(message) {
   if (socket?.readyState !== WebSocket.OPEN) return false;
   socket.send(JSON.stringify(message));
+  // A move is always answered, so silence after one is worth looking into sooner.
+  if (message.type === "act") after(PROMPT_ANSWER_MS, () => ping(ANSWER_MS));
   return true;
 }
 
 /** Try now: a phone that was locked may have lost its socket without being told. */
 export function wake() {
   if (!listener || document.hidden) return;
-  if (socket?.readyState === WebSocket.OPEN) ping(ANSWER_ON_WAKING_MS);
+  if (socket?.readyState === WebSocket.OPEN) ping(PROMPT_ANSWER_MS);
   else open();
 }
 

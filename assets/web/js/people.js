@@ -9,7 +9,6 @@ import {
   button,
   capitalized,
   caption,
-  counted,
   iconButton,
   mainButton,
   panel,
@@ -21,6 +20,11 @@ export function me(table) {
   return table.people.find(({ id }) => id === table.you);
 }
 
+/** @param {Person} person */
+export function tally({ wins }) {
+  return wins > 0 && `${wins} ${wins === 1 ? "match" : "matches"} won`;
+}
+
 /** @param {Person} person @param {Table} table */
 function standing(person, table) {
   const watching = person.wants_seat ? "Waiting for a seat" : "Watching";
@@ -29,7 +33,7 @@ function standing(person, table) {
     person.owner && "Host",
     person.seat === null && watching,
     !person.present && "Away",
-    person.wins > 0 && counted(person.wins, "win"),
+    tally(person),
   ];
   return facts.filter(Boolean).join(" · ");
 }
@@ -89,7 +93,9 @@ export function seatButton(table) {
     return mainButton("Take my seat back", sit(true));
   }
   if (table.seat !== null && me(table)?.wants_seat) return null;
-  if (me(table)?.wants_seat) return button("Just watch", sit(false));
+  if (me(table)?.wants_seat) {
+    return button(table.phase === "lobby" ? "Just watch" : "Sit out the next match", sit(false));
+  }
   return mainButton(table.phase === "lobby" ? "Take a seat" : "Play in the next match", sit(true));
 }
 

@@ -5,9 +5,9 @@ import { timerBar } from "./clocks.js";
 import { send } from "./connection.js";
 import { h } from "./dom.js";
 import { topBar } from "./menu.js";
-import { knocking, ladder, me, seatButton } from "./people.js";
+import { knocking, ladder, me, seatButton, tally } from "./people.js";
 import { reactButton } from "./reactions.js";
-import { button, caption, cardPicture, counted, icon, mainButton, portrait } from "./widgets.js";
+import { button, caption, cardPicture, icon, mainButton, portrait } from "./widgets.js";
 
 const CONFETTI = 28;
 
@@ -15,11 +15,12 @@ const CONFETTI = 28;
 function standing(table, result, seat) {
   const player = table.players[seat];
   const person = table.people.find(({ id }) => id === player.person);
-  const [faces, points] = [result.faces[seat], result.points[seat]];
+  const faces = result.faces[seat];
+  const points = String(table.setup.options.match).endsWith("points") ? result.points[seat] : 0;
   const facts = [
     seat === table.seat && "You",
     faces.length ? `Penalty ${result.penalties[seat]}` : "No cards left",
-    table.phase === "over" && person?.wins && counted(person.wins, "win"),
+    table.phase === "over" && person && tally(person),
   ];
   const ready =
     person?.ready && h("span.ready", { role: "img", "aria-label": "Ready" }, icon("check"));

@@ -39,7 +39,7 @@ export function layOut(count, width, height) {
     return {
       x: left + column * step,
       y: top + row * cardWidth * CARD_RATIO * ROW_PITCH + 8 * fromMiddle ** 2 - 3,
-      turn: 5 * fromMiddle,
+      turn: 4 * fromMiddle,
     };
   });
   return { cardWidth, extent: Math.max(width, span + 2 * BESIDE), spots };

@@ -7,6 +7,8 @@ const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 const BUBBLE_MS = 2400;
 const EDGE = 6;
 
+/** @type {WeakMap<Element, Element>} */
+const lastWords = new WeakMap();
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -49,6 +51,11 @@ export function fly(src, from, to, delay = 0) {
   else card.remove();
 }
 
+/** For when what they point at has moved or gone. */
+export function clearFlights() {
+  find("#flights").replaceChildren();
+}
+
 /** Turn a card face up. @param {Element | null} card @param {number} delay */
 export function turnUp(card, delay) {
   const frames = [{ transform: "scaleX(0)" }, { transform: "none" }];
@@ -68,6 +75,8 @@ export function shake(element) {
  */
 export function bubble(speaker, text, kind) {
   const words = find("#flights").appendChild(h(`p.bubble.${kind}`, {}, text));
+  lastWords.get(speaker ?? document.body)?.remove();
+  lastWords.set(speaker ?? document.body, words);
   const box = speaker?.getBoundingClientRect() ?? new DOMRect(innerWidth / 2, 56);
   const { offsetWidth: width, offsetHeight: height } = words;
   const left = Math.min(box.x + box.width / 2 - width / 2, innerWidth - width - EDGE);

@@ -13,7 +13,7 @@ import { button, capitalized } from "../widgets.js";
 import { center } from "./center.js";
 import { showEvents, stockBox, takeCards, topCard } from "./events.js";
 import { hand, heldCard, keyed, markOverflow, playsOf, walkHand } from "./hand.js";
-import { arrive, FLIGHT_MS, fly, shake, turnUp } from "./motion.js";
+import { arrive, clearFlights, FLIGHT_MS, fly, shake, turnUp } from "./motion.js";
 import { otherSeats, ownSeat } from "./seats.js";
 
 const TITLE = document.title;
@@ -54,6 +54,7 @@ export function showDeal(next) {
 }
 
 export function leaveTable() {
+  if (table) clearFlights();
   table = pending = null;
   askingWhy = false;
   document.title = TITLE;
@@ -126,7 +127,7 @@ function pickSuit(held, revision) {
 function prompt(now, deciding) {
   const words = deciding
     ? [h("b", {}, "Your turn"), h("span", {}, now.prompt.replace(/^Your turn\. /, ""))]
-    : [h("span", {}, pending ? "…" : now.prompt)];
+    : [h("span", {}, pending ? "Playing…" : now.prompt)];
   return h("div.prompt", {}, h("p", { key: String(deciding) }, words), timerBar());
 }
 
@@ -137,6 +138,8 @@ function actionBar(now) {
     button(label, () => act(action), {
       key: action,
       "data-action": action,
+      "aria-keyshortcuts": action[0],
+      title: `Key: ${action[0].toUpperCase()}`,
       "data-main": onlyChoice || action === "call",
       "aria-disabled": pending !== null,
     }),
@@ -180,12 +183,15 @@ function draw() {
   markOverflow();
 }
 
-addEventListener("resize", draw);
+addEventListener("resize", () => {
+  clearFlights();
+  draw();
+});
 addEventListener("keydown", (event) => {
   const elsewhere =
     event.ctrlKey || event.metaKey || event.altKey || find("#sheet").matches("[open]");
   if (!table || elsewhere) return;
   walkHand(event);
-  const action = { d: "draw", p: "pass", c: "call" }[event.key.toLowerCase()];
-  if (action && !event.repeat && table.legal.includes(action)) act(action);
+  const pressed = table.buttons.find(({ action }) => action[0] === event.key.toLowerCase());
+  if (pressed && !event.repeat) act(pressed.action);
 });
