@@ -3,7 +3,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
@@ -15,9 +15,10 @@ from game.desktop.macos import LINK_TYPES
 FONTS = ["fontpkg_poppins", "fontpkg_dm_serif_display", "fontpkg_noto_sans"]
 # These travel with their licenses, which are in their metadata.
 LIBRARIES = ["pygame-gui", "numpy", "platformdirs", "filelock", "msgspec", "cachetools"]
+LIBRARIES += ["aiohttp", "segno", "zeroconf", "ifaddr", "truststore"]
 LIBRARIES += ["accesskit"] if find_spec("accesskit") else []
 # Libraries reach for these where they can, but the game never does.
-UNUSED = ["PIL", "pkg_resources", "pytest", "readline", "setuptools", "ssl", "tkinter", "yaml"]
+UNUSED = ["PIL", "pkg_resources", "pytest", "readline", "setuptools", "tkinter", "yaml"]
 # Over 40 MB of fonts that the game never draws in: pygame-gui's for other scripts, and an italic.
 UNUSED_FONTS = ("NotoSansJP", "NotoSansKR", "NotoSansSC", "NotoSans-Italic[")
 # Every Linux has these, and its graphics drivers fail with older copies.
@@ -33,7 +34,9 @@ for package in FONTS:
 for library in LIBRARIES:
     data += copy_metadata(library, recursive=True)
 
-found = Analysis([str(start)], pathex=[str(ROOT)], datas=data, hiddenimports=FONTS, excludes=UNUSED)
+hidden = FONTS + collect_submodules("zeroconf")  # whose compiled modules hide their imports
+
+found = Analysis([str(start)], pathex=[str(ROOT)], datas=data, hiddenimports=hidden, excludes=UNUSED)
 files = [entry for entry in found.datas if not Path(entry[0]).name.startswith(UNUSED_FONTS)]
 binaries = [entry for entry in found.binaries if not entry[0].startswith(SYSTEM_LIBRARIES)]
 

@@ -19,7 +19,7 @@ from game.ui.scenes.together.invitation import invitation_link
 
 from .driver import Driver
 
-_PATIENCE_SECONDS = 60
+_PATIENCE_SECONDS = 180
 
 
 class Guest:

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import get_args
-from unittest.mock import Mock, patch
+from unittest.mock import AsyncMock, Mock, patch
 
 import pygame
 
@@ -43,6 +43,7 @@ _REMOTE = (
     *("picker", "hand_of_20", "challenge_from_a_link", "seats", "colors_call"),
     *("eight_seats", "run", "games", "house_rules_for_one_card", "naming", "results_of_eight"),
     *("ranked", "share", "standings", "challenge_results", "review"),
+    *("lobby", "guests_table", "shared_table_for_three", "results_together"),
 )
 _SIZES = [(960, 600), (1000, 760), (1300, 600), (961, 601)]
 _WINDOW_EVENTS = [
@@ -80,6 +81,7 @@ class Monkey:
             patch.multiple(
                 "game.desktop", install=harmless, uninstall=harmless, open_address=harmless
             ),
+            patch("game.net.line.create_and_join", AsyncMock()),
             patch("game.play.modes.ranked.random_seed", lambda: self.random.randrange(50_000)),
             patch("game.play.modes.plan.random_seed", lambda: self.random.randrange(50_000)),
         ):
@@ -215,13 +217,13 @@ class Monkey:
         for _ in range(200):
             if isinstance(self.game.app.scene, MenuScene):
                 return
-            question = self.game.app.scene.find("answer-1")
-            self.game.press("y" if question and Command.YES in question.commands else "esc")
+            asked = any(Command.YES in widget.commands for widget in self.game.app.scene.widgets)
+            self.game.press("y" if asked else "esc")
         raise AssertionError(f"no way out of {type(self.game.app.scene).__name__}")
 
     def _start_somewhere_remote(self) -> None:
         self.game.close()
-        for stored in self.folder.glob("s*.json"):
+        for stored in self.folder.glob("[sp]*.json"):
             stored.unlink()
         self.game = Driver(self.folder, window_size=_SIZES[0], speed="instant")
         SCENARIOS[self.random.choice(_REMOTE)](self.game)

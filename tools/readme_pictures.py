@@ -19,7 +19,7 @@ _SCREENS = (
     "games",
     "house_rules_for_one_card",
     "eight_seats",
-    "review",
+    "shared_table_for_eight",
     "standings",
 )
 _STEPS_PER_FRAME = 3

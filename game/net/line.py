@@ -1,11 +1,13 @@
 """A guest's socket: connecting, coming back by itself, and saying why it can't."""
 
 import asyncio
+import ssl
 from contextlib import suppress
 from itertools import count
 
 import aiohttp
 import msgspec
+import truststore
 
 from ..text import say
 from .links import TableLink, parse_table_link
@@ -18,6 +20,12 @@ _LONGEST_PAUSE = 2
 _FAULTS = (aiohttp.ClientError, OSError, ValueError)
 
 
+def _session() -> aiohttp.ClientSession:
+    """It trusts what the system does, as a browser would. Some Pythons come with no such list."""
+    connector = aiohttp.TCPConnector(ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+    return aiohttp.ClientSession(connector=connector, timeout=_PATIENCE)
+
+
 async def stay_connected(table: RemoteTable, link: TableLink) -> None:
     """Until the host has refused for good, or this is canceled."""
     table.link, wake, loop = link, asyncio.Event(), asyncio.get_running_loop()
@@ -27,7 +35,7 @@ async def stay_connected(table: RemoteTable, link: TableLink) -> None:
             loop.call_soon_threadsafe(wake.set)
 
     table.on_request = on_request
-    async with aiohttp.ClientSession(timeout=_PATIENCE) as session:
+    async with _session() as session:
         for failures in count():
             try:
                 async with session.ws_connect(
@@ -79,7 +87,7 @@ async def create_and_join(table: RemoteTable, server: str, new: NewTable) -> Non
     created = _Created(text=say("together.trouble.no_server", server=server))
     try:
         async with (
-            aiohttp.ClientSession(timeout=_PATIENCE) as session,
+            _session() as session,
             session.post(
                 f"{server}/tables", json=msgspec.to_builtins(new), allow_redirects=False
             ) as response,

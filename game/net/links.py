@@ -58,7 +58,7 @@ def parse_table_link(text: str) -> TableLink | None:
 def parse_server(text: str) -> str:
     """Raises ValueError with the reason."""
     found = re.fullmatch(_SERVER + "/?", text.strip().lower(), re.ASCII)
-    if not found:
+    if not found or not re.search("[.:]", found[0]):  # a bare word is no address
         raise ValueError(say("together.link.none"))
     return _server(found)
 

@@ -1,4 +1,4 @@
-"""The two copies of the game in test_namespaces.py: python -m tests.net.namespace_players ROLE DIR"""
+"""One of the two copies of the game that test_namespaces.py starts, given a role and a folder."""
 
 import sys
 from pathlib import Path

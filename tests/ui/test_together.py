@@ -1,5 +1,6 @@
 """Hosting and joining, through the real loop and real sockets on loopback."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -171,6 +172,8 @@ def test_the_game_makes_a_table_on_a_server_and_rejoins_it_from_an_argument(laun
 def test_leaving_asks_first_and_the_seat_can_be_taken_back(launch, server):
     party = Party(game := launch())
     game.paste(server)
+    assert "Open a table on this server?" in game.text
+    game.press("y")
     party.until(lambda: game.app.scene.find("code"))
     party.set_up(timer="off", game="race")
     party.invite("Zoë", "Sam")
@@ -234,3 +237,14 @@ print(sorted({"aiohttp", "zeroconf", "segno", "ifaddr", "sqlite3"} & sys.modules
 """
     done = subprocess.run([sys.executable, "-c", script, tmp_path], cwd=ROOT, capture_output=True)
     assert done.stdout.split()[-1] == b"[]", done.stderr
+
+
+def test_stored_tables_are_offered_for_a_day(launch, tmp_path, monkeypatch):
+    (tmp_path / "data").mkdir()
+    shutil.copy(ROOT / "tests/data/formats/v2/places.json", tmp_path / "data")
+    game = launch()
+    for hours, offered in ((2, True), (26, False)):
+        monkeypatch.setattr("time.time", lambda hours=hours: (499_669 + hours) * 3600)
+        game.press("t")
+        assert ("Reopen your table" in game.text, "your last table" in game.text) == (offered,) * 2
+        game.press("esc")

@@ -45,7 +45,7 @@ def test_three_browsers_and_the_game_finish_a_match(party, new_phone):
 
 
 def test_eight_browsers_finish_a_match_at_a_shared_table(party, new_phone):
-    party.host("shared", game="standard")
+    party.host("shared", game="switch", options={"hand": 4})
     phones = seat(party, new_phone, 8)
     assert [player.level for player in party.snapshot.players] == [None] * 8
     finish_the_match(party, phones)

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from ..xvfb import x_server
-from . import engine, frames, loading, process
+from . import engine, frames, hosting, loading, process
 
 PARTS = {
     "start": process.start,
@@ -17,6 +17,7 @@ PARTS = {
     "frames": frames.frames,
     "eight-seats": frames.eight_seats,
     "big-hand": frames.big_hand,
+    "hosting": hosting.hosting,
     "review": frames.review,
     "memory": process.memory,
     "loading": loading.loading,

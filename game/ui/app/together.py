@@ -1,6 +1,6 @@
 """Hosting and joining: the connection's life, and keeping the right scene in front of it."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -21,9 +21,7 @@ from ..scenes.context import Answer, Context
 from ..scenes.together import JoinScene, LobbyScene, scene_for, table_shown_by
 
 if TYPE_CHECKING:
-    from ...net.worker import Worker
-
-Job = Callable[[], Coroutine[None, None, None]]
+    from ...net.worker import Job, Worker
 
 
 class Together:
@@ -44,7 +42,7 @@ class Together:
 
     @property
     def places(self) -> Places:
-        return self._places.value
+        return self._places.value.still_kept()
 
     # Ways in
 
@@ -56,7 +54,7 @@ class Together:
         self._host(None, shared=False)
 
     def _host(self, new: requests.NewTable | None, shared: bool) -> None:
-        earlier, folder = self.places.hosting, self._profile.folder
+        earlier, folder = self._places.value.hosting, self._profile.folder
         table = self._open(earlier.token if earlier and not new else None, True, shared)
 
         async def job() -> None:
@@ -81,11 +79,14 @@ class Together:
 
     def open_address(self, text: str) -> None:
         """Join by a link, or make a table on a server. Raises ValueError with the reason."""
-        link = parse_table_link(text)
-        then = partial(self.join, link) if link else partial(self._create, parse_server(text))
+        go, link = self._context.go, parse_table_link(text)
         here = self.table.link if self.table else None
-        if not (link and here and here.table == link.table):
-            self._context.go.ask("change_table" if self.table else None, then)
+        if link and not (here and here.table == link.table):
+            go.ask("change_table" if self.table else None, partial(self.join, link))
+        elif not link:
+            # Anywhere else, it may be just some site's address that was left on the clipboard.
+            server, meant = parse_server(text), isinstance(self._stack()[-1], JoinScene)
+            go.ask(None if meant else "create_table", partial(self._create, server), server=server)
 
     def _create(self, server: str) -> None:
         table, new = self._open(None), self._new_table()
@@ -102,14 +103,14 @@ class Together:
         name = me.name or say("together.host" if hosting else "together.guest")
         join = requests.Join(requests.VERSION, None, name, token, me.portrait, watch=shared)
         places = self.places
-        self._places.replace(replace(places))  # a new secret is saved before it is used
+        self._places.replace(places)  # a new secret is saved before it is used
         self.table = RemoteTable(join, lambda server: places.device_at("" if hosting else server))
         self._hosting, self._showing, self._asking = hosting, 0, set()
         self._known_as = me
         self._stack()[1:] = [LobbyScene(self._context, self.table)]
         return self.table
 
-    def _run(self, job: Job) -> None:
+    def _run(self, job: "Job") -> None:
         from ...net.worker import Worker
 
         self._stop()
