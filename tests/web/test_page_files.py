@@ -1,5 +1,6 @@
 import io
 import re
+from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
@@ -47,6 +48,15 @@ def test_what_is_unknown_is_not_found(server):
     pictures = ("card/1X.png", "card/2H.png?effect=x", "suit/Z.png", "mark/x.png", "portrait/x.png")
     paths = [*(f"art/{name}" for name in pictures), "static/x.js", "static/..%2Fthemes.toml"]
     assert {path: get(f"{server}/{path}")[0] for path in paths} == dict.fromkeys(paths, 404)
+
+
+def test_pictures_drawn_on_a_thread_match_those_of_a_game_that_is_drawing_too():
+    def back():
+        return art.as_png(art.card_back(120, art.DeckStyle()))
+
+    with ThreadPoolExecutor(1) as thread:
+        aside = [thread.submit(back) for _ in range(5)]
+        assert [back() for _ in aside] == [picture.result() for picture in aside]
 
 
 def test_a_png_keeps_the_picture_to_within_its_rounding():

@@ -119,7 +119,7 @@ function refused(refusal) {
   moveRefused(refusal.code);
   // Controls go back to what the table says.
   refreshSheet();
-  if (table?.phase === "lobby") showPhase();
+  if (!lingering) showPhase();
   if (refusal.code !== "stale") toast(refusal.text);
 }
 

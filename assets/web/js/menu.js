@@ -11,14 +11,22 @@ import { openRules } from "./rules.js";
 import { askFirst, closing, openSheet } from "./sheet.js";
 import { button, iconButton } from "./widgets.js";
 
+const LONG_TITLE = 14;
+
 /** @param {Table} table @param {string} note what goes under the game's name */
 export function topBar(table, note) {
+  const { title } = table.setup;
   const someoneWaits = table.people.some(({ waiting }) => waiting);
   return h(
     "header.top",
     {},
     iconButton("menu", "Menu", () => openSheet("Menu", menu), { "data-news": someoneWaits }),
-    h("div.caption", {}, h("h1", {}, table.setup.title), h("small", {}, note)),
+    h(
+      "div.caption",
+      {},
+      h("h1", { "data-long": title.length > LONG_TITLE }, title),
+      h("small", {}, note),
+    ),
     iconButton("rules", "Rules", openRules),
     table.phase !== "lobby" && iconButton("moves", "Moves", openMoves),
   );

@@ -4,6 +4,7 @@
 /** @import {Person, Player, Table} from "./protocol.js" */
 import { send } from "./connection.js";
 import { h } from "./dom.js";
+import { sendOnce } from "./once.js";
 import { askFirst } from "./sheet.js";
 import {
   button,
@@ -88,7 +89,7 @@ export function knocking(table) {
 /** Takes a seat back or asks for one, if there is one to ask for. @param {Table} table */
 export function seatButton(table) {
   if (!table.allowed.includes("sit")) return null;
-  const sit = (/** @type {boolean} */ seated) => () => send({ type: "sit", seated });
+  const sit = (/** @type {boolean} */ seated) => sendOnce({ type: "sit", seated });
   if (table.seat !== null && table.players[table.seat].out && table.phase !== "over") {
     return mainButton("Take my seat back", sit(true));
   }

@@ -2,9 +2,9 @@
 
 /** @import {Result, Table} from "./protocol.js" */
 import { timerBar } from "./clocks.js";
-import { send } from "./connection.js";
 import { h } from "./dom.js";
 import { topBar } from "./menu.js";
+import { sendOnce } from "./once.js";
 import { knocking, ladder, me, seatButton, tally } from "./people.js";
 import { reactButton } from "./reactions.js";
 import { button, caption, cardPicture, icon, mainButton, portrait } from "./widgets.js";
@@ -58,17 +58,15 @@ function readiness({ people, you }) {
 function nextSteps(table) {
   const { allowed, phase } = table;
   const ready = me(table)?.ready;
-  /** @param {Event} event */
-  const sayReady = ({ currentTarget }) => {
-    if (send({ type: "ready" })) /** @type {Element} */ (currentTarget).toggleAttribute("disabled");
-  };
   const label = phase === "over" ? "Play again" : "Next round";
   const canStart = ready && allowed.includes("start");
   return [
-    allowed.includes("set_up") && button("Change game", () => send({ type: "set_up" })),
+    allowed.includes("set_up") && button("Change game", sendOnce({ type: "set_up" })),
     seatButton(table),
-    allowed.includes("ready") && !ready && mainButton(label, sayReady, { key: "ready" }),
-    canStart && mainButton("Start now", () => send({ type: "start" }), { key: "start" }),
+    allowed.includes("ready") &&
+      !ready &&
+      mainButton(label, sendOnce({ type: "ready" }), { key: "ready" }),
+    canStart && mainButton("Start now", sendOnce({ type: "start" }), { key: "start" }),
     reactButton(),
   ];
 }

@@ -1,9 +1,9 @@
 // The table before a match.
 
-/** @import {Table} from "../protocol.js" */
-import { send } from "../connection.js";
 import { h } from "../dom.js";
 import { topBar } from "../menu.js";
+/** @import {Table} from "../protocol.js" */
+import { sendOnce } from "../once.js";
 import { knocking, ladder, peopleList, seatButton } from "../people.js";
 import { reactButton } from "../reactions.js";
 import { rulesInBrief } from "../rules.js";
@@ -24,7 +24,7 @@ export function lobbyScreen(table) {
     choices && allowed.includes("set_up") && setupPanel(table, choices),
     panel("Rules in force", rulesInBrief(setup)),
   ];
-  const start = allowed.includes("start") && mainButton("Start", () => send({ type: "start" }));
+  const start = allowed.includes("start") && mainButton("Start", sendOnce({ type: "start" }));
   const buttons = h("div.buttons", {}, seatButton(table), start, reactButton());
   return h(
     "div.page.lobby",

@@ -2,6 +2,7 @@
 
 /** @import {Table} from "../protocol.js" */
 /** @import {Held} from "./hand.js" */
+import { speak } from "../announce.js";
 import { timerBar } from "../clocks.js";
 import { send } from "../connection.js";
 import { find, h, patch } from "../dom.js";
@@ -37,6 +38,10 @@ export function showTable(next) {
     const fresh = keyed(next.faces).filter(({ key }) => !kept.includes(key));
     const keys = fresh.map(({ key }) => key);
     if (next.events.length) takeCards(next, keys, sent?.action === "draw");
+    // The log is public, so it says only how many.
+    if (next.events.length && fresh.length) {
+      speak(`New in your hand: ${fresh.map(({ face }) => face.name).join("; ")}.`);
+    }
     showEvents(next, Boolean(sent?.held));
   }
   const mine = next.legal.length > 0;
