@@ -32,7 +32,7 @@ LADDER_SEATS = {2: 25, 4: 12, 8: 10}
 """The same for each size of table in the ladder. Skill shows less at a large one."""
 LONG_ROUNDS = {"countdown": 12, "race": 2, "pesten": 2, "switch": 2}
 """These games get so many times fewer deals again."""
-HOUSE_RULES = "random house rules"
+HOUSE_RULES = "house_rules"
 
 
 class Contest(NamedTuple):
@@ -120,11 +120,12 @@ def time_decisions(level: str) -> list[float]:
     return seconds
 
 
-def report_rounds(levels: Sequence[str], deals: int) -> None:
+def report_rounds(levels: Sequence[str], games: Sequence[str], deals: int) -> None:
     contests = [
         Contest(level, "normal", game, players, deals // fewer // LONG_ROUNDS.get(game, 1))
         for level in levels
         for (game, players), fewer in TABLES.items()
+        if game in games
     ]
     print_table(
         "Rounds won from one seat against Normal in the rest, and their length in actions",
@@ -137,7 +138,7 @@ def report_rounds(levels: Sequence[str], deals: int) -> None:
     )  # fmt: skip
 
 
-def report_matches(levels: Sequence[str], deals: int) -> None:
+def report_matches(levels: Sequence[str], games: Sequence[str], deals: int) -> None:
     contests = [Contest(level, "normal", "race", 2, deals // 40) for level in levels]
     print_table(
         f"Two-player Race matches to 100 against Normal, {deals // 40:,} seeds from both seats",
@@ -146,7 +147,7 @@ def report_matches(levels: Sequence[str], deals: int) -> None:
     )
 
 
-def report_ladder(levels: Sequence[str], deals: int) -> None:
+def report_ladder(levels: Sequence[str], games: Sequence[str], deals: int) -> None:
     steps = [(upper, lower) for lower, upper in pairwise(BOTS) if upper in levels]
     tables = [
         (game, players, deals // LADDER_SEATS[players] // LONG_ROUNDS.get(game, 1))
@@ -154,7 +155,8 @@ def report_ladder(levels: Sequence[str], deals: int) -> None:
     ]
     rows = [
         [Contest(upper, lower, *table, alternating=True) for upper, lower in steps]
-        for table in [*tables, (HOUSE_RULES, 0, deals // 40)]
+        for table in [*tables, (HOUSE_RULES, 0, deals // 60)]
+        if table[0] in games
     ]
     results = map_on_cores(play_rounds, [contest for row in rows for contest in row])
     print_table(
@@ -167,7 +169,7 @@ def report_ladder(levels: Sequence[str], deals: int) -> None:
     )
 
 
-def report_speed(levels: Sequence[str], deals: int) -> None:
+def report_speed(levels: Sequence[str], games: Sequence[str], deals: int) -> None:
     timings = zip(levels, map_on_cores(time_decisions, levels), strict=True)
     print_table(
         "Milliseconds of processor time for a decision",
@@ -188,11 +190,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", choices=PARTS, action="append", help="default: all")
     parser.add_argument("--level", choices=[*BOTS][1:], action="append", help="default: all")
+    games = [*GAMES, HOUSE_RULES]
+    parser.add_argument("--game", choices=games, action="append", help="for rounds and ladder")
     parser.add_argument("--deals", type=int, default=20_000, help="other parts scale with it")
     arguments = parser.parse_args()
     for part in arguments.part or PARTS:
         report, levels = PARTS[part]
-        report(arguments.level or levels, arguments.deals)
+        report(arguments.level or levels, arguments.game or games, arguments.deals)
 
 
 if __name__ == "__main__":

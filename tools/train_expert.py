@@ -17,8 +17,8 @@ from .training.self_play import SelfPlay
 from .training.workers import map_on_cores
 
 SEED = 8
-POLICY_UPDATES = {GENERAL: 360, "plain": 700, "action": 260, "colors": 420, "race": 240}
-JUDGE_UPDATES = {"plain": 120, "action": 80, "colors": 100, "race": 70}
+POLICY_UPDATES = {GENERAL: 360, "plain": 700, "action": 260, "colors": 420, "race": 200}
+JUDGE_UPDATES = {"plain": 120, "action": 80, "colors": 100, "race": 50}
 UPDATES_PER_CHECKPOINT = 20
 ROLES = ("policy", "critic")
 

@@ -20,7 +20,7 @@ from .kinds import (
 )
 from .reading import Reading
 
-MEMORY = 600
+MEMORY = 300
 """How many of the latest events a computer reads, so that it is quick however long the round."""
 
 

@@ -37,6 +37,11 @@ class Rewards(NamedTuple):
         return self.time_cost * can_drag * (2 / rules.players / rules.top_level)
 
 
-def rewards_of(stage: str) -> Rewards:
-    # In Race stalling pays well, and in points above all. These keep rounds as short as Normal's.
-    return Rewards(400, drawing_cost=0, time_cost=0.009) if stage == "race" else Rewards()
+def rewards_of(stage: str, rules: Rules) -> Rewards:
+    if stage != "race":
+        return Rewards()
+    # In Race stalling pays well, and in points above all. This keeps rounds as short as Normal's.
+    if rules.players == 2:
+        return Rewards(400, drawing_cost=0, time_cost=0.009)
+    # At a larger table such a charge teaches Expert to help whoever is about to go out.
+    return Rewards(400, drawing_cost=0.015, time_cost=0.001)

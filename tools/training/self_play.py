@@ -62,15 +62,16 @@ class Lesson(NamedTuple):
 
 
 class TrainingTable(Table):
-    def __init__(self, state: State, levels: list[str]) -> None:
+    def __init__(self, state: State, levels: list[str], rewards: Rewards) -> None:
         super().__init__(state, levels)
+        self.rewards = rewards
         self.decisions: list[list[Decision]] = [[] for _ in levels]
 
-    def lessons(self, rewards: Rewards) -> Iterator[Lesson]:
+    def lessons(self) -> Iterator[Lesson]:
         """Each decision with its result, worked out backward from the end of the round."""
-        time_cost = rewards.cost_per_action(self.state.rules)
+        time_cost = self.rewards.cost_per_action(self.state.rules)
         for seat, decisions in enumerate(self.decisions):
-            result, moment = rewards.for_round(self.state, seat), len(self.actions)
+            result, moment = self.rewards.for_round(self.state, seat), len(self.actions)
             for decision in reversed(decisions):
                 result -= decision.cost + time_cost * (moment - decision.moment)
                 moment = decision.moment
@@ -81,7 +82,7 @@ class TrainingTable(Table):
 class SelfPlay:
     def __init__(self, stage: str, seed: int, start: tuple[Network, Network] | None = None) -> None:
         """`start` is a policy and a critic to go on from."""
-        self._stage, self._rewards = stage, rewards_of(stage)
+        self._stage = stage
         self._dealer = Random(seed)
         self._random = np.random.default_rng(seed)
         [first] = positions_to_move([next(self._tables())])
@@ -110,7 +111,7 @@ class SelfPlay:
             table = next(self._finished)
             rules = table.state.rules
             sort = min(rules.players // 2, 3), rules.top_level > 1, rules.counts_points
-            by_sort[sort] += table.lessons(self._rewards)
+            by_sort[sort] += table.lessons()
         lessons = []
         for some in filter(None, by_sort.values()):
             scale = sqrt(fmean([lesson.gain**2 for lesson in some])) + 0.01
@@ -124,7 +125,7 @@ class SelfPlay:
             # Only the experts' turns teach anything, so they take half of a large table.
             for seat in self._dealer.sample(range(players), players // 2):
                 levels[seat] = "expert"
-            yield TrainingTable(state, levels)
+            yield TrainingTable(state, levels, rewards_of(self._stage, state.rules))
 
     def _explore(self, tables: list[TrainingTable]) -> None:
         positions = positions_to_move(tables)
@@ -140,7 +141,7 @@ class SelfPlay:
             strict=True,
         ):  # fmt: skip
             move = some[pick - start]
-            cost = self._rewards.drawing_cost * (move.actions[0] is DRAW and not table.state.debt)
+            cost = table.rewards.drawing_cost * (move.actions[0] is DRAW and not table.state.debt)
             own_rows = rows[start : start + len(some)].copy()  # a slice would keep all the rows
             decision = Decision(
                 own_rows, pick - start, chance, before, after, cost, len(table.actions)
