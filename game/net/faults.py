@@ -4,6 +4,9 @@ import logging
 import traceback
 
 from aiohttp.http import HttpProcessingError
+from aiohttp.web import RequestPayloadError
+
+_THE_SENDERS_DOING = (HttpProcessingError, RequestPayloadError, ConnectionError)
 
 
 def _without_secrets(record: logging.LogRecord) -> bool:
@@ -13,7 +16,7 @@ def _without_secrets(record: logging.LogRecord) -> bool:
         place = "".join(traceback.format_tb(error.__traceback__))
         record.msg, record.args = f"{record.getMessage()}\n{place}{type(error).__name__}", ()
         record.exc_info = None
-    return not isinstance(error, HttpProcessingError | ConnectionError)  # which anyone can cause
+    return not isinstance(error, _THE_SENDERS_DOING)
 
 
 log = logging.getLogger(__name__)

@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from msgspec import Raw, Struct
+from msgspec.json import Encoder
 
 from ..play.modes.house_rules import GameName
 from ..play.player import Level, Name, Portrait
@@ -165,6 +166,18 @@ class Pong(Struct, frozen=True, tag_field="type", tag="pong"):
 
 
 HostMessage = Snapshot | Welcome | Waiting | Refused | Reacted | Log | Pong
+
+encode = Encoder(enc_hook=str).encode
+"""Cards and actions are written in their notation."""
+
+
+def fields(**values: object) -> bytes:
+    """A run of a message's fields, each after a comma.
+
+    >>> fields(seat=None, legal=["draw"])
+    b',"seat":null,"legal":["draw"]'
+    """
+    return b"," + encode(values)[1:-1]
 
 
 class Refusal(Exception):

@@ -9,7 +9,7 @@ from ..engine import IllegalAction, onlookers_view, parse_action, view
 from ..text import say
 from ..text.prompts import refusal_text
 from . import requests
-from .protocol import HostMessage, Log, Pong, Reacted, Refusal, Waiting, Welcome
+from .protocol import HostMessage, Log, Pong, Reacted, Refusal, Waiting, Welcome, encode
 from .requests import GuestRequest, OwnersRequest
 from .roster import Member
 from .snapshot import Snapshots
@@ -19,7 +19,6 @@ SECONDS_TO_JOIN = 10
 MESSAGES_A_SECOND = 20
 
 _DECODER: msgspec.json.Decoder[GuestRequest] = msgspec.json.Decoder(GuestRequest)
-_encode = msgspec.json.Encoder(enc_hook=str).encode
 _FOR_THE_OWNER = get_args(OwnersRequest)
 
 
@@ -36,7 +35,7 @@ class Connection:
         """When the guest's latest second began, and what counts against the limit in it."""
 
     def send(self, message: HostMessage) -> None:
-        self.deliver(_encode(message))
+        self.deliver(encode(message))
 
     def is_too_fast(self) -> bool:
         """Counts a message against the limit."""
@@ -55,6 +54,7 @@ class Room:
         """Seconds since the first change that isn't saved."""
         self.ended = False
         self._snapshots = Snapshots(table)
+        table.people_changed = False  # there is no one to tell yet
 
     def connect(self, connection: Connection) -> None:
         self.connections.append(connection)
@@ -230,7 +230,7 @@ class Room:
         if table.cards_changed or table.people_changed:
             self._snapshots.refresh()
             for connection, member in self._guests():
-                connection.send(
+                connection.deliver(
                     self._snapshots.of(member, connection.server, connection.wants_view)
                 )
             table.events, table.cards_changed, table.people_changed = [], False, False

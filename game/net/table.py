@@ -39,13 +39,13 @@ class Table:
         self.last_save: SavedMatch | None = None
         """Spares writing out the past rounds again."""
         self._round = 0
-        self._counted = False
+        self._over = False
 
     @property
     def phase(self) -> Phase:
         if self.host is None:
             return "lobby"
-        return "playing" if self.host.mover else "over" if self.host.match.over else "results"
+        return "playing" if self.host.mover else "over" if self._over else "results"
 
     @property
     def between_matches(self) -> bool:
@@ -70,7 +70,7 @@ class Table:
         return Plan("together", setup.game, rules, players, seed, name=setup.name)
 
     def may_take_seat_back(self, member: Member) -> bool:
-        if not self.host or self.host.match.over or self.setup.ranked:
+        if not self.host or self._over or self.setup.ranked:
             return False
         return member.id in self.seats and self.seat_of(member) not in self.host.match.people_in
 
@@ -104,7 +104,7 @@ class Table:
     def play(self, host: Host) -> None:
         """A new match, or one that was saved."""
         self.host, host.pace = host, self.pace
-        self._round, self._counted = host.match.round_number, host.match.over
+        self._round, self._over = host.match.round_number, host.match.over
         host.on_change["table"] = self._follow
         self._roster_changed()
 
@@ -218,13 +218,13 @@ class Table:
             self._round = match.round_number
             self.revision += 1
             self._ask_again()
-        if not self._counted and not self.host.mover and match.over:
+        if not self._over and not self.host.mover and match.over:
             self._count(self.host)
         self.people_changed |= not (events and self.host.mover)
         self._stop_the_clock_for_an_absent_mover()
 
     def _count(self, host: Host) -> None:
-        self._counted, result = True, host.match.result(0)
+        self._over, result = True, host.match.result(0)
         assert result
         for member in filter(None, (self.roster.find(self.seats[seat]) for seat in result.winners)):
             member.wins += 1
@@ -244,7 +244,7 @@ class Table:
         self._stop_the_clock_for_an_absent_mover()
         awaited = [member for member in self.roster.members if self.is_awaited(member)]
         if self.host and awaited and all(member.ready for member in awaited):
-            if not self.host.match.over:
+            if not self._over:
                 self.host.request(Request.NEXT_ROUND)
             elif len(self.next_to_play) > self.setup.ranked:
                 self.start()
