@@ -2,6 +2,7 @@
 
 import json
 from itertools import count
+from random import Random
 
 import msgspec
 
@@ -11,6 +12,12 @@ from game.net.room import Connection
 from game.net.rooms import Rooms
 
 SERVER = "http://127.0.0.1:8808"
+
+
+def fix_the_deals(monkeypatch, seed=0):
+    """Each match still has a seed of its own, but the same ones come at every run."""
+    random = Random(seed)
+    monkeypatch.setattr("game.net.table.secret_seed", lambda: random.getrandbits(128))
 
 
 class Venue:

@@ -1,0 +1,151 @@
+"""The stored tables and ladder: their formats, and a database that is damaged or locked."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from game.net.database import DatabaseFault
+from game.net.ladder import Ladder
+from game.net.links import TableLink
+
+from .guests import SERVER, Venue
+
+SAMPLES = Path(__file__).parents[1] / "data" / "formats" / "network"
+
+
+@pytest.fixture
+def venue(tmp_path):
+    return Venue(tmp_path)
+
+
+def run_sql(venue, statement, *values):
+    with closing(sqlite3.connect(venue.path)) as database, database:
+        return database.execute(statement, values).fetchall()
+
+
+def test_the_samples_still_open(venue):
+    table, ladder = ((SAMPLES / f"{name}-v1.json").read_bytes() for name in ("table", "ladder"))
+    venue.database.write({"sample": ("", venue.now, table)}, ladder)
+    venue.crash()
+    link = TableLink(SERVER, "sample")
+    guests = [venue.join(link, token=digit * 32) for digit in "12"]
+    shown = guests[0].table
+    assert (shown["phase"], shown["round"], shown["setup"]["ranked"]) == ("playing", 1, True)
+    guests[1].send("leave")
+    assert [(rung["name"], rung["won"]) for rung in guests[0].table["ladder"]] == [
+        ("Ann", 2),
+        ("Bo", 0),
+    ]
+
+
+def test_a_change_is_saved_once_it_is_old_enough(venue):
+    owner, _ = venue.seat(2)
+    venue.wait(0.5)
+    owner.send("rename", name="Zed")
+    assert venue.rooms.changes(older_than=0.6) is None
+    venue.wait(0.25)
+    venue.rooms.changes(older_than=0.6)()
+    assert venue.rooms.changes() is None
+    venue.crash()
+    assert owner.connect().person["name"] == "Zed"
+
+
+@pytest.mark.parametrize("data", [b"{", None, 7, b'{"format": "network table", "version": 99}'])
+def test_one_unreadable_table_is_left_alone_and_the_rest_open(venue, data):
+    lost, kept = venue.seat(2)[0], venue.seat(2)[0]
+    venue.save()
+    run_sql(venue, "UPDATE tables SET data = ? WHERE id = ?", data, lost.link.table)
+    venue.crash()
+    assert venue.rooms.find(lost.link.table) is None
+    assert kept.connect().table["phase"] == "playing"
+    venue.save()
+    assert run_sql(venue, "SELECT data FROM tables WHERE id = ?", lost.link.table) == [(data,)]
+
+
+def test_an_unreadable_ladder_is_kept_beside_a_new_one(venue):
+    venue.database.write({}, b"not a ladder")
+    venue.crash()
+    venue.seat(2, ranked=True)[1].send("leave")
+    venue.save()
+    assert len(venue.database.ladder().rungs) == 2
+    assert (b"not a ladder",) in run_sql(venue, "SELECT data FROM ladder")
+
+
+def test_the_ladder_forgets_who_played_longest_ago():
+    ladder = Ladder()
+    for number in range(2001):
+        ladder.record([("regular", "Ann", 1), (f"visitor {number}", "Bo", 2)])
+    assert (len(ladder.rungs), ladder.rungs["regular"].played) == (2000, 2001)
+    assert "visitor 1" not in ladder.rungs
+
+
+@pytest.mark.parametrize(
+    ("damage", "least_kept"),
+    [
+        (lambda whole: b"no database" * 100, 0),
+        (lambda whole: whole[: -3 * 4096], 24),
+        (lambda whole: whole[: 8 * 4096] + b"\xff" * 4096 + whole[9 * 4096 :], 27),
+    ],
+    ids=["all", "cut short", "one page"],
+)
+def test_a_damaged_file_is_set_aside_and_what_it_can_give_is_kept(venue, damage, least_kept):
+    links = [venue.seat(2)[0].link for _ in range(30)]
+    venue.save()
+    venue.database.close()
+    damaged = damage(venue.path.read_bytes())
+    venue.path.write_bytes(damaged)
+    venue.crash()
+    assert least_kept <= sum(bool(venue.rooms.find(link.table)) for link in links) < 30
+    assert [file.read_bytes() for file in venue.path.parent.glob("*damaged*.db")] == [damaged]
+    owner, _ = venue.seat(2)
+    venue.save()
+    venue.crash()
+    assert owner.connect().table["phase"] == "playing"
+
+
+def fail_to_save(venue):
+    with pytest.raises(DatabaseFault):
+        venue.save()
+    venue.rooms.saving_failed()
+
+
+def test_play_goes_on_while_the_file_is_locked_from_the_start(venue):
+    earlier, loser = venue.seat(2, ranked=True)
+    loser.send("leave")
+    venue.save()
+    venue.database.close()
+    with closing(sqlite3.connect(venue.path)) as other:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        venue.crash()
+        assert not venue.rooms.all_are_known
+        guests = venue.seat(2)
+        venue.play(guests)
+        fail_to_save(venue)
+    venue.save()
+    venue.crash()
+    assert guests[0].connect().table["phase"] == "over"
+    assert len(earlier.connect().table["ladder"]) == 2
+
+
+def test_a_save_that_fails_is_made_up_for(venue):
+    ended, _ = venue.seat(2)
+    venue.save()
+    with closing(sqlite3.connect(venue.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        ended.send("end")
+        winner, loser = venue.seat(2, ranked=True)
+        loser.send("leave")
+        fail_to_save(venue)
+    venue.save()
+    venue.crash()
+    assert [*venue.database.listing()] == [winner.link.table]
+    assert len(winner.connect().table["ladder"]) == 2
+
+
+def test_a_folder_that_cannot_be_made_does_not_prevent_play(tmp_path):
+    (tmp_path / "taken").touch()
+    venue = Venue(tmp_path / "taken")
+    assert venue.seat(2)[0].table["phase"] == "playing"
+    fail_to_save(venue)
