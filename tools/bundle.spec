@@ -15,7 +15,7 @@ from game.desktop.macos import LINK_TYPES
 FONTS = ["fontpkg_poppins", "fontpkg_dm_serif_display", "fontpkg_noto_sans"]
 # These travel with their licenses, which are in their metadata.
 LIBRARIES = ["pygame-gui", "numpy", "platformdirs", "filelock", "msgspec", "cachetools"]
-LIBRARIES += ["aiohttp", "segno", "zeroconf", "ifaddr", "truststore"]
+LIBRARIES += ["aiohttp", "segno", "zeroconf", "ifaddr", "truststore", "fonttools"]
 LIBRARIES += ["accesskit"] if find_spec("accesskit") else []
 # Libraries reach for these where they can, but the game never does.
 UNUSED = ["PIL", "pkg_resources", "pytest", "readline", "setuptools", "tkinter", "yaml"]
@@ -34,7 +34,8 @@ for package in FONTS:
 for library in LIBRARIES:
     data += copy_metadata(library, recursive=True)
 
-hidden = FONTS + collect_submodules("zeroconf")  # whose compiled modules hide their imports
+# Compiled modules hide their imports, and fontTools finds its tables by name.
+hidden = FONTS + collect_submodules("zeroconf") + collect_submodules("fontTools.ttLib.tables")
 
 found = Analysis([str(start)], pathex=[str(ROOT)], datas=data, hiddenimports=hidden, excludes=UNUSED)
 files = [entry for entry in found.datas if not Path(entry[0]).name.startswith(UNUSED_FONTS)]

@@ -42,10 +42,15 @@ class Phone:
     """Each has storage of its own, and so is a person of its own."""
 
     def __init__(
-        self, browser: Browser, size: tuple[int, int] = (390, 844), motion: bool = False
+        self,
+        browser: Browser,
+        size: tuple[int, int] = (390, 844),
+        motion: bool = False,
+        any_certificate: bool = False,
     ) -> None:
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
+            ignore_https_errors=any_certificate,
             has_touch=True,
             is_mobile=True,
             reduced_motion="no-preference" if motion else "reduce",

@@ -1,7 +1,9 @@
 """The guests' page: its files from assets/web/, its fonts and its pictures."""
 
+import asyncio
 import gzip
 import hashlib
+import io
 from functools import cache
 from importlib.resources import files
 from pathlib import Path, PurePosixPath
@@ -11,7 +13,6 @@ from aiohttp import web
 
 from ..resources import ASSETS
 from . import pictures
-from .font_subset import latin_only
 
 _FOLDER = ASSETS / "web"
 
@@ -50,7 +51,7 @@ async def _static(request: web.Request) -> web.Response:
     name = request.match_info["name"]
     if name not in _FONTS and name not in _paths():
         raise web.HTTPNotFound
-    file = _load(name)
+    file = await asyncio.to_thread(_load, name)
     # Code is checked at each visit, so that a new version of the game never meets an old page.
     caching = "public, max-age=86400" if name in _FONTS else "no-cache"
     headers = {"Cache-Control": caching, "ETag": file.tag, "Vary": "Accept-Encoding"}
@@ -78,3 +79,15 @@ def _load(name: str) -> _File:
     else:
         plain = _paths()[name].read_bytes()
     return _File(plain, gzip.compress(plain), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')
+
+
+def latin_only(font: bytes) -> bytes:
+    """Three quarters of Poppins is Devanagari. The style sheet's `unicode-range` matches this."""
+    from fontTools import subset, ttLib
+
+    cut, file = ttLib.TTFont(io.BytesIO(font), recalcTimestamp=False), io.BytesIO()
+    subsetter = subset.Subsetter(subset.Options(drop_tables=["GSUB", "GPOS", "GDEF"]))
+    subsetter.populate(unicodes=[*range(0x250), *range(0x2000, 0x2300)])
+    subsetter.subset(cut)
+    cut.save(file)
+    return file.getvalue()

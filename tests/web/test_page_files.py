@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from game import art
-from game.net.font_subset import latin_only
+from game.net.page import latin_only
 from game.resources import ASSETS
 
 

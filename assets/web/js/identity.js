@@ -11,12 +11,13 @@ const LONGEST_NAME = 20;
 
 const chosen = {
   name: recall("name") ?? "",
-  portrait: recall("portrait") ?? EMBLEMS[Math.floor(Math.random() * EMBLEMS.length)],
+  // With none, the table gives one that no one else has.
+  portrait: recall("portrait") || null,
 };
 
-/** Someone who gives no name goes by their portrait's. @returns {Identity} */
+/** @returns {Identity} */
 export function identity() {
-  return { name: chosen.name.trim() || capitalized(chosen.portrait), portrait: chosen.portrait };
+  return { name: chosen.name.trim(), portrait: chosen.portrait };
 }
 
 /** @param {string} verb @param {() => void} done @param {string[]} portraits */
@@ -24,7 +25,7 @@ export function identityForm(verb, done, portraits = EMBLEMS) {
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     remember("name", chosen.name);
-    remember("portrait", chosen.portrait);
+    remember("portrait", chosen.portrait ?? "");
     done();
   };
   const nameField = h("input", {

@@ -10,7 +10,7 @@
  * @typedef {{kind: string, title: string, text: string, cards: Face[]}} Special
  * @typedef {{text: string, card: Face | null, suit: string | null, spoken: string}} Move
  * @typedef {[string, {seat: number, count: number}]} TableEvent
- * @typedef {{name: string, portrait: string}} Identity
+ * @typedef {{name: string, portrait: string | null}} Identity
  */
 
 /**
