@@ -25,12 +25,14 @@ def freeze() -> Path:
     return DIST / (f"{NAME}.app" if sys.platform == "darwin" else NAME)
 
 
-def strip_python(folder: Path) -> None:
-    """Some Linux Pythons carry 25 MB of debugging symbols.
+def strip_symbols(folder: Path) -> None:
+    """Some Linux Pythons, and some wheels' own modules, carry 40 MB of debugging symbols.
 
-    PyInstaller's own option would strip the wheels' libraries too, which can break them.
+    PyInstaller's own option would strip the libraries that wheels bring too, which can break them.
     """
-    libraries = [*folder.rglob("libpython*.so*"), *folder.rglob("lib-dynload/*.so")]
+    patterns = ["libpython*.so*", "lib-dynload/*.so"]
+    patterns += [f"{package}/**/*.so" for package in ("aiohttp", "fontTools", "zeroconf")]
+    libraries = [library for pattern in patterns for library in folder.rglob(pattern)]
     if libraries:
         subprocess.run(["strip", "--strip-debug", *libraries], check=True)
 
@@ -50,7 +52,7 @@ def main() -> None:
     require("requirements.txt", "tools/requirements-bundle.txt")
     folder = freeze()
     if sys.platform == "linux":
-        strip_python(folder)
+        strip_symbols(folder)
     size = megabytes(folder)
     print(f"{folder}: {size:.1f} MB")
     if size >= MOST_MEGABYTES:
