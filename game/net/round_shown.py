@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec import Raw
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from ..engine import Card, Event, Phase, SeatRules, View, onlookers_view, view
@@ -26,24 +26,32 @@ def _no_choice(prompt: str) -> bytes:
     return fields(prompt=prompt, legal=[], buttons=[])
 
 
+class _Hand(Struct, frozen=True):
+    cards: tuple[Card, ...]
+    own: SeatRules
+    faces: list[Face]
+    encoded: bytes
+
+
 class RoundShown:
     """One for each round. It remembers its words, since a move changes few of them."""
 
     def __init__(self, host: Host) -> None:
         self.host, self.number = host, host.match.round_number
-        self._rules = host.match.plan.rules
+        self._rules, self._state = host.match.plan.rules, host.match.state
         self._names = [player.name for player in host.match.plan.players]
-        self._hands: dict[int, tuple[object, bytes]] = {}
+        self._hands: dict[int, _Hand] = {}
         self._results: dict[int | None, bytes] = {}
         self._events_read = 0
-        self._last_moves: list[MoveShown] = []
+        self._finished_moves: list[MoveShown] = []
         self._pile: list[Face] = []
         self._waiting = b""
 
     def public(self, events: Sequence[Event]) -> bytes:
         """Call this first after each change. It reads an onlooker's view, so can tell no secret."""
-        host, seen = self.host, onlookers_view(self.host.match.state)
-        unfinished = self._read_finished_turns(seen.log)
+        host, self._state = self.host, self.host.match.state
+        seen = onlookers_view(self._state)
+        unfinished = self._moves(self._read_finished_turns(seen.log))
         waiting = "together.waiting_for" if host.away else "table.waiting"
         self._waiting = _no_choice(say(waiting, name=self._names[seen.turn]))
         shown = fields(
@@ -59,7 +67,7 @@ class RoundShown:
             pile=self._pile_shown(seen),
             time_left=None if host.away else host.time_left,
             events=named_events(events),
-            moves=(self._last_moves + self._moves(unfinished))[-_MOVES_SHOWN:],
+            moves=(self._finished_moves[-_MOVES_SHOWN:] + unfinished)[-_MOVES_SHOWN:],
         )
         if self._rules.top_level == 1:
             return shown
@@ -67,8 +75,8 @@ class RoundShown:
         return shown + fields(levels=levels)
 
     def private(self, seat: int | None, out: bool) -> bytes:
-        hand = _NO_HAND if seat is None else self._hand(seat)
-        host, state = self.host, self.host.match.state
+        hand = _NO_HAND if seat is None else self._hand(seat).encoded
+        host, state = self.host, self._state
         if not host.mover:
             return hand + self._result(seat)
         if out:
@@ -84,7 +92,7 @@ class RoundShown:
         return fields(view=Raw(encode_view(replace(self.host.view_for(seat), revision=revision))))
 
     def whole_log(self) -> list[MoveShown]:
-        return self._moves(self.host.match.state.log)
+        return self._finished_moves + self._moves(self._state.log[self._events_read :])
 
     def forget_the_result(self) -> None:
         """Someone who leaves between rounds changes the places, and may forfeit."""
@@ -98,8 +106,7 @@ class RoundShown:
                 self._pile = [*self._pile[1 - _PILE_SHOWN :], self._played(event.card, event.named)]
             if isinstance(event, (Played, Passed)):
                 self._events_read = count
-        finished = self._moves(log[start : self._events_read])
-        self._last_moves = (self._last_moves + finished)[-_MOVES_SHOWN:]
+        self._finished_moves += self._moves(log[start : self._events_read])
         return log[self._events_read :]
 
     def _pile_shown(self, seen: View) -> list[Face]:
@@ -119,24 +126,20 @@ class RoundShown:
         """Whether a card was wild depends on who played it, and naming a suit tells."""
         return face(card, bool(named_suit) or not card.suit, self._rules.card_effects.get(card))
 
-    def _faces(self, seat: int) -> list[Face]:
-        state, rules = self.host.match.state, self._rules
-        own = state.seat_rules[seat]
-        return faces(sorted_hand(state.hands[seat], "suit", rules, own), rules, own)
-
-    def _hand(self, seat: int) -> bytes:
-        state = self.host.match.state
-        held = state.hands[seat], state.seat_rules[seat]
-        if seat not in self._hands or self._hands[seat][0] != held:
-            shown = self._faces(seat)
-            self._hands[seat] = held, fields(hand=[face.card for face in shown], faces=shown)
-        return self._hands[seat][1]
+    def _hand(self, seat: int) -> _Hand:
+        cards, own = self._state.hands[seat], self._state.seat_rules[seat]
+        hand = self._hands.get(seat)
+        if not (hand and hand.cards is cards and hand.own is own):
+            shown = faces(sorted_hand(cards, "suit", self._rules, own), self._rules, own)
+            encoded = fields(hand=[face.card for face in shown], faces=shown)
+            hand = self._hands[seat] = _Hand(cards, own, shown, encoded)
+        return hand
 
     def _result(self, seat: int | None) -> bytes:
         if seat not in self._results:
-            state, seen = self.host.match.state, self.host.view_for(seat)
+            state, seen = self._state, self.host.view_for(seat)
             assert seen.result
-            shown = [self._faces(other) for other in range(len(state.hands))]
+            shown = [self._hand(other).faces for other in range(len(state.hands))]
             result = ResultShown(
                 *seen.headlines,
                 seen.result.winners,

@@ -23,6 +23,7 @@ class Snapshots:
         self._round: RoundShown | None = None
         self._invitation = "", "", b""
         """The server and key that it was last made for, and its field."""
+        self._plan: Plan | None = None
         self._describe_people()
 
     def refresh(self) -> None:
@@ -39,7 +40,7 @@ class Snapshots:
 
     def of(self, member: Member, server: str, with_view: bool) -> bytes:
         table, seat = self._table, self._seats[member.id]
-        parts = [b'{"type":"table"', self._public, self._setup, self._own[member.id]]
+        parts = [b'{"type":"table"', self._public, self._for_everyone, self._own[member.id]]
         if table.owns(member):
             parts += self._for_the_owner, self._invitation_to(server)
         else:
@@ -66,7 +67,9 @@ class Snapshots:
         players = self._players(plan)
         self._out = {seat for seat, player in enumerate(players) if player.out}
         self._counting_down = any(player.away for player in players)
-        self._setup = fields(setup=setup_shown(table.setup, plan), players=players)
+        if plan is not self._plan:  # the setup can't change during a match
+            self._plan, self._setup = plan, fields(setup=setup_shown(table.setup, plan))
+        self._for_everyone = self._setup + fields(players=players)
         people = [self._person(member) for member in members if not member.left]
         self._for_the_owner = fields(people=people)
         self._for_the_others = fields(people=[person for person in people if not person.waiting])
@@ -74,7 +77,7 @@ class Snapshots:
             rules = table.setup.rules_for(len(table.next_to_play))
             self._for_the_owner += fields(choices=choices(rules))
             if table.setup.ranked:
-                self._setup += fields(ladder=table.ladder.best())
+                self._for_everyone += fields(ladder=table.ladder.best())
 
     def _players(self, plan: Plan) -> list[PlayerShown]:
         table = self._table

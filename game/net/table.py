@@ -9,6 +9,7 @@ from ..play.profile.saves import SavedMatch
 from ..play.table.clock import Clock
 from ..play.table.host import Host
 from ..play.table.match import Match
+from ..play.table.timeline import Timeline
 from ..play.table.view import Request
 from ..text import say
 from .ladder import Ladder
@@ -16,6 +17,10 @@ from .protocol import Phase, Refusal
 from .requests import Changes
 from .roster import Member, Roster, new_key
 from .setup import Setup
+
+_STATES_KEPT = 128
+"""A timeline keeps each state, with its log, for undo. A round that is dragged out would fill the
+memory with them, so it is begun afresh this often."""
 
 
 def secret_seed() -> int:
@@ -214,6 +219,8 @@ class Table:
         self.events += events
         self.cards_changed = True
         self.revision += bool(events)
+        if events and match.timeline.action_count % _STATES_KEPT == 0:
+            match.timeline = Timeline(match.timeline.record)
         if match.round_number != self._round:
             self._round = match.round_number
             self.revision += 1

@@ -283,6 +283,23 @@ def test_a_server_has_2000_tables_and_20_for_an_address(venue):
             venue.create(creator=creator)
 
 
+def test_a_round_that_is_dragged_out_does_not_fill_the_memory(venue, monkeypatch):
+    monkeypatch.setattr("game.net.table._STATES_KEPT", 16)
+    guests, lengths = venue.seat(2, game="race", options={"match": "1_round"}), []
+    match = guests[0].room.table.host.match
+
+    def choose(legal):
+        lengths.append(len(match.timeline._moves))
+        return "draw" if "draw" in legal else legal[0]
+
+    venue.play(guests, choose=choose)
+    assert max(lengths) < 16 < len(lengths)
+    assert match.timeline.record.final_state() == match.state
+    guests[0].send("log")
+    expected = [move.spoken for move in moves(match.state.log, ["Ann", "Bo"])]
+    assert [move["spoken"] for move in guests[0].last["moves"]] == expected
+
+
 def play_and_compare(venue, guests, random):
     """Each table is checked against the match itself, as words are kept from move to move."""
     table = guests[0].room.table
