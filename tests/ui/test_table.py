@@ -380,7 +380,7 @@ def test_reduced_motion_moves_nothing(launch):
     game.click(card(game, "8H"))
     game.press("1")
     assert all(sprite.pose_at(0.5) == sprite.place.pose for sprite in game.table.field)
-    assert game.table._effects.progress("wave") == 1
+    assert game.table.effects.progress("wave") == 1
 
 
 def test_at_the_instant_speed_the_computers_turns_do_not_flicker_past(launch):
