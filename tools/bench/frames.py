@@ -1,6 +1,7 @@
 """How long frames take. The clock is simulated, so there is no waiting between them."""
 
 import gc
+import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +12,7 @@ from statistics import median, quantiles
 import pygame
 
 from game.engine import GAMES
-from game.ui.app.launch import load_heavy_things
+from game.ui.app.launch import THREAD_TURN_SECONDS, load_heavy_things
 from game.ui.app.loop import STEP, Clock, Loop
 from game.ui.sound import Sounds
 
@@ -31,6 +32,7 @@ class TimedDriver(Driver):
         super().__init__(folder, window_size=size, tips=False)
         load_heavy_things(self.app.sounds)
         gc.freeze()
+        sys.setswitchinterval(THREAD_TURN_SECONDS)
         present = self.app.window.present
 
         def timed_present() -> None:

@@ -19,6 +19,9 @@ from .crash import report_crash
 from .loop import Clock, Loop
 from .window import NoDisplay
 
+THREAD_TURN_SECONDS = 0.0005
+"""By Python's default, a busy thread keeps the window waiting 5 ms."""
+
 
 def obey(app: App, launch: Launch) -> None:
     """Do what this start asks for, or a later one that has handed its wishes over."""
@@ -58,7 +61,7 @@ def run(launch: Launch, only_copy: SingleCopy) -> int:
             loop.tick()
             gc.freeze()  # all that start-up made is there to stay, so collections can skip it
             gc.enable()
-            sys.setswitchinterval(0.0005)  # or a busy thread keeps the window waiting 5 ms
+            sys.setswitchinterval(THREAD_TURN_SECONDS)
             loading = background.submit(load_heavy_things, app.sounds)
             app.window.set_icon()
             loop.run(lambda: _answer_later_start(app, only_copy))

@@ -10,6 +10,8 @@ from pygame import freetype
 Face = Literal["regular", "medium", "semibold", "bold", "serif", "world", "world_bold"]
 """The last two have all of Latin, Greek and Cyrillic, for the names that the others can't spell."""
 
+_LAST_IN_EVERY_FACE = "ÿ"
+
 
 def font_path(face: Face) -> str:
     if face.startswith("world"):
@@ -30,7 +32,9 @@ def font(face: Face, pixels: int) -> pygame.Font:
 
 def can_spell(text: str, face: Face = "world") -> bool:
     """Whether the face has every letter, so that none would be drawn as a box."""
-    return text.isascii() or None not in _glyphs(face).get_metrics(text)
+    return max(text, default="") <= _LAST_IN_EVERY_FACE or None not in _glyphs(face).get_metrics(
+        text
+    )
 
 
 @cache

@@ -9,6 +9,8 @@ from ...drawing.motion import Pose
 
 _CARDS = 30
 _WIDTH = 62
+_TURN = 5
+"""Degrees, about a frame's worth. Turning in such steps lets the cards share their images."""
 _FLIGHT = 0.52
 """The share of the shower for which each card is in the air."""
 
@@ -26,7 +28,7 @@ class Shower:
                 faces[n % len(faces)],
                 random.uniform(0.2, 1.05),
                 random.uniform(0.6, 1),
-                random.uniform(-1, 1),
+                random.choice((-1, 1)) * random.uniform(0.8, 1.2),
             )
             for n in range(_CARDS)
         ]
@@ -41,5 +43,5 @@ class Shower:
                 across = reach * flown * bounds.width * 0.8
                 x = bounds.left + across if number % 2 else bounds.right - across
                 y = bounds.bottom + _WIDTH - 4 * flown * (1 - flown) * height * bounds.height
-                pose = Pose(x, y, _WIDTH, spin * 300 * flown)
-                draw_card(canvas, card, pose)
+                angle = _TURN * round(spin * 300 * flown / _TURN) % 360
+                draw_card(canvas, card, Pose(x, y, _WIDTH, angle))

@@ -40,6 +40,11 @@ _ASKEW: tuple[tuple[float, float, float], ...] = (
 )
 
 
+def portrait_size(players: int) -> float:
+    """On an opponent's plate."""
+    return (_CROWDED_PLATE if players - 1 in _CROWDS else PLATE)[1] - 12
+
+
 class Stage(NamedTuple):
     """The fixed places of a table in a window of some shape."""
 
