@@ -16,6 +16,9 @@ _WORK_UNTIL = 0.011
 """How far into a tick a slice of a long job may still begin."""
 _MOST_SLICES = 24
 _TICKS_IN_A_WHILE = 15
+_TICKS_UNTIL_REST = 120
+_BETWEEN_LOOKS, _LOOKS_IN_A_NAP = 0.025, 7
+"""A nap is shorter than the time that can be lost, so the game's clocks keep true."""
 
 
 class Clock(NamedTuple):
@@ -30,11 +33,25 @@ class Loop:
         self._unspent = 0.0
 
     def run(self, now_and_then: Callable[[], object]) -> None:
+        quiet_ticks = 0
         for tick in takewhile(lambda _: self._app.router.running, count()):
-            self.use_spare_time(idle=not self.tick())
-            if tick % _TICKS_IN_A_WHILE == 0:
+            drew = self.tick()
+            busy = self.use_spare_time(idle=not drew) or drew or self._app.router.together.table
+            quiet_ticks = 0 if busy else quiet_ticks + 1
+            resting = quiet_ticks > _TICKS_UNTIL_REST
+            if resting or tick % _TICKS_IN_A_WHILE == 0:
                 now_and_then()
-            self._clock.sleep(max(0, self._last_tick + STEP - self._clock.now()))
+            if resting:
+                self._nap()
+            else:
+                self._clock.sleep(max(0, self._last_tick + STEP - self._clock.now()))
+
+    def _nap(self) -> None:
+        """Only look for input, at a fraction of a tick's cost. `event.wait` would spin."""
+        for _ in range(_LOOKS_IN_A_NAP):
+            self._clock.sleep(_BETWEEN_LOOKS)
+            if pygame.event.peek():
+                break
 
     def tick(self) -> bool:
         """Take input, catch the game up with the clock, and draw if anything changed."""
@@ -55,8 +72,14 @@ class Loop:
             self._unspent -= STEP
             self._app.update(STEP)
 
-    def use_spare_time(self, idle: bool) -> None:
-        """Long jobs run in slices after the frame is out, so they need no thread."""
+    def use_spare_time(self, idle: bool) -> bool:
+        """Long jobs run in slices after the frame is out, so they need no thread.
+
+        Returns whether there may be more to do.
+        """
         for _ in range(_MOST_SLICES):
-            if self._clock.now() - self._last_tick > _WORK_UNTIL or not self._app.work(idle):
+            if self._clock.now() - self._last_tick > _WORK_UNTIL:
                 break
+            if not self._app.work(idle):
+                return False
+        return True

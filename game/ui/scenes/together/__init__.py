@@ -6,7 +6,8 @@ from ..context import Context
 from .choosing import JoinScene, TableGameScene, TogetherScene
 from .lobby import LobbyScene
 from .results import RemoteResultsScene
-from .table import RemoteTableScene, SharedTableScene
+from .shared_table import SharedTableScene
+from .table import RemoteTableScene
 
 __all__ = [
     "JoinScene",
