@@ -1,7 +1,7 @@
 """All of a host's tables: making them, finding them, saving them and forgetting them."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import TypeVarTuple
@@ -93,8 +93,8 @@ class Rooms:
             if self.open.get(room.table.id) is room:
                 del self.open[room.table.id]
 
-    def tick(self, seconds: float) -> None:
-        for room in tuple(self.open.values()):
+    def tick(self, seconds: float, only: Sequence[Room] = ()) -> None:
+        for room in only or tuple(self.open.values()):
             self.attend(room, room.tick, seconds)
 
     def restart_clocks(self) -> None:

@@ -38,7 +38,7 @@ def serve(address: str | None, port: int | None, public_url: str | None) -> int:
 def _make_room_for_many_tables() -> None:
     # Play makes many objects and almost no cycles, and each full collection holds up every table.
     gc.freeze()
-    gc.set_threshold(10_000, 5, 100)
+    gc.set_threshold(2000, 10, 100)
     if sys.platform != "win32":
         import resource
 

@@ -26,6 +26,8 @@ from .strangers import Strangers
 _TICK_SECONDS = 0.1
 _LONGEST_TICK = 0.5
 """A longer gap was a stalled machine, and no player's doing."""
+_TABLES_AT_A_TIME = 100
+"""In a tick, with guests' moves answered in between."""
 _CLOSED_LID_SECONDS = 5
 _SAVE_AFTER_SECONDS = 0.6
 """From a table's own first change, so that the tables' saves don't all fall together."""
@@ -87,7 +89,7 @@ class Server:
             while not self._stopping:
                 await asyncio.sleep(_TICK_SECONDS)
                 last, before = time.time(), last
-                self.tick(last - before)
+                await self.tick(last - before)
         finally:
             self.stop()
             self.rooms.close()
@@ -95,12 +97,15 @@ class Server:
             await self._save(older_than=0)
             await self.close()
 
-    def tick(self, seconds: float) -> None:
+    async def tick(self, seconds: float) -> None:
         if seconds > _CLOSED_LID_SECONDS:
             self.rooms.restart_clocks()
         seconds = min(max(0, seconds), _LONGEST_TICK)
-        self.rooms.tick(seconds)
         self._strangers.tick(seconds)
+        rooms = [*self.rooms.open.values()]
+        for start in range(0, len(rooms), _TABLES_AT_A_TIME):
+            self.rooms.tick(seconds, rooms[start : start + _TABLES_AT_A_TIME])
+            await asyncio.sleep(0)
 
     def stop(self) -> None:
         self._stopping = True

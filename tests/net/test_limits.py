@@ -198,10 +198,10 @@ def test_connections_that_never_join_neither_stay_nor_pile_up(tmp_path, monkeypa
             guest, _, _ = await join(session, link, token=token)
             slow = await session.ws_connect(link.partition("#")[0] + "/ws")
             for _ in range(20):
-                server.tick(0.5)
+                await server.tick(0.5)
             await hear(slow, "refused", code="too_slow")
             for _ in range(12):
-                server.tick(0.5)
+                await server.tick(0.5)
             for reader, writer in silent:
                 assert await reader.read() == b""
                 writer.close()
@@ -223,6 +223,19 @@ def test_a_forwarded_address_has_20_tables_only_under_a_public_url(tmp_path, pub
             made = [await make(f"198.51.100.{number}, 203.0.113.9") for number in range(21)]
             assert made == [*[200] * 20, last]
             assert await make("203.0.113.10") == 200
+
+    run(try_it())
+
+
+def test_a_closed_lid_restarts_the_turn_timer(tmp_path):
+    async def try_it():
+        async with in_process(tmp_path, Guards()) as (server, session, url):
+            socket, _, _ = await join(session, await create(session, url, options={"first": "you"}))
+            await socket.send_json({"type": "start"})
+            await hear(socket, "table", phase="playing")
+            for seconds in (*[0.5] * 48, 3600):
+                await server.tick(seconds)
+            assert (await hear(socket, "table"))["time_left"] == [24.5, 25]
 
     run(try_it())
 
