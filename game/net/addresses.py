@@ -6,6 +6,8 @@ from ipaddress import ip_address
 
 import ifaddr
 
+from .guards import is_nearby
+
 ADDRESS_VARIABLE = "CRAZY_EIGHTS_ADDRESS"
 
 _VIRTUAL = re.compile(r"^(docker|br-|veth|virbr|u?tun|tap|wg|zt|bridge)|vm|vbox|virtual|vpn", re.I)
@@ -38,10 +40,9 @@ def likeliest_first(adapters: list[tuple[str, str]]) -> list[str]:
         return unconfigured, bool(_VIRTUAL.search(name)), not at_home
 
     addresses = [address for _, address in sorted(adapters, key=unlikeliness)]
-    return [text for text in dict.fromkeys(addresses) if is_nearby(text)]
+    return [text for text in dict.fromkeys(addresses) if is_shared(text)]
 
 
-def is_nearby(text: str) -> bool:
-    """Whether it is an address on a local network."""
-    address = ip_address(text)
-    return address.is_private and not (address.is_loopback or address.is_unspecified)
+def is_shared(address: str) -> bool:
+    """Whether other devices on a local network could reach it."""
+    return is_nearby(address) and not ip_address(address).is_loopback

@@ -10,7 +10,7 @@ from zeroconf import Error, IPVersion, ServiceStateChange
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from ..play.player import MAX_NAME_LENGTH, clean_name
-from .addresses import is_nearby, own_addresses
+from .addresses import is_shared, own_addresses
 from .links import TableLink
 from .places import Nearby
 
@@ -22,7 +22,7 @@ _ANSWER_MILLISECONDS = 3000
 @asynccontextmanager
 async def announced(table: str, host: str, addresses: list[str], port: int) -> AsyncIterator[None]:
     """Where the network won't have it, the table goes unannounced, and its link still works."""
-    nearby, zeroconf = [*filter(is_nearby, addresses)], None
+    nearby, zeroconf = [*filter(is_shared, addresses)], None
     try:
         with suppress(OSError, Error):
             if nearby:
@@ -44,7 +44,7 @@ async def announced(table: str, host: str, addresses: list[str], port: int) -> A
 
 async def browse(on_change: Callable[[list[Nearby]], None]) -> None:
     """Until it is canceled."""
-    own = [*filter(is_nearby, own_addresses())]
+    own = [*filter(is_shared, own_addresses())]
     if not own:
         return
     changes: asyncio.Queue[tuple[str, ServiceStateChange]] = asyncio.Queue(10 * _MOST_LISTED)
@@ -76,7 +76,7 @@ def _nearby(info: AsyncServiceInfo, own: list[str]) -> Nearby:
     if not (re.fullmatch("[a-z0-9]{1,32}", table) and info.port):
         raise ValueError("no table")
     address = min(
-        filter(is_nearby, info.parsed_addresses(IPVersion.V4Only)),
+        filter(is_shared, info.parsed_addresses(IPVersion.V4Only)),
         key=lambda theirs: min(int(IPv4Address(theirs)) ^ int(IPv4Address(ours)) for ours in own),
     )
     link = TableLink(f"http://{address}:{info.port}", table)

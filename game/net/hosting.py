@@ -36,6 +36,10 @@ async def host(
         return
     here = f"http://{chosen_address() or '127.0.0.1'}:{port}"
     room = server.rooms.find(earlier.table) if earlier else None
+    if not (new or room or server.rooms.all_are_known):
+        table.give_up(say("together.cant_reopen"))
+        await server.close()
+        return
     if room and not new:
         link = TableLink(here, room.table.id, room.table.roster.key)
         if earlier and port != earlier.port:

@@ -36,7 +36,7 @@ class Table:
         self.seats: list[int | None] = []
         """The id of the person in each seat of the match."""
         self.devices: list[str] = []
-        """Theirs, kept apart so that someone who is removed is still rated."""
+        """Theirs, for the ladder."""
         self.revision = 0
         self.events: list[Event] = []
         """Since the guests were last told."""
@@ -122,6 +122,8 @@ class Table:
     def remove(self, member: Member) -> None:
         if not member.waiting:
             self.roster.key = new_key()
+        if member.id in self.seats:  # no one is rated, or the owner could win by removing a rival
+            self.devices = [""] * len(self.devices)
         self._put_out(member)
         self.roster.members.remove(member)
         self._roster_changed()

@@ -238,6 +238,12 @@ def test_the_ladder_follows_devices_across_tables_and_restarts(venue):
         assert first["rating"] + second["rating"] == pytest.approx(2400)
 
 
+def test_a_ranked_match_is_not_won_by_removing_the_opponent(venue):
+    owner, rival = venue.seat(2, ranked=True)
+    owner.send("remove", person=rival.table["you"])
+    assert (owner.table["phase"], owner.table["ladder"]) == ("over", [])
+
+
 def test_sixteen_get_in_and_four_wait_but_a_token_always_gets_in(venue):
     link = venue.create(hosted=True)
     owner, away = venue.join(link), venue.join(link)
