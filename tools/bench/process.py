@@ -112,12 +112,10 @@ def memory(folder: Path) -> Iterator[str]:
 
 
 def play_many_rounds(folder: str) -> None:
-
     from game.engine import GAMES
     from game.ui.app.launch import load_heavy_things
 
     from ..driver import Driver
-    from ..scenarios.solo import start
 
     def megabytes(field: str) -> str:
         status = Path("/proc/self/status").read_text()
@@ -132,7 +130,12 @@ def play_many_rounds(folder: str) -> None:
         name = [*GAMES][number % len(GAMES)]
         game.change_settings(speed="instant" if number % 5 else "normal")
         game.profile.settings = game.settings.with_level("expert")
-        start(game, name, 4000 + number, match="1_round")
+        # Not by `scenarios`, whose network libraries would be counted.
+        game.click("games")
+        game.click(name)
+        game.profile.settings = game.settings.with_options(match="1_round")
+        game.app.context.seed = str(4000 + number)
+        game.click("play")
         game.finish_round()
         if number in (10, 50, 100, 150, 200):
             readings.append(f"{megabytes('VmRSS')} after {number}")
