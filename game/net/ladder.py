@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from ..play.modes.ranked import START, rating_after
+from ..play.modes.ranked import rating_after
 from .protocol import Rung
 
 _SHOWN = 10
@@ -17,7 +17,7 @@ class Ladder(Struct):
 
     def record(self, finishers: Sequence[tuple[str, str, int]]) -> None:
         """Each is a device, a name and a place. Someone with no device is met, but not kept."""
-        before = [self.rungs.get(device, Rung(name, rating=START)) for device, name, _ in finishers]
+        before = [self.rungs.get(device, Rung(name)) for device, name, _ in finishers]
         for seat, (device, name, place) in enumerate(finishers):
             old, others = before[seat], [other for other in range(len(before)) if other != seat]
             places, ratings = [finishers[o][2] for o in others], [before[o].rating for o in others]

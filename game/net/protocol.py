@@ -6,6 +6,7 @@ from msgspec import Raw, Struct
 from msgspec.json import Encoder
 
 from ..play.modes.house_rules import GameName
+from ..play.modes.ranked import START
 from ..play.player import Level, Name, Portrait
 from ..play.table.clock import Timer
 from ..play.table.view import TimeLeft
@@ -79,7 +80,7 @@ class Rung(Struct, frozen=True):
     name: Name
     played: int = 0
     won: int = 0
-    rating: float = 1200
+    rating: float = START
 
 
 class MoveShown(Struct, frozen=True):

@@ -2,11 +2,10 @@
 
 import secrets
 from hashlib import sha256
-from itertools import count
 
 from msgspec import Struct
 
-from ..play.player import MAX_NAME_LENGTH, PORTRAITS, Name, Portrait, clean_name
+from ..play.player import PORTRAITS, Name, Portrait, clean_name, numbered
 from ..text import say
 from ..text.grammar import YOU
 from .protocol import Refusal
@@ -114,8 +113,7 @@ class Roster(Struct):
         except ValueError as error:
             raise Refusal("bad_name", str(error)) from error
         taken = {YOU.casefold(), *(m.name.casefold() for m in self.members if m is not owner)}
-        names = (f"{name[: MAX_NAME_LENGTH - 3].rstrip()} {n}" if n > 1 else name for n in count(1))
-        return next(name for name in names if name.casefold() not in taken)
+        return next(one for one in numbered(name) if one.casefold() not in taken)
 
     def _unused_portrait(self) -> Portrait:
         return min(PORTRAITS, key=[member.portrait for member in self.members].count)

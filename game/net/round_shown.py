@@ -5,21 +5,20 @@ from collections.abc import Sequence
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from ..engine import Card, Event, Phase, SeatRules, View, onlookers_view, view
+from ..engine import Card, Event, SeatRules, View, onlookers_view, view
 from ..engine.events import Passed, Played
 from ..play.table.host import Host
 from ..play.table.sorting import sorted_hand
 from ..play.table.wire import encode_view, named_events
 from ..text import say
 from ..text.moves import Move, moves
-from ..text.prompts import instruction
+from ..text.prompts import button_label, instruction
 from ..text.results import score_text
 from .protocol import Face, MoveShown, ResultShown, fields
 from .wording import face, faces
 
 _PILE_SHOWN = _MOVES_SHOWN = 3
 _NO_HAND = fields(hand=[], faces=[])
-_BUTTONS = {Phase.OWING: {"draw": "take"}, Phase.RUN: {"pass": "done"}}
 
 
 def _no_choice(prompt: str) -> bytes:
@@ -155,9 +154,5 @@ class RoundShown:
 
 
 def _buttons(seen: View) -> list[dict[str, str]]:
-    special = _BUTTONS.get(seen.phase, {})
-    kinds = [action.kind for action in seen.legal if not action.card]
-    return [
-        {"action": kind, "label": say(f"table.buttons.{special.get(kind, kind)}", debt=seen.debt)}
-        for kind in kinds
-    ]
+    actions = [action for action in seen.legal if not action.card]
+    return [{"action": action.kind, "label": button_label(action, seen)} for action in actions]

@@ -9,14 +9,12 @@ from ..engine import GAMES, BadOption, Rules
 from ..play.modes.house_rules import GameName, parse_game
 from ..play.modes.ranked import TABLE_SIZES
 from ..play.modes.rule_sets import parse_rules_link
-from ..play.player import Level, Name, clean_name
+from ..play.player import MOST_SEATS, Level, Name, clean_name
 from ..play.table.clock import Timer
 from ..text import say
 from ..text.rules import bad_option_text
 from .protocol import Refusal
 from .requests import Changes
-
-MOST_SEATS = 8
 
 
 class Setup(Struct, frozen=True, dict=True):

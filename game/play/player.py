@@ -1,11 +1,13 @@
 """Who sits in a seat."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from ..engine import OPTIONS
 from ..text import say
 from ..text.grammar import YOU
 
@@ -19,6 +21,7 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 CHARACTERS: tuple[Character, ...] = get_args(Character)
 PORTRAITS: tuple[Portrait, ...] = get_args(Portrait)
 MAX_NAME_LENGTH = 20
+MOST_SEATS = len(OPTIONS["players"]) + 1
 
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 
@@ -74,3 +77,9 @@ def clean_name(text: str) -> str:
     if len(name) > MAX_NAME_LENGTH:
         raise ValueError(say("pages.naming.too_long", most=MAX_NAME_LENGTH))
     return name
+
+
+def numbered(name: str) -> Iterator[str]:
+    """The name, and then "name 2", "name 3" and so on, cut to fit."""
+    yield name
+    yield from (f"{name[: MAX_NAME_LENGTH - 3].rstrip()} {number}" for number in count(2))

@@ -9,6 +9,8 @@ from .catalog import say
 from .grammar import listed, one
 from .rules import effect_name
 
+_LABELS_IN_A_PHASE = {(Phase.OWING, DRAW): "take", (Phase.RUN, PASS): "done"}
+
 
 def instruction(view: View) -> str:
     """For the seat whose turn it is."""
@@ -60,6 +62,12 @@ def _what_answers_a_debt(view: View) -> str:
     if "cancel" in rules.card_effects.values():
         answers.append(say("table.answers.cancel"))
     return listed(answers, "or")
+
+
+def button_label(action: Action, view: View) -> str:
+    """For drawing, passing or calling."""
+    key = _LABELS_IN_A_PHASE.get((view.phase, action), action.kind) if view.legal else action.kind
+    return say(f"table.buttons.{key}", debt=view.debt)
 
 
 def narration(view: View) -> str:

@@ -1,25 +1,23 @@
 """Everything that the player has chosen, from the game on the menu to the window's size."""
 
 from collections.abc import Callable, Iterable
-from itertools import count
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ...engine import GAMES, OPTIONS, Rules
+from ...engine import GAMES, Rules
 from ...engine.rules import OptionValue
 from ...storage import Format
 from ...text import say
 from ..modes.house_rules import GameName, differences
 from ..modes.plan import Plan, table_plan
 from ..modes.rule_sets import RuleSet
-from ..player import MAX_NAME_LENGTH, Controller, Level, Person, Player, seated
+from ..player import MOST_SEATS, Controller, Level, Person, Player, numbered, seated
 from ..table.clock import Timer
 from ..table.sorting import HandOrder
 from . import migrations
 
-MOST_SEATS = len(OPTIONS["players"]) + 1
 MOST_RULE_SETS = 24
 
 Speed = Literal["relaxed", "normal", "fast", "instant"]
@@ -123,8 +121,7 @@ class Settings(Struct, frozen=True):
             return self.choosing(self.rule_sets.index(rule_set))
         if len(self.rule_sets) >= MOST_RULE_SETS:
             raise ValueError(say("pages.rules.no_room", most=MOST_RULE_SETS))
-        name, taken = rule_set.name, [other.name for other in self.rule_sets]
-        names = (f"{name[: MAX_NAME_LENGTH - 3]} {n}" if n > 1 else name for n in count(1))
+        names, taken = numbered(rule_set.name), [other.name for other in self.rule_sets]
         added = replace(rule_set, name=next(name for name in names if name not in taken))
         return replace(self, rule_sets=(*self.rule_sets, added)).choosing(len(self.rule_sets))
 

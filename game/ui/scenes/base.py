@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
+import pygame
 from pygame import FRect
 
 from ...engine import Rules
@@ -63,6 +64,16 @@ class Scene:
     def refuse(self, reason: str) -> None:
         self.context.sounds.play("refusal")
         self.context.notices.show(reason)
+
+    def copy(self, text: str, copied: str, no_clipboard: str) -> bool:
+        """Put `text` on the clipboard, and show one notice or the other."""
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            self.context.notices.show(no_clipboard)
+            return False
+        self.context.notices.show(copied)
+        return True
 
     # Widgets and focus
 

@@ -5,8 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from ...play.player import LEVELS, Controller
-from ...play.profile.settings import MOST_SEATS
+from ...play.player import LEVELS, MOST_SEATS, Controller
 from ...play.table.clock import MOVE_SECONDS
 from ...text import say
 from ..drawing.canvas import SMALL

@@ -59,13 +59,8 @@ class ShareScene(Scene):
         canvas.put(canvas.image(pygame.transform.smoothscale, self._card, size), _PREVIEW.center)
 
     def _copy(self, id: str, text: str) -> None:
-        try:
-            pygame.scrap.put_text(text)
-        except pygame.error:
+        if not self.copy(text, say(f"pages.share.copied_{id}"), say("pages.share.no_clipboard")):
             self.focus_id = id
-            self.context.notices.show(say("pages.share.no_clipboard"))
-        else:
-            self.context.notices.show(say(f"pages.share.copied_{id}"))
 
     def _mail(self) -> None:
         def open_mail_program() -> None:

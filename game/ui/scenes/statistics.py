@@ -7,7 +7,7 @@ from pygame import FRect
 
 from ...engine import GAMES
 from ...play.modes.house_rules import house_rules
-from ...play.profile.settings import MOST_SEATS
+from ...play.player import MOST_SEATS
 from ...play.profile.statistics import RECENT_KEPT, Result, Tally
 from ...text import say
 from ...text.grammar import duration

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
-
 from ....engine import BadOption
 from ....engine.rules import OptionValue
 from ....play.modes.house_rules import differences
@@ -103,12 +101,8 @@ class HouseRulesScene(Scene):
             yield Button("reset", drop, "Reset", reset, enabled=changed)
 
     def _copy(self, link: str) -> None:
-        try:
-            pygame.scrap.put_text(say("pages.rules.message", link=link))
-        except pygame.error:
-            self.context.notices.show(say("pages.rules.no_clipboard", link=link))
-        else:
-            self.context.notices.show(say("pages.rules.copied"))
+        keys = "message", "copied", "no_clipboard"
+        self.copy(*(say(f"pages.rules.{key}", link=link) for key in keys))
 
     def pasted(self, text: str) -> bool:
         self.go.open_text(text)

@@ -9,6 +9,7 @@ from ....engine import DRAW, PASS, Phase, View
 from ....play.table.client import Client
 from ....play.table.view import Request, TableView
 from ....text import say
+from ....text.prompts import button_label
 from ...drawing.canvas import SMALL
 from ...drawing.layout import column, row
 from ...input.commands import Command
@@ -77,14 +78,13 @@ def helpers(scene: MatchScene, stage: Stage, view: TableView, hint: Press) -> It
 
 def draw_and_pass(stage: Stage, view: View, draw: Press, pass_: Press) -> Iterator[Widget]:
     area = FRect(stage.rect.right - MARGIN - SIDE_COLUMN, stage.rect.bottom - 126, SIDE_COLUMN, 106)
-    take = f"Take {view.debt}" if view.phase is Phase.OWING and view.legal else "Draw"
     done = view.phase is Phase.RUN and bool(view.legal)
-    rows = (DRAW, take, draw), (PASS, "Done" if done else "Pass", pass_)
-    for (action, name, press), rect in zip(rows, column(area, None, None, gap=10), strict=True):
+    rows = (DRAW, draw), (PASS, pass_)
+    for (action, press), rect in zip(rows, column(area, None, None, gap=10), strict=True):
         yield Button(
             action.kind,
             rect,
-            name,
+            button_label(action, view),
             press,
             (Command[action.kind.upper()],),
             enabled=action in view.legal,

@@ -65,19 +65,12 @@ def invitation(scene: Scene, table: RemoteTable, area: FRect) -> Iterator[Widget
     yield Label("link", server, shown, size=21, face="semibold", centered=True)
     several = table.servers and table.servers[1:]
     copy, other = row(buttons, None, None) if several else (buttons, buttons)
-    yield button("copy", copy, "Copy link", partial(_copy, scene, link))
+    yield button(
+        "copy", copy, "Copy link", partial(scene.copy, link, say("together.invite.copied"), link)
+    )
     if table.servers and several:
         turn = partial(table.set_servers, [*several, table.servers[0]])
         yield button("address", other, "Other address", turn)
     question, text = lookup("together.invite.advice")
     explain = partial(scene.go.offer, question, text, [Answer("OK", None, Command.BACK)])
     yield button("advice", advice, question, explain)
-
-
-def _copy(scene: Scene, link: str) -> None:
-    try:
-        pygame.scrap.put_text(link)
-    except pygame.error:
-        scene.context.notices.show(link)
-    else:
-        scene.context.notices.show(say("together.invite.copied"))
