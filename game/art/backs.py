@@ -1,4 +1,4 @@
-"""The three card backs. Each is the same either way up, so only its top half is drawn."""
+"""The card backs. Each is the same either way up, so only its top half is drawn."""
 
 from functools import cache
 
@@ -26,7 +26,14 @@ _PANEL = box(90, 130, 7)
 
 
 def card_back(width: int, style: DeckStyle) -> pygame.Surface:
-    half = {"crimson": _crimson, "midnight": _midnight, "ivory": _ivory}[style.back]
+    half = {
+        "crimson": _crimson,
+        "midnight": _midnight,
+        "ivory": _ivory,
+        "meadow": _meadow,
+        "aurora": _aurora,
+        "harlequin": _harlequin,
+    }[style.back]
     return print_card(Design(half() + margin(_PANEL, style)), width, style)
 
 
@@ -134,3 +141,18 @@ def _ivory() -> str:
         + mirrored(fill(sparkle(9, 34, 0) + sparkle(5, 72, 0), PALE_GOLD))
         + _border(jade, paper)
     )
+
+
+@cache
+def _meadow() -> str:
+    return fill(WHOLE_CARD, "#3C9A4C") + _monogram("#3C9A4C", 0.4) + _border(GOLD, "#3C9A4C")
+
+
+@cache
+def _aurora() -> str:
+    return fill(WHOLE_CARD, "#0A5560") + _monogram("#0A5560", 0.4) + _border(GOLD, "#0A5560")
+
+
+@cache
+def _harlequin() -> str:
+    return fill(WHOLE_CARD, "#8A3FA8") + _monogram("#8A3FA8", 0.4) + _border(GOLD, "#8A3FA8")

@@ -7,7 +7,7 @@ import pygame
 
 from ..engine.cards import Suit
 
-BACKS = ("crimson", "midnight", "ivory")
+BACKS = ("crimson", "midnight", "ivory", "meadow", "aurora", "harlequin")
 
 CREAM = "#FBF5E6"
 WHITE = "#FFFFFF"
