@@ -25,6 +25,10 @@ _EMBLEM_DISCS = {
     "kite": "#C93F86",
     "acorn": "#7A4522",
     "bell": "#272C3F",
+    "lantern": "#0F6B70",
+    "rocket": "#2A1A6E",
+    "sun": "#D9571E",
+    "mountain": "#5F86A6",
 }
 CHARACTERS = tuple(ANIMALS)
 EMBLEMS = tuple(_EMBLEM_DISCS)
@@ -43,6 +47,9 @@ _POSES = {
     "wince": _Pose(6, 24, 3),
     "cheer": _Pose(-5, -6, -4),
     "sad": _Pose(4, 44, 7),
+    "smug": _Pose(8, 0, 0),
+    "shock": _Pose(0, -10, -6),
+    "talk": _Pose(-2, 0, -2),
 }
 MOODS = tuple(_POSES)
 
