@@ -1,6 +1,7 @@
 import random
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 from typing import get_args
 
@@ -10,9 +11,11 @@ import pytest
 
 from game.ui.sound import Cue, Sounds
 from game.ui.sound.player import SILENCE_SECONDS
+from game.ui.sound.score import compose
 from game.ui.sound.synth import SAMPLE_RATE
 
 CUES = get_args(Cue)
+STEPPED = ("tick", "debt", "score", "thump", "speak")
 
 
 class RecordedSound:
@@ -41,8 +44,14 @@ def heard(monkeypatch):
     return played
 
 
+@pytest.fixture(scope="module")
+def composed():
+    return compose()
+
+
 @pytest.fixture
-def sounds(monkeypatch):
+def sounds(monkeypatch, composed):
+    monkeypatch.setattr("game.ui.sound.score.compose", lambda: composed)
     monkeypatch.setattr("game.ui.sound.player.choice", random.Random(8).choice)
     player = Sounds()
     player.load()
@@ -67,15 +76,22 @@ def power_spectrum(wave):
     return np.fft.rfftfreq(size, 1 / SAMPLE_RATE), np.abs(np.fft.rfft(wave, size)) ** 2
 
 
+def middle_hertz(wave):
+    hertz, power = power_spectrum(wave)
+    return np.average(hertz, weights=power)
+
+
 def peak(wave):
     return np.abs(wave).max()
 
 
-@pytest.mark.parametrize(("cue", "step"), [*((cue, 0) for cue in CUES), ("tick", 7), ("debt", 7)])
+@pytest.mark.parametrize(
+    ("cue", "step"), [*((cue, 0) for cue in CUES), *((cue, 7) for cue in STEPPED)]
+)
 def test_a_cue_is_soft_and_short_and_does_not_click(listen, cue, step):
     wave = listen(cue, step)
-    assert 0.08 < peak(wave) < 0.4
-    assert len(wave) < 1.7 * SAMPLE_RATE
+    assert (0.04 if cue == "speak" else 0.08) < peak(wave) < 0.4
+    assert len(wave) < (2.4 if cue in ("finale", "fanfare") else 1.7) * SAMPLE_RATE
     assert wave[0] == wave[-1] == 0
     assert peak(wave[:4]) < 0.002
     assert peak(wave[-20:]) < 0.002
@@ -101,7 +117,7 @@ def test_the_sounds_of_one_move_overlap_at_full_strength(sounds, heard, listen):
     assert peak(heard[-1].wave) == pytest.approx(alone, rel=0.02)
 
 
-@pytest.mark.parametrize("cue", ["tick", "debt"])
+@pytest.mark.parametrize("cue", ["tick", "debt", "score"])
 def test_steps_climb_a_scale_and_stop_at_its_ends(listen, cue):
     def pitch(step):
         hertz, power = power_spectrum(listen(cue, step))
@@ -110,6 +126,20 @@ def test_steps_climb_a_scale_and_stop_at_its_ends(listen, cue):
     root = pitch(0)
     semitones = [round(pitch(step) - root) for step in range(-1, 10)]
     assert semitones == [0, 0, 2, 4, 7, 9, 12, 14, 16, 16, 16]
+
+
+def test_a_bigger_thump_is_louder_longer_and_lower(listen):
+    thumps = [listen("thump", step) for step in (0, 2, 4, 7)]
+    for light, heavy in pairwise(thumps):
+        assert peak(heavy) > peak(light)
+        assert len(heavy) > len(light)
+        assert middle_hertz(heavy) < middle_hertz(light)
+
+
+def test_voices_run_from_low_to_high_and_speak_under_every_other_cue(listen):
+    voices = [listen("speak", step) for step in range(8)]
+    assert middle_hertz(voices[0]) < middle_hertz(voices[3]) < middle_hertz(voices[7])
+    assert max(map(peak, voices)) < min(peak(listen(cue)) for cue in CUES if cue != "speak")
 
 
 def test_pitch_varies_slightly_from_play_to_play(listen):

@@ -1,7 +1,7 @@
 """Plays cues through pygame's mixer, which is open only while there is something to hear."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import lru_cache, partial
 from random import choice
 from typing import TYPE_CHECKING
 
@@ -10,19 +10,21 @@ import pygame
 from .cues import Cue
 
 if TYPE_CHECKING:
-    from .synth import Wave
+    from .synth import Samples
 
 # This is 43 ms, well within a card's flight.
 _BUFFER_SAMPLES = 2048
 _VOICES = 16
+_KEPT_SOUNDS = 48
 SILENCE_SECONDS = 10
 """After this the audio device is closed, since an open one keeps a laptop awake."""
 
-_RISING: tuple[Cue, ...] = ("tick", "debt")
+_RISING: tuple[Cue, ...] = ("tick", "debt", "score")
 _PENTATONIC_SEMITONES = (0, 2, 4, 7, 9, 12, 14, 16)
 
 # Paper can wander by a semitone or more, but a tune would sound sour.
-_UNPITCHED: tuple[Cue, ...] = ("deal", "draw", "play", "riffle", "press")
+_UNPITCHED: tuple[Cue, ...] = ("deal", "draw", "play", "riffle", "press", "speak")
+_RARE: tuple[Cue, ...] = ("life_lost", "arrive", "finale", "fanfare", "achievement", "charm_taken")
 _PAPER_SEMITONES, _TUNE_SEMITONES = (-1.2, -0.6, 0, 0.6, 1.2), (-0.06, 0.06)
 
 Job = Callable[[], object]
@@ -34,9 +36,10 @@ class Sounds:
     def __init__(self, in_turn: Callable[[Job], object] = lambda job: job()) -> None:
         """`in_turn` runs jobs in order. Opening a device is slow, so the game gives a thread's."""
         self.volume = 1.0
+        self.music_volume = 1.0
         self._in_turn = in_turn
-        self._waves: dict[Cue, Wave] = {}
-        self._samples = cache(self._render)
+        self._waves: dict[Cue, list[Samples]] = {}
+        self._samples = lru_cache(_KEPT_SOUNDS)(self._render)
         self._playing: list[tuple[pygame.Sound, float]] = []
         """Each sound that may still be playing, and its peak."""
         self._open_for = 0.0
@@ -48,10 +51,17 @@ class Sounds:
         self._waves = compose()
 
     def play(self, cue: Cue, step: int = 0) -> None:
-        """A `step` from 0 to 7 raises "tick" and "debt" along a scale."""
+        """A `step` from 0 to 7 raises "tick", "debt" and "score" along a scale.
+
+        It makes "thump" heavier, and chooses the voice of "speak", from low to high.
+        """
         if self._waves and self.volume > 0:
             self._open_for = SILENCE_SECONDS
             self._in_turn(partial(self._play, cue, step))
+
+    def set_music(self, place: str | None, tense: bool = False) -> None:
+        """Ask for a place's theme, or with None for a fade to silence."""
+        self._asked = place, tense
 
     def find_device(self, if_none: Job) -> None:
         def look() -> None:
@@ -90,7 +100,7 @@ class Sounds:
     def _play(self, cue: Cue, step: int) -> None:
         if not self._open():
             return
-        samples, peak = self._samples(cue, _raised(cue, step) + choice(_detunings(cue)))
+        samples, peak = self._samples(cue, max(0, min(step, 7)), choice(_detunings(cue)))
         # The mixer just adds sounds up, so a new one gets only the room that the others leave.
         self._playing = [(sound, top) for sound, top in self._playing if sound.get_num_channels()]
         room = 1 - sum(top for _, top in self._playing)
@@ -100,18 +110,17 @@ class Sounds:
             sound.play()
             self._playing.append((sound, gain * peak))
 
-    def _render(self, cue: Cue, semitones: float) -> tuple[bytes, float]:
-        from .synth import to_samples
+    def _render(self, cue: Cue, step: int, detuning: float) -> tuple["Samples", float]:
+        from .synth import FULL_SCALE, shifted
 
-        wave = self._waves[cue]
-        return to_samples(wave, semitones).tobytes(), float(abs(wave).max())
-
-
-def _raised(cue: Cue, step: int) -> int:
-    degree = max(0, min(step, len(_PENTATONIC_SEMITONES) - 1)) if cue in _RISING else 0
-    return _PENTATONIC_SEMITONES[degree]
+        takes = self._waves[cue]
+        raised = _PENTATONIC_SEMITONES[step] if cue in _RISING else 0
+        samples = shifted(takes[step % len(takes)], raised + detuning)
+        return samples, int(abs(samples).max()) / FULL_SCALE
 
 
 def _detunings(cue: Cue) -> tuple[float, ...]:
     """Few, so that each is resampled only once."""
+    if cue in _RARE:
+        return (0,)
     return _PAPER_SEMITONES if cue in _UNPITCHED else _TUNE_SEMITONES

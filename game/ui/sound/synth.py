@@ -6,12 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 Wave = NDArray[np.float32]
+Samples = NDArray[np.int16]
 
 # Most sound cards run at this rate, which spares the system a conversion.
 SAMPLE_RATE = 48_000
 
 _MIDDLE_C = 261.63
-_FULL_SCALE = 32_767
+FULL_SCALE = 32_767
 
 
 def _times(seconds: float) -> Wave:
@@ -56,6 +57,35 @@ def knock(hertz: float, seconds: float) -> Wave:
     return _struck(hertz, seconds, ((1, 1), (1.59, 0.6), (2.3, 0.35)))
 
 
+def _glide(hertz: Wave, harmonics: tuple[float, ...]) -> Wave:
+    """A tone whose pitch is given for each sample."""
+    phase = np.cumsum(hertz, dtype=np.float64) * (2 * np.pi / SAMPLE_RATE)
+    angle, wave = phase.astype(np.float32), np.zeros_like(hertz)
+    for multiple, level in enumerate(harmonics, 1):
+        wave += level * np.sin(multiple * angle)
+    return wave
+
+
+def drum(hertz: float, seconds: float) -> Wave:
+    """A skin, which sags to `hertz` once struck. Small speakers play only its overtones."""
+    time = _times(seconds)
+    wave = _glide(hertz * (1 + 0.9 * np.exp(-time / 0.025)), (1, 0.45, 0.2))
+    return _faded(wave * np.exp(-4.5 * time / seconds), attack=0.003)
+
+
+def horn(note: int, seconds: float) -> Wave:
+    """Soft brass, which lips up to its note."""
+    time = _times(seconds)
+    wave = _glide(_hertz(note) * (1 - 0.02 * np.exp(-time / 0.02)), (1, 0.6, 0.36, 0.18, 0.08))
+    return _faded(wave * np.exp(-1.2 * time / seconds) / 2, attack=0.025)
+
+
+def hum(note: int, seconds: float, bend: float, vowel: tuple[float, ...]) -> Wave:
+    """A syllable, which slides by `bend` semitones. A vowel is the level of each harmonic."""
+    hertz = _hertz(note) * np.exp2(bend / 12 * _times(seconds) / seconds)
+    return _faded(_glide(hertz, vowel), attack=0.012)
+
+
 def paper(hertz: float, seconds: float, attack: float, seed: int = 0) -> Wave:
     """Noise round `hertz`. A short attack is a flick, and a long one a slide."""
     time = _times(seconds)
@@ -78,8 +108,15 @@ def mix(peak: float, *parts: tuple[float, float, Wave]) -> Wave:
     return total
 
 
-def to_samples(wave: Wave, semitones: float) -> NDArray[np.int16]:
-    """What the mixer plays: the wave sped up or slowed down to shift its pitch."""
-    count = round(len(wave) / 2 ** (semitones / 12))
-    shifted = np.interp(np.linspace(0, len(wave) - 1, count), np.arange(len(wave)), wave)
-    return np.rint(shifted * _FULL_SCALE).astype(np.int16)
+def to_samples(wave: Wave) -> Samples:
+    """What the mixer plays, in half the memory."""
+    return np.rint(wave * FULL_SCALE).astype(np.int16)
+
+
+def shifted(samples: Samples, semitones: float) -> Samples:
+    """Sped up or slowed down, to shift the pitch."""
+    if not semitones:
+        return samples
+    count = round(len(samples) / 2 ** (semitones / 12))
+    moved = np.interp(np.linspace(0, len(samples) - 1, count), np.arange(len(samples)), samples)
+    return np.rint(moved).astype(np.int16)
