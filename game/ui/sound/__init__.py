@@ -1,4 +1,4 @@
-"""The game's sounds. They are synthesized when the game starts, so there are no audio files."""
+"""The game's sounds and music. They are synthesized as it runs, so there are no audio files."""
 
 from .cues import Cue
 from .player import Sounds

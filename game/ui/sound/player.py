@@ -1,15 +1,18 @@
-"""Plays cues through pygame's mixer, which is open only while there is something to hear."""
+"""Plays cues and music through the mixer, which is open only while there is something to hear."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from importlib import import_module
 from random import choice
 from typing import TYPE_CHECKING
 
 import pygame
 
 from .cues import Cue
+from .music import MUSIC_PEAK
 
 if TYPE_CHECKING:
+    from .music.stream import Stream
     from .synth import Samples
 
 # This is 43 ms, well within a card's flight.
@@ -26,6 +29,8 @@ _PENTATONIC_SEMITONES = (0, 2, 4, 7, 9, 12, 14, 16)
 _UNPITCHED: tuple[Cue, ...] = ("deal", "draw", "play", "riffle", "press", "speak")
 _RARE: tuple[Cue, ...] = ("life_lost", "arrive", "finale", "fanfare", "achievement", "charm_taken")
 _PAPER_SEMITONES, _TUNE_SEMITONES = (-1.2, -0.6, 0, 0.6, 1.2), (-0.06, 0.06)
+
+_NO_MUSIC: tuple[str | None, bool, float] = None, False, 0
 
 Job = Callable[[], object]
 
@@ -44,10 +49,17 @@ class Sounds:
         """Each sound that may still be playing, and its peak."""
         self._open_for = 0.0
         self._no_device = False
+        self._asked: tuple[str | None, bool] = None, False
+        self._wish = _NO_MUSIC
+        """The place, mood and volume that the music was last given."""
+        self._stream: Stream | None = None
+        self._bookmarks: dict[str, float] = {}
 
     def load(self) -> None:
-        from .score import compose  # which imports numpy, too slow to do before the first frame
+        # These import numpy, which is too slow to do before the first frame.
+        from .score import compose
 
+        import_module(".music.stream", __package__)
         self._waves = compose()
 
     def play(self, cue: Cue, step: int = 0) -> None:
@@ -60,7 +72,7 @@ class Sounds:
             self._in_turn(partial(self._play, cue, step))
 
     def set_music(self, place: str | None, tense: bool = False) -> None:
-        """Ask for a place's theme, or with None for a fade to silence."""
+        """Ask for a place's theme, or with None for a fade to silence. `update` acts on it."""
         self._asked = place, tense
 
     def find_device(self, if_none: Job) -> None:
@@ -73,7 +85,16 @@ class Sounds:
         self._in_turn(look)
 
     def update(self, seconds: float) -> None:
-        if self._open_for > 0:
+        wish = (*self._asked, self.music_volume)
+        if wish != self._wish and self._waves:
+            self._wish = wish
+            if self._wants_music():
+                self._open_for = SILENCE_SECONDS
+            if self._open_for > 0:
+                self._in_turn(self._conduct)
+        if self._stream and self._wants_music():
+            self._open_for = SILENCE_SECONDS
+        elif self._open_for > 0:
             self._open_for -= seconds
             if self._open_for <= 0:
                 self.close()
@@ -81,7 +102,33 @@ class Sounds:
     def close(self) -> None:
         self._in_turn(self._close)
 
+    def _wants_music(self) -> bool:
+        place, _, volume = self._wish
+        return place is not None and volume > 0
+
+    def _conduct(self) -> None:
+        """Bring the music into line with the wish."""
+        if self._wish[2] <= 0:
+            self._stop_music()
+        elif self._stream:
+            self._stream.ask(*self._wish)
+        elif self._wants_music():
+            self._open()
+
+    def _start_music(self) -> None:
+        from .music.stream import Stream
+
+        self._stream = Stream(self._bookmarks)
+        self._stream.ask(*self._wish)
+        self._stream.start()
+
+    def _stop_music(self) -> None:
+        if self._stream:
+            self._stream.stop()
+            self._stream = None
+
     def _close(self) -> None:
+        self._stop_music()
         self._playing, self._no_device = [], False
         pygame.mixer.quit()
 
@@ -93,8 +140,12 @@ class Sounds:
                 # With no changes allowed, SDL converts our samples to whatever the device wants.
                 pygame.mixer.init(SAMPLE_RATE, -16, 1, _BUFFER_SAMPLES, allowedchanges=0)
                 pygame.mixer.set_num_channels(_VOICES)
+                pygame.mixer.set_reserved(1)  # for the music
             except pygame.error:
                 self._no_device = True
+        # A device that turns up late, for a cue, brings the music in too.
+        if self._wants_music() and not (self._stream or self._no_device):
+            self._start_music()
         return not self._no_device
 
     def _play(self, cue: Cue, step: int) -> None:
@@ -103,9 +154,9 @@ class Sounds:
         samples, peak = self._samples(cue, max(0, min(step, 7)), choice(_detunings(cue)))
         # The mixer just adds sounds up, so a new one gets only the room that the others leave.
         self._playing = [(sound, top) for sound, top in self._playing if sound.get_num_channels()]
-        room = 1 - sum(top for _, top in self._playing)
+        room = 1 - MUSIC_PEAK - sum(top for _, top in self._playing)
         if (gain := min(self.volume, 1, room / peak)) > 0:
-            sound = pygame.Sound(buffer=samples)
+            sound = pygame.Sound(buffer=samples.data)
             sound.set_volume(gain)
             sound.play()
             self._playing.append((sound, gain * peak))

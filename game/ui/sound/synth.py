@@ -57,10 +57,10 @@ def knock(hertz: float, seconds: float) -> Wave:
     return _struck(hertz, seconds, ((1, 1), (1.59, 0.6), (2.3, 0.35)))
 
 
-def _glide(hertz: Wave, harmonics: tuple[float, ...]) -> Wave:
+def _glide(hertz: NDArray[np.floating], harmonics: tuple[float, ...]) -> Wave:
     """A tone whose pitch is given for each sample."""
     phase = np.cumsum(hertz, dtype=np.float64) * (2 * np.pi / SAMPLE_RATE)
-    angle, wave = phase.astype(np.float32), np.zeros_like(hertz)
+    angle, wave = phase.astype(np.float32), np.zeros(len(hertz), np.float32)
     for multiple, level in enumerate(harmonics, 1):
         wave += level * np.sin(multiple * angle)
     return wave
@@ -70,14 +70,16 @@ def drum(hertz: float, seconds: float) -> Wave:
     """A skin, which sags to `hertz` once struck. Small speakers play only its overtones."""
     time = _times(seconds)
     wave = _glide(hertz * (1 + 0.9 * np.exp(-time / 0.025)), (1, 0.45, 0.2))
-    return _faded(wave * np.exp(-4.5 * time / seconds), attack=0.003)
+    wave *= np.exp(-4.5 * time / seconds)
+    return _faded(wave, attack=0.003)
 
 
 def horn(note: int, seconds: float) -> Wave:
     """Soft brass, which lips up to its note."""
     time = _times(seconds)
     wave = _glide(_hertz(note) * (1 - 0.02 * np.exp(-time / 0.02)), (1, 0.6, 0.36, 0.18, 0.08))
-    return _faded(wave * np.exp(-1.2 * time / seconds) / 2, attack=0.025)
+    wave *= np.exp(-1.2 * time / seconds) / 2
+    return _faded(wave, attack=0.025)
 
 
 def hum(note: int, seconds: float, bend: float, vowel: tuple[float, ...]) -> Wave:
