@@ -10,6 +10,8 @@ from pathlib import Path
 import pygame
 
 from game import art
+from game.art.charms import CHARM_PICTURES, charm_picture
+from game.art.medals import MEDALS, TIERS, heart, medal, tier_badge
 from game.engine.cards import DECKS, JOKER, Suit, parse_card
 from game.resources import ASSETS
 
@@ -18,6 +20,7 @@ from .color_blindness import COLOR_BLINDNESSES, simulate
 Row = Sequence[pygame.Surface]
 
 FELTS = {"teal": "#187A72", "navy": "#1C3563", "wine": "#6A1F33"}
+NIGHT = "#171436"
 GAP = 12
 USUAL = art.DeckStyle()
 PLAIN, WILD = art.Marks(), art.Marks(wild=True)
@@ -70,8 +73,8 @@ def deck_faces(name: str, width: int) -> Row:
     return [art.card_face(card, width, USUAL) for card in DECKS[name].pack]
 
 
-def in_rows(cards: Row, length: int) -> pygame.Surface:
-    return sheet([cards[start : start + length] for start in range(0, len(cards), length)])
+def in_rows(cards: Row, length: int, felt: str = FELTS["teal"]) -> pygame.Surface:
+    return sheet([cards[start : start + length] for start in range(0, len(cards), length)], felt)
 
 
 def tight_fan(cards: Row) -> pygame.Surface:
@@ -95,7 +98,9 @@ def backs() -> pygame.Surface:
     def row(*widths: int) -> Row:
         return [art.card_back(w, art.DeckStyle(back=back)) for w in widths for back in art.BACKS]
 
-    return sheet([row(420), [sheet([row(80, 44)], felt) for felt in FELTS.values()]])
+    return sheet(
+        [[in_rows(row(420), 3)], *([sheet([row(80, 44)], felt)] for felt in FELTS.values())]
+    )
 
 
 def portraits() -> pygame.Surface:
@@ -118,6 +123,26 @@ def icons() -> pygame.Surface:
     return sheet([*symbols, [art.app_icon(size) for size in (512, 128, 64, 32, 16)]], "#FBF5E6")
 
 
+def charms() -> pygame.Surface:
+    large = in_rows([charm_picture(id, 260) for id in CHARM_PICTURES], 6, NIGHT)
+    small = sheet([[charm_picture(id, 44) for id in CHARM_PICTURES]])
+    return sheet(
+        [[large], [small], *([simulate(small, kind)] for kind in COLOR_BLINDNESSES)], NIGHT
+    )
+
+
+def medals() -> pygame.Surface:
+    large = in_rows([medal(id, 200) for id in MEDALS], 6, NIGHT)
+    small = [medal(id, 56, earned) for earned in (True, False) for id in MEDALS]
+    return sheet([[large], [in_rows(small, 15, NIGHT)]], NIGHT)
+
+
+def tiers_and_lives() -> pygame.Surface:
+    tiers = [[tier_badge(tier, size) for tier in TIERS] for size in (260, 64, 28)]
+    lives = [heart(size, full) for size in (200, 48, 22) for full in (True, False)]
+    return sheet([[sheet([*tiers, lives], felt)] for felt in (NIGHT, FELTS["teal"])], NIGHT)
+
+
 def all_sheets() -> Iterator[tuple[str, pygame.Surface]]:
     for name in DECKS:
         deck = in_rows(deck_faces(name, 120), 13)
@@ -137,6 +162,9 @@ def all_sheets() -> Iterator[tuple[str, pygame.Surface]]:
     yield "backs", backs()
     yield "portraits", portraits()
     yield "icons", icons()
+    yield "charms", charms()
+    yield "medals", medals()
+    yield "tiers-and-lives", tiers_and_lives()
 
 
 def main() -> None:

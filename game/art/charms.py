@@ -1,11 +1,21 @@
-"""The arcade's charms: a small picture on a medallion of enamel and gold, 200 units across."""
+"""The arcade's charms: a raised picture on a medallion of enamel and gold, 200 units across.
+
+A picture's file is in flat inks, one shape to a line. It holds scenery, which lies under the rim,
+then `<g id="subject">`, then glints. The medals are made the same way.
+"""
+
+import re
+from functools import cache, lru_cache
 
 import pygame
 
-from .style import GOLD
-from .svg import circle, fill, render_square
+from .style import GOLD, OUTLINE, PALE_GOLD, WHITE, polished, to_hex
+from .svg import asset, beads, circle, fill, glow, line, place, rays, render_square
 
 _UNITS = 200
+_SUBJECT = '<g id="subject">'
+_CONTOUR = 3
+"""How much wider the line round a whole subject is than the lines inside it."""
 
 _ENAMELS = {
     "lucky_seven": "#17703F",
@@ -26,14 +36,14 @@ _ENAMELS = {
     "fishing_rod": "#0E6A86",
     "clover": "#66308F",
     "steady_hand": "#163F7A",
-    "matchstick": "#43276E",
-    "ruby": "#701A3C",
+    "matchstick": "#34206A",
+    "ruby": "#4C1448",
     "black_pearl": "#0D6A6C",
     "scepter": "#8C1F4F",
     "chameleon": "#8E2C80",
-    "fireworks": "#252470",
+    "fireworks": "#1C1854",
     "snowball": "#2A62B4",
-    "tightrope": "#9A2430",
+    "tightrope": "#A81C34",
     "magic_wand": "#7038B0",
     "firecracker": "#1C4A66",
     "hot_air": "#1B68A8",
@@ -47,4 +57,51 @@ def charm_color(id: str) -> str:
 
 
 def charm_picture(id: str, size: int) -> pygame.Surface:
-    return render_square(fill(circle(98), GOLD) + fill(circle(86), _ENAMELS[id]), _UNITS, size)
+    enamel = _ENAMELS[id]
+    scenery, _, subject = asset(f"charms/{id}").partition(_SUBJECT)
+    ground = (
+        glow(circle(88), _backlit(enamel), enamel, 84) + fill(rays(16, 88), WHITE, 0.06) + scenery
+    )
+    picture = render_square(ground, _UNITS, size)
+    picture.blit(_rim(size))
+    emboss(picture, f"<g>{subject}")
+    return picture
+
+
+def emboss(picture: pygame.Surface, subject: str) -> None:
+    """Draw a subject over a picture of 200 units, lit from the top left and casting a shadow."""
+    raised = render_square(_finished(subject), _UNITS, picture.width)
+    shadow = raised.copy()
+    shadow.fill((20, 8, 40, 80), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.blit(shadow, (round(picture.width * 0.008), round(picture.width * 0.02)))
+    picture.blit(raised)
+
+
+def _backlit(enamel: str) -> str:
+    """Brighter and still as rich, where adding white would turn it gray."""
+    hue, saturation, value, _ = pygame.Color(enamel).hsva
+    return to_hex(pygame.Color.from_hsva(hue, saturation * 0.86, min(100, value + 34), 100))
+
+
+@cache
+def _finished(subject: str) -> str:
+    """Shapes with no stroke of their own are outlined, and make up the heavier contour."""
+    shapes = re.sub(r'<path [^>]*stroke="[^>]*>', "", subject)
+    shapes = re.sub(r'fill="#\w+"', 'fill="none"', shapes)
+    contour = re.sub(r'(?<=stroke-width=")[\d.]+', lambda w: f"{float(w[0]) + _CONTOUR}", shapes)
+    return contour + polished(subject)
+
+
+@lru_cache(maxsize=8)
+def _rim(size: int) -> pygame.Surface:
+    bevel = place(fill(circle(87) + circle(83.5), GOLD), turn=180)
+    drawing = (
+        line(circle(81), OUTLINE, 6, 0.28)
+        + line(circle(90), "#4A2410", 16)
+        + polished(fill(circle(96.5) + circle(87), GOLD) + bevel)
+        + place(fill(beads(48, 91.6, 2), "#8A4E14", 0.75), 0.5, 0.7)
+        + fill(beads(48, 91.6, 1.7), PALE_GOLD)
+        + line("M-89-34A95 95 0 0 1-34-89", WHITE, 1.4, 0.9)
+        + fill("M-76-14A77 77 0 0 1 14-76A112 112 0 0 0-76-14Z", WHITE, 0.2)
+    )
+    return render_square(drawing, _UNITS, size)

@@ -17,6 +17,28 @@ PALE_GOLD = "#FFE3A0"
 OLD_GOLD = "#C48A2C"
 VIOLET = "#6B3FA8"
 NIGHT = "#24164F"
+OUTLINE = "#26142E"
+
+# The inks that stand for a material in a charm or a medal, and its shades from lit to dark.
+_MATERIALS = {
+    GOLD: ("#FFF6C8", "#FFD566", "#F0B040", "#B46C1C"),
+    "#C4D0E4": (WHITE, "#DCE6F4", "#A8B6D2", "#6C7AA4"),  # silver
+    "#D08448": ("#FFD0A0", "#E09858", "#B86A34", "#7C3C20"),  # bronze
+    "#68749A": ("#A4B2D2", "#68749A", "#383E60"),  # iron
+    "#3A3456": ("#6C6498", "#38325A", "#1A1430"),  # jet
+    "#B8703A": ("#E4A464", "#B8703A", "#7C4222"),  # wood
+    "#FFF4DC": (WHITE, "#FFF4DC", "#E2C49C"),  # ivory
+    "#EAF4FF": (WHITE, "#F0F8FF", "#9CB8EC"),  # snow
+    "#E83C48": ("#FF8474", "#E83C48", "#A41838"),
+    "#FF8C2C": ("#FFC45C", "#FF8C2C", "#DC4C20"),
+    "#FFD43C": ("#FFF6A8", "#FFD43C", "#F09C1C"),
+    "#54C458": ("#B8F078", "#54C458", "#1C8450"),
+    "#2CC4B8": ("#94F4DC", "#2CC4B8", "#128094"),
+    "#9CDCFF": ("#E8FAFF", "#9CDCFF", "#50A0EC"),
+    "#3C88EC": ("#80C4FF", "#3C88EC", "#244CB4"),
+    "#9858E0": ("#CC9CFF", "#9858E0", "#5830A8"),
+    "#FF84AC": ("#FFCCDC", "#FF84AC", "#DC4484"),
+}
 
 
 @dataclass(frozen=True)
@@ -87,3 +109,24 @@ def suit_color(suit: Suit, style: DeckStyle) -> pygame.Color:
 def suit_text_color(suit: Suit, style: DeckStyle) -> pygame.Color:
     """A shade of the suit with a contrast of 4.5:1 or more on cream, which yellow itself lacks."""
     return pygame.Color(tones(suit, style).text)
+
+
+def lighter(color: str, amount: float) -> str:
+    return to_hex(pygame.Color(color).lerp("white", amount))
+
+
+def polished(drawing: str) -> str:
+    """Shade each shape that is filled with a material's ink, from its top left corner."""
+    for ink, shades in _MATERIALS.items():
+        if f'fill="{ink}"' not in drawing:
+            continue
+        name = f"lit{ink[1:]}"
+        stops = "".join(
+            f'<stop offset="{step / (len(shades) - 1):.2f}" stop-color="{shade}"/>'
+            for step, shade in enumerate(shades)
+        )
+        # The SVG reader fits a gradient to its shape only when given percentages.
+        slope = 'x1="20%" y1="0%" x2="75%" y2="100%"'
+        drawing = drawing.replace(f'fill="{ink}"', f'fill="url(#{name})"')
+        drawing = f'<linearGradient id="{name}" {slope}>{stops}</linearGradient>{drawing}'
+    return drawing
