@@ -122,8 +122,8 @@ def _fanfare() -> Wave:
 
 def compose() -> dict[Cue, list[Samples]]:
     """Each cue's sound, or one for each step where the steps differ in more than pitch."""
-    cues = {cue: [to_samples(wave)] for cue, wave in _table_cues().items()}
-    cues |= {cue: [to_samples(wave)] for cue, wave in _arcade_cues()}
+    cues = {cue: [to_samples(wave)] for cue, wave in _arcade_cues()}
+    cues |= {cue: [to_samples(wave)] for cue, wave in _table_cues().items()}
     cues["thump"] = [to_samples(_thump(step)) for step in range(8)]
     cues["speak"] = [to_samples(_babble(*voice)) for voice in _VOICES]
     return cues
@@ -131,6 +131,8 @@ def compose() -> dict[Cue, list[Samples]]:
 
 def _arcade_cues() -> Iterator[tuple[Cue, Wave]]:
     """One at a time, since some are long and the memory they take is not given back."""
+    yield "fanfare", _fanfare()
+    yield "finale", _finale()
     yield "score", mix(0.17, (0, 1, mallet(C5, 0.24)), (0, 0.3, bell(C6, 0.3)))
     yield "charm", mix(0.1, (0, 0.6, bell(A5, 0.1)), (0.04, 1, bell(E6, 0.2)))
     yield "streak_lost", mix(0.12, (0, 1, mallet(E4, 0.2)), (0.11, 0.5, hum(D4, 0.26, -2, _OO)))
@@ -148,8 +150,6 @@ def _arcade_cues() -> Iterator[tuple[Cue, Wave]]:
     peal = _tune(bell, (E5, G5, D6), gap=0.09, ring=0.4, level=0.8)
     held = _tune(bell, (G5, C6, E6), gap=0.02, ring=0.95, start=0.34, level=0.6)
     yield "achievement", mix(0.28, *peal, *held, (0.34, 0.6, mallet(C5, 0.7)))
-    yield "finale", _finale()
-    yield "fanfare", _fanfare()
 
 
 def _table_cues() -> dict[Cue, Wave]:

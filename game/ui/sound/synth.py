@@ -102,10 +102,10 @@ def paper(hertz: float, seconds: float, attack: float, seed: int = 0) -> Wave:
 
 def mix(peak: float, *parts: tuple[float, float, Wave]) -> Wave:
     """Add up parts, each a start in seconds, a level and a wave, and scale the sum to `peak`."""
-    placed = [(round(start * SAMPLE_RATE), level * wave) for start, level, wave in parts]
-    total = np.zeros(max(start + len(wave) for start, wave in placed), dtype=np.float32)
-    for start, wave in placed:
-        total[start : start + len(wave)] += wave
+    placed = [(round(start * SAMPLE_RATE), level, wave) for start, level, wave in parts]
+    total = np.zeros(max(start + len(wave) for start, _, wave in placed), dtype=np.float32)
+    for start, level, wave in placed:
+        total[start : start + len(wave)] += level * wave
     total *= peak / np.abs(total).max()
     return total
 

@@ -52,6 +52,10 @@ class Performance:
         starts = self._theme.sections
         return starts[bisect_right(starts, self._now % self._theme.seconds) - 1]
 
+    def forget_sounds(self) -> None:
+        """Makes room for the next theme's. The few that a fade needs are made again."""
+        self._sounds.clear()
+
     def piece(self, tension_from: float, tension_to: float) -> Wave:
         theme, ahead = self._theme, self._ahead
         while True:
@@ -94,6 +98,8 @@ class Band:
     def piece(self, place: str | None, tense: bool) -> Samples | None:
         """What comes next, at the device's rate. None once all has died away."""
         if place is not None and place not in self._playing:
+            for leaving in self._playing.values():
+                leaving.forget_sounds()
             self._playing[place] = Performance(read_theme(place), self._bookmarks.get(place, 0))
         if not (self._playing or self._ringing):
             return None
@@ -104,7 +110,11 @@ class Band:
         for name, performance in list(self._playing.items()):
             piece = performance.piece(before, self._tension)
             was = performance.level
-            performance.level = _towards(was, name == place, FADE_SECONDS)
+            # Out of silence a theme comes in quickly, or its opening would be lost.
+            alone = len(self._playing) == 1 and not was
+            performance.level = _towards(
+                was, name == place, PIECE_SECONDS if alone else FADE_SECONDS
+            )
             if min(was, performance.level) < 1:
                 piece *= np.sin(np.linspace(was, performance.level, PIECE) * (np.pi / 2)) ** 2
             dry += piece

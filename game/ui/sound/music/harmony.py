@@ -91,8 +91,10 @@ def _in_bass(pitch_class: int) -> int:
     return _LOWEST_BASS + (pitch_class - _LOWEST_BASS) % 12
 
 
-def bass_note(degree: str, chord: Chord, following: Chord, scale: frozenset[int]) -> int:
-    """The degrees are 1, 3, 5 and 8, and ">" for a step away from the following chord's bass."""
+def bass_note(
+    degree: str, chord: Chord, following: Chord, scale: frozenset[int], avoid: set[int]
+) -> int:
+    """The degrees are 1, 3, 5 and 8, and ">" to lead by a step into the following chord's bass."""
     low = _in_bass(chord.bass)
     if degree == ">":
         # A chord's sharp or flat takes the place of the key's own note.
@@ -100,7 +102,7 @@ def bass_note(degree: str, chord: Chord, following: Chord, scale: frozenset[int]
         allowed, goal = (scale - altered) | {*chord.tones}, _in_bass(following.bass)
         side = 1 if low > goal else -1
         steps = [goal + way * size for way in (side, -side) for size in (1, 2)]
-        return next((p for p in steps if p % 12 in allowed and p != low), low)
+        return next((p for p in steps if p % 12 in allowed - avoid and p != low), low)
     if degree in ("1", "8"):
         return low + 12 * (degree == "8")
     tone = chord.tones[{"3": 1, "5": 2}[degree]]

@@ -1,7 +1,7 @@
 """Reads a score into timed notes. assets/music/menu.toml explains the notation."""
 
 import tomllib
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import cycle, islice
@@ -138,6 +138,12 @@ class Score:
         swell = 1 - 0.3 * abs(mark.start / (4 * self._beats) % 1 - 0.5)
         return accent * swell * (0.5 if mark.word == "o" else 1)
 
+    def _clashes(self, mark: Mark) -> set[int]:
+        """Pitch classes that would double the tune, or sour it from a semitone under."""
+        near = self._melody[max(0, bisect_left(self._melody, (mark.start,)) - 1) :][:4]
+        sounding = [note for note in near if note.start < mark.end and note.end > mark.start]
+        return {(read_pitch(note.word) - under) % 12 for note in sounding for under in (0, 1)}
+
     def _pitches(self, role: str, mark: Mark) -> tuple[int, ...]:
         if role == "melody":
             return (read_pitch(mark.word),)
@@ -147,7 +153,9 @@ class Score:
         if role == "bass":
             degree = "1" if mark.start == self._change_starts[at] else mark.word
             following = self._chords[(at + 1) % len(self._chords)]
-            return (bass_note(degree, self._chords[at], following, self._scale),)
+            return (
+                bass_note(degree, self._chords[at], following, self._scale, self._clashes(mark)),
+            )
         voices = self._voicings[at]
         if mark.word in ("x", "o"):
             return voices
