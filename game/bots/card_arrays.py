@@ -55,7 +55,7 @@ def rule_bytes(rules: Rules) -> RuleBytes:
         rules.force_play,
         bool(rules.stacking),
         rules.stacking == "mixed",
-        rules.several,
+        rules.has_runs,
         rules.plain_finish,
         rules.strict_draw_four and rules.applies("strict_draw_four"),
         rules.top_level > 1,

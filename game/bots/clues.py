@@ -80,7 +80,8 @@ class Clues:
     def _playable(self, seat: int) -> Kinds:
         """The kinds that the seat could start its turn with."""
         if self._owing:
-            return self._unless_barred(seat, answering_a_debt(self._rules, self._last_draw))
+            rules = self._rules.of_seat(seat)
+            return self._unless_barred(seat, answering_a_debt(rules, self._last_draw))
         if self._suit is None:
             return 0  # the top card was played too long ago to be remembered
         own = self._seat_rules[seat]
@@ -88,11 +89,11 @@ class Clues:
 
     def _unless_barred(self, seat: int, kinds: Kinds) -> Kinds:
         if self._rules.plain_finish and len(self.readings[seat].possible) == 1:
-            return kinds & ~barred_as_last(self._rules, self._seat_rules[seat])
+            return kinds & ~barred_as_last(self._rules.of_seat(seat), self._seat_rules[seat])
         return kinds
 
     def _note_play(self, event: events.Played) -> None:
-        rules, seat, card = self._rules, event.seat, event.card
+        rules, seat, card = self._rules.of_seat(event.seat), event.seat, event.card
         reading, passed_over = self.readings[seat], 0
         if not (self._run and self._run.seat == seat):
             self._end_run()
@@ -103,7 +104,7 @@ class Clues:
         self._pile += (card,)
         self._suit = play(card, event.named).suit_after
         self._rank = None if event.named else card.rank
-        self._run = event if rules.several and not event.named else None
+        self._run = event if rules.has_runs and not event.named else None
         self._owing = False
         if (effect := rules.card_effects.get(card)) in DEBTS:
             self._last_draw = effect
@@ -134,7 +135,7 @@ class Clues:
 
     def _note_level(self, event: events.ReachedLevel) -> None:
         seat_rules = [*self._seat_rules]
-        seat_rules[event.seat] = self._rules.seat_rules(event.level)
+        seat_rules[event.seat] = self._rules.of_seat(event.seat).seat_rules(event.level)
         self._seat_rules = tuple(seat_rules)
         self.readings[event.seat].named = self._run = None
 
@@ -156,7 +157,7 @@ def _seats_before(view: View, latest: Sequence[Event]) -> tuple[list[int], list[
         elif type(event) is events.Drew:
             counts[event.seat] -= event.count
         elif type(event) is events.ReachedLevel:
-            seat_rules[event.seat] = view.rules.seat_rules(event.level + 1)
+            seat_rules[event.seat] = view.rules.of_seat(event.seat).seat_rules(event.level + 1)
     return counts, seat_rules
 
 

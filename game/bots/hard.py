@@ -101,7 +101,7 @@ class _Weighing:
     def _way_out(self, move: Move, kept: list[Card]) -> float:
         """Play runs to their end, and keep a card that the round may be won with."""
         rules, own = self.view.rules, self.view.own_rules
-        stops_short = rules.several and any(card.rank == move.rank for card in kept)
+        stops_short = rules.has_runs and any(card.rank == move.rank for card in kept)
         return (
             EACH_CARD_OF_A_RUN * len(move.cards)
             + STOPPING_A_RUN_SHORT * stops_short

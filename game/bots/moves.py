@@ -87,7 +87,7 @@ def _runs(view: View, first: Action) -> Iterator[tuple[Action, ...]]:
     """`first` alone, and followed by all the rest of its rank with each of them last."""
     yield (first,)
     rules, card = view.rules, first.card
-    if not rules.several or card is None or first.suit:
+    if not rules.has_runs or card is None or first.suit:
         return
     rest = [held for held in view.hand if held.rank == card.rank]
     rest.remove(card)

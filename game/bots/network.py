@@ -23,7 +23,7 @@ def family_of(rules: Rules) -> str:
         return "race"
     if rules.deck == "colors":
         return "colors"
-    return "action" if rules.card_effects or rules.several or rules.top_level > 1 else "plain"
+    return "action" if rules.card_effects or rules.has_runs or rules.top_level > 1 else "plain"
 
 
 class Network(NamedTuple):

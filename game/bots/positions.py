@@ -95,6 +95,6 @@ def _facts(view: View) -> tuple[int, ...]:
     if rules.counts_points:
         own_need = rules.target - scores[seat]
         rival_need = rules.target - max(scores[:seat] + scores[seat + 1 :])
-    return (rules.players, seat, view.own_rules.level, rules.several, rules.plain_finish, view.debt,
-            view.phase is Phase.DRAWN, bool(view.run), view.passes, view.stock_count,
+    return (rules.players, seat, view.own_rules.level, rules.has_runs, rules.plain_finish,
+            view.debt, view.phase is Phase.DRAWN, bool(view.run), view.passes, view.stock_count,
             view.recycles_left, own_need, rival_need)  # fmt: skip

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .events import Opened
+from .events import Opened, UsedPerk
 from .legal import with_legal_actions
 from .rules import Rules
 from .shuffle import MAX_SECRET_SEED, shuffled
@@ -34,17 +34,38 @@ def deal(rules: Rules, seed: int, round_number: int = 0, scores: Sequence[int] =
 
     top = stock[0]
     assert top.suit is not None, "only wilds lack a suit"
-    return with_legal_actions(
-        State(
-            setup=Setup(rules, seed, round_number, first, tuple(scores) or (0,) * players),
-            seat_rules=(as_dealt,) * players,
-            hands=hands,
-            stock=stock[1:],
-            pile=(top,),
-            suit=top.suit,
-            rank=top.rank,
-            turn=first,
-            shuffles=shuffles,
-            log=(Opened(top),),
-        )
+    state = State(
+        setup=Setup(rules, seed, round_number, first, tuple(scores) or (0,) * players),
+        seat_rules=(as_dealt,) * players,
+        hands=hands,
+        stock=stock[1:],
+        pile=(top,),
+        suit=top.suit,
+        rank=top.rank,
+        turn=first,
+        shuffles=shuffles,
+        log=(Opened(top),),
     )
+    return with_legal_actions(_with_perks(state) if rules.perks else state)
+
+
+def _with_perks(state: State) -> State:
+    """Perks trade cards with the bottom of the stock, so the rest of the deal is as it was."""
+    rules, stock, log = state.rules, [*state.stock], state.log
+    hands = [[*hand] for hand in state.hands]
+    seat_rules = tuple(rules.of_seat(seat).seat_rules() for seat in range(rules.players))
+    for seat, (hand, own, perks) in enumerate(zip(hands, seat_rules, rules.perks, strict=True)):
+        for perk in sorted(perks):  # which puts the wild last, so that it can't be given back
+            wilds = [place for place, card in enumerate(stock) if own.is_wild(card)]
+            if perk == "short_hand":
+                stock.append(hand.pop())
+            elif perk == "long_hand" and stock:
+                hand.append(stock.pop())
+            elif perk == "wild_dealt":
+                if wilds and not any(map(own.is_wild, hand)):
+                    hand[-1], stock[wilds[-1]] = stock[wilds[-1]], hand[-1]
+            else:
+                continue
+            log += (UsedPerk(seat, perk),)
+    held = tuple(map(tuple, hands))
+    return state._replace(seat_rules=seat_rules, hands=held, stock=tuple(stock), log=log)

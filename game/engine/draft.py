@@ -24,6 +24,8 @@ class Draft:
         self.shuffles, self.recycles = state.shuffles, state.recycles
         self.log = state.log
         self.events: tuple[Event, ...] = ()
+        if self.rules.perks:
+            self.rules = self.rules.of_seat(self.turn)
 
     @property
     def can_recycle(self) -> bool:

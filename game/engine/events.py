@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .cards import Card, Suit
+from .perks import Perk
 from .scoring import Outcome
 
 DrawCause = Literal["turn", "debt", "missed_call", "new_level"]
@@ -97,6 +98,14 @@ class Recycled(Event):
     """All of the pile but its top card, `count` cards, became the stock. Precedes its `Drew`."""
 
     count: int
+
+
+@dataclass(frozen=True, slots=True)
+class UsedPerk(Event):
+    """A perk of `seat`'s made a difference."""
+
+    seat: int
+    perk: Perk
 
 
 @dataclass(frozen=True, slots=True)

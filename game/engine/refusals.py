@@ -56,7 +56,7 @@ def why_not(state: State, action: Action) -> Refusal:
 
 
 def _why_not_play(state: State, action: Action, card: Card) -> Refusal:
-    rules, own = state.rules, state.seat_rules[state.turn]
+    rules, own = state.rules.of_seat(state.turn), state.seat_rules[state.turn]
     if card not in state.hand(state.turn):
         return Refusal.NOT_HELD
     if card in playable_cards(state.legal):

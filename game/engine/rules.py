@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from .cards import ALL_CARDS, DECKS, FRENCH_RANKS, JOKER, Card, Suit
+from .perks import EFFECTS, EXTRA_FITS, MOST_OF_A_PERK, PERKS, WILD_RANKS, Perks
 from .seat_rules import SeatRules
 
 Effect = Literal["skip", "reverse", "again", "draw2", "draw4", "draw5", "cancel"]
@@ -91,6 +92,10 @@ class Rules:
     strict_draw_four: bool = False
     countdown: int | None = None
     match: str = "1_round"
+    perks: tuple[Perks, ...] = ()
+    """Each seat's, if any seat has one."""
+    seat: int | None = None
+    """Whose perks are in force in the answers below. `of_seat` sets it."""
 
     def with_options(self, /, **changes: Any) -> "Rules":
         """These rules with some options changed. Raises BadOption if they would be unsound."""
@@ -106,6 +111,36 @@ class Rules:
         if rules.applies("wild_rank") and rules.wild_rank not in rules.ranks:
             raise BadOption("wild_rank", "not_in_deck")
         return rules
+
+    def with_perks(self, /, *perks: Perks) -> "Rules":
+        """These rules with some perks for each seat. Raises BadOption if they would be unsound."""
+        if not any(perks):
+            return replace(self, perks=())
+        known = all(p in PERKS and own.count(p) <= MOST_OF_A_PERK for own in perks for p in own)
+        if not known or len(perks) != self.players or self.deck == "colors":
+            raise BadOption("perks", "bad_value")
+        return replace(self, perks=perks)
+
+    def check(self) -> None:
+        """For rules that come from outside. Raises BadOption."""
+        if self != Rules().with_options(**self.options).with_perks(*self.perks):
+            raise BadOption("perks", "bad_value")
+
+    def of_seat(self, seat: int | None) -> "Rules":
+        """The rules as they hold for one seat, or for the table."""
+        return self._by_seat[seat] if self.perks else self
+
+    @cached_property
+    def _by_seat(self) -> dict[int | None, "Rules"]:
+        return {seat: replace(self, seat=seat) for seat in (None, *range(self.players))}
+
+    @cached_property
+    def own_perks(self) -> Perks:
+        return () if self.seat is None else self.perks[self.seat]
+
+    @cached_property
+    def has_runs(self) -> bool:
+        return self.several or "runs" in self.own_perks
 
     @property
     def options(self) -> dict[str, OptionValue]:
@@ -159,16 +194,21 @@ class Rules:
 
     def seat_rules(self, level: int | None = None) -> SeatRules:
         """For a seat at `level`, or else as it is dealt."""
-        level = level or self.top_level
-        if self.top_level > 1:
-            return SeatRules((FRENCH_RANKS[level - 1],), level)
-        return SeatRules((self.wild_rank,) if self.applies("wild_rank") else ())
+        level, perks = level or self.top_level, self.own_perks
+        usual = (self.wild_rank,) if self.applies("wild_rank") else ()
+        wild: tuple[str, ...] = (FRENCH_RANKS[level - 1],) if self.top_level > 1 else usual
+        wild += tuple(WILD_RANKS[perk] for perk in perks if perk in WILD_RANKS)
+        return SeatRules(wild, level, tuple(perk for perk in perks if perk in EXTRA_FITS))
 
     @cached_property
     def card_effects(self) -> dict[Card, Effect]:
         """The action cards of the deck, and what each does."""
         table = self.effects if self.applies("effects") else _COLOR_EFFECTS
-        found = {card: table.get(str(card)) or table.get(card.rank) for card in self.pack}
+        own: dict[str, Effect] = dict(EFFECTS[perk] for perk in self.own_perks if perk in EFFECTS)
+        found = {
+            card: own.get(card.rank) or table.get(str(card)) or table.get(card.rank)
+            for card in self.pack
+        }
         return {card: effect for card, effect in found.items() if effect}
 
     def answers_a_debt(self, effect: Effect | None, last_draw: Effect | None) -> bool:

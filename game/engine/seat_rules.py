@@ -1,4 +1,4 @@
-"""The part of the rules that can differ from seat to seat: what is wild, and so what cards cost.
+"""The part of the rules that can differ from seat to seat: what is wild, fits and costs.
 
 >>> from game.engine import parse_card
 >>> sevens = SeatRules(wild_ranks=("7",))
@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from .cards import Card, Suit
+from .perks import Perks, letting_it_fit
 
 WILD_PENALTY = 50
 _PENALTIES = {str(number): number for number in range(11)} | {
@@ -22,6 +23,7 @@ class SeatRules(NamedTuple):
     wild_ranks: tuple[str, ...] = ()
     level: int = 1
     """How many hands the seat has yet to get rid of, this one included. Only Countdown has more."""
+    extra_fits: Perks = ()
 
     def is_wild(self, card: Card) -> bool:
         return card.suit is None or card.rank in self.wild_ranks
@@ -34,4 +36,6 @@ class SeatRules(NamedTuple):
 
     def fits(self, card: Card, suit: Suit, rank: str | None) -> bool:
         """Whether `card` goes on the suit and rank in play, debts and other bars aside."""
-        return card.suit is suit or card.rank == rank or self.is_wild(card)
+        if card.suit is suit or card.rank == rank or self.is_wild(card):
+            return True
+        return bool(self.extra_fits) and any(letting_it_fit(self.extra_fits, card, suit, rank))

@@ -8,6 +8,7 @@ from .cards import Card
 from .draft import Draft
 from .events import DrawCause, Event
 from .legal import list_actions, list_plays
+from .perks import DRAW_DEPTH, EFFECTS, WILD_RANKS, Perk, letting_it_fit
 from .refusals import IllegalAction, why_not
 from .rules import DEBTS
 from .scoring import score_round
@@ -38,6 +39,8 @@ def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
 
 
 def _play(draft: Draft, action: Action, card: Card) -> None:
+    if draft.rules.perks:
+        _note_perks_of_a_play(draft, card)
     _lay_down(draft, action, card)
     rules, left = draft.rules, len(draft.hands[draft.turn])
     if not left and draft.seat_rules[draft.turn].level == 1:
@@ -50,7 +53,7 @@ def _play(draft: Draft, action: Action, card: Card) -> None:
     if card in rules.card_effects:
         _take_effect(draft, card)
     # After a wild no rank is in play, so no card fits as part of a run.
-    if rules.several and left and list_plays(draft):
+    if rules.has_runs and left and list_plays(draft):
         draft.phase = Phase.RUN
     else:
         _end_turn(draft)
@@ -61,6 +64,8 @@ def _draw(draft: Draft) -> None:
         _take(draft, draft.debt, "debt")
         draft.debt = 0
         _end_turn(draft)
+    elif draft.rules.perks:
+        _draw_with_perks(draft)
     else:
         _take(draft, 1, "turn")
         draft.phase = DRAWN
@@ -119,11 +124,16 @@ def _end_turn(draft: Draft) -> None:
     seat, run = draft.turn, draft.run
     draft.phase, draft.run, draft.called = START, (), False
     draft.turn = (seat + draft.direction) % draft.rules.players
+    if not (draft.debt or draft.rules.card_effects.keys().isdisjoint(run)):
+        _go_again_or_skip(draft, seat, run)
+    if draft.rules.perks:
+        draft.rules = draft.rules.of_seat(draft.turn)
     if draft.debt:
+        if draft.debt > 1 and "small_debts" in draft.rules.own_perks:
+            draft.debt = 1
+            _use(draft, "small_debts")
         draft.phase = Phase.OWING
         draft.events += (_owed(draft.turn, draft.debt),)
-    elif not draft.rules.card_effects.keys().isdisjoint(run):
-        _go_again_or_skip(draft, seat, run)
 
 
 def _go_again_or_skip(draft: Draft, seat: int, run: Cards) -> None:
@@ -164,3 +174,33 @@ def _end_round(draft: Draft, went_out: int | None) -> None:
     draft.outcome = score_round(draft.rules, penalties, draft.setup.first, went_out, levels)
     draft.phase, draft.run, draft.debt = Phase.OVER, (), 0
     draft.events += (events.Ended(draft.outcome),)
+
+
+# Perks
+
+
+def _use(draft: Draft, perk: Perk) -> None:
+    draft.events += (events.UsedPerk(draft.turn, perk),)
+
+
+def _note_perks_of_a_play(draft: Draft, card: Card) -> None:
+    perks, own = draft.rules.own_perks, draft.seat_rules[draft.turn]
+    used = [p for p in perks if card.rank == (EFFECTS[p][0] if p in EFFECTS else WILD_RANKS.get(p))]
+    if draft.run and not draft.rules.several:
+        used.append("runs")
+    elif not (draft.debt or own._replace(extra_fits=()).fits(card, draft.suit, draft.rank)):
+        used += letting_it_fit(own.extra_fits, card, draft.suit, draft.rank)
+    for perk in dict.fromkeys(used):
+        _use(draft, perk)
+
+
+def _draw_with_perks(draft: Draft) -> None:
+    perks, own, stock = draft.rules.own_perks, draft.seat_rules[draft.turn], draft.stock
+    fitting = [own.fits(card, draft.suit, draft.rank) for card in stock[:DRAW_DEPTH]]
+    if "deep_draw" in perks and any(fitting) and (place := fitting.index(True)):
+        draft.stock = (stock[place], *stock[:place], *stock[place + 1 :])
+        _use(draft, "deep_draw")
+    _take(draft, 1, "turn")
+    draft.phase = DRAWN
+    if "peek" in perks and own.fits(draft.hands[draft.turn][-1], draft.suit, draft.rank):
+        _use(draft, "peek")

@@ -1,13 +1,14 @@
 """What one seat may know. Computers and the table get a view and nothing else."""
 
 from collections.abc import Sequence
-from operator import attrgetter
+from operator import attrgetter, mul
 from typing import NamedTuple
 
 from .actions import Action
 from .cards import Card, Suit
 from .events import Event
 from .legal import playable_cards, with_legal_actions
+from .perks import SPIED_HAND
 from .rules import MAX_RECYCLES, Effect, Rules
 from .scoring import Outcome
 from .seat_rules import SeatRules
@@ -21,6 +22,7 @@ class View(NamedTuple):
     """
 
     rules: Rules
+    """As they hold for this seat."""
     seat: int
     hand: Cards
     legal: tuple[Action, ...]
@@ -44,6 +46,10 @@ class View(NamedTuple):
     passes: int
     recycles: int
     outcome: Outcome | None
+    next_card: Card | None = None
+    """The top of the stock, for a seat with the `peek` perk."""
+    exposed: tuple[Cards, ...] = ()
+    """What a seat with the `spy` perk sees of each other hand."""
 
     @property
     def own_rules(self) -> SeatRules:
@@ -68,7 +74,19 @@ _public_facts = attrgetter(*_PUBLIC)
 
 
 def view(state: State, seat: int) -> View:
-    return _view(state, seat, state.hands[seat], state.legal if seat == state.turn else ())
+    seen = _view(state, seat, state.hands[seat], state.legal if seat == state.turn else ())
+    return _with_perks(seen, state) if seen.rules.perks else seen
+
+
+def _with_perks(seen: View, state: State) -> View:
+    seen = seen._replace(rules=seen.rules.of_seat(seen.seat))
+    if "peek" in seen.rules.own_perks and state.stock:
+        seen = seen._replace(next_card=state.stock[0])
+    if "spy" in seen.rules.own_perks:
+        short = [0 < len(hand) <= SPIED_HAND for hand in state.hands]
+        short[seen.seat] = False
+        seen = seen._replace(exposed=tuple(map(mul, state.hands, short)))
+    return seen
 
 
 def onlookers_view(state: State, beside: int = 0) -> View:
