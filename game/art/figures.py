@@ -1,22 +1,46 @@
-"""The characters seated at the table, each in a square of 300 units."""
+"""The characters seated at the table, each in a square of 300 units.
+
+A figure is drawn over the table, whose far edge is at 84% of its height. Then come its cards,
+and then its paws, which are in the same place in every mood.
+"""
 
 import pygame
 
 from .animals import ANIMALS
-from .portraits import _animal
-from .style import GOLD
-from .svg import circle, fill, mirrored, place, render_square
+from .portraits import HEAD_Y, POSES, bust
+from .svg import asset, mirrored, place, render_square
 
-CROWN_AT = dict.fromkeys(ANIMALS, (0.5, 0.2))
+_UNITS = 300
+
+CROWN_AT = {
+    name: (0.5 + animal.crown[0] / _UNITS, 0.5 + (HEAD_Y + animal.crown[1]) / _UNITS)
+    for name, animal in ANIMALS.items()
+}
+"""Where the middle of a crown goes, in shares of the figure's square."""
 
 
 def figure(name: str, mood: str, size: int, glance: int = 0) -> pygame.Surface:
-    return render_square(place(_animal(name, mood), 0, 20), 300, size)
+    """One of the CHARACTERS in one of the MOODS, looking left (-1), ahead (0) or right (1)."""
+    drawing = asset("figures/shadow") + _back(name, mood) + bust(name, mood, glance) + _paws(name)
+    return render_square(drawing, _UNITS, size)
 
 
 def paws(name: str, size: int) -> pygame.Surface:
-    return render_square(mirrored(fill(circle(15, 51, 132), ANIMALS[name].disc[1])), 300, size)
+    """The figure's paws alone, to be drawn again over its cards."""
+    return render_square(_paws(name), _UNITS, size)
 
 
 def crown(size: int) -> pygame.Surface:
-    return render_square(fill("M-70 50-90-50-40 0 0-70 40 0 90-50 70 50Z", GOLD), 200, size)
+    """A winner's crown, which suits a figure of about three times its size."""
+    return render_square(asset("figures/crown"), 200, size)
+
+
+def _paws(name: str) -> str:
+    return mirrored(asset(f"figures/{name}-paw"))
+
+
+def _back(name: str, mood: str) -> str:
+    """A tail or a prop, which rises and sinks with the shoulders."""
+    if not ANIMALS[name].back:
+        return ""
+    return place(asset(f"figures/{name}-back"), 0, -POSES[mood].shrug)
