@@ -1,33 +1,65 @@
-"""The places where the table stands, each a backdrop for the whole window."""
+"""The places where the table stands, each a backdrop for a whole window of any shape.
 
-import math
+A place's module arranges and lights the props in `assets/art/places`, from the back to the front.
+"""
+
+from collections.abc import Callable
 
 import pygame
 
-PLACES = (
-    "fairground",
-    "carousel",
-    "honey_stall",
-    "lantern_pond",
-    "boathouse",
-    "pier",
-    "rooftops",
-    "night_train",
-    "big_top",
-)
+from . import fairground
+from .canvas import Canvas
+from .page import rim_y
+from .table import Finish, lay_table
 
+__all__ = ["PLACES", "backdrop", "rim_y"]
 
-def rim_y(x: float) -> float:
-    """The page y of the table's outer edge."""
-    return 756 - 520 * math.sqrt(max(0, 1 - ((x - 640) / 900) ** 2))
+_TABLES = {
+    "fairground": Finish("#187A72", "#082F33", "#8A4E2A", "#F0B848"),
+    "carousel": Finish("#5F4186", "#1E1235", "#C98F8C", "#FFDC8C"),
+    "honey_stall": Finish("#4F6A2A", "#16230F", "#B57630", "#FFD57A"),
+    "lantern_pond": Finish("#1F7350", "#072A24", "#7D2C24", "#F0B848"),
+    "boathouse": Finish("#39656E", "#0F222C", "#96683E", "#E8C27A"),
+    "pier": Finish("#26609C", "#0B1F42", "#B3A69E", "#E8A050"),
+    "rooftops": Finish("#4C5482", "#151830", "#8F4E3E", "#D5DEF0"),
+    "night_train": Finish("#175E78", "#061E30", "#6E281E", "#F4C868"),
+    "big_top": Finish("#363F96", "#100F36", "#A82632", "#FFD470"),
+}
+PLACES = tuple(_TABLES)
 
 
 def backdrop(place: str, size: tuple[int, int], table: bool = True) -> pygame.Surface:
-    surface = pygame.Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
-    surface.fill("#24164F")
-    scale = min(size[0] / 1280, size[1] / 800)
-    left, top = size[0] / 2 - 900 * scale, size[1] / 2 - 164 * scale
+    """One of the PLACES, opaque, with the table or with bare ground where it would stand."""
+    finish = _TABLES[place]
+    canvas = Canvas(size, table)
+    _painter(place)(canvas)
     if table:
-        pygame.draw.ellipse(surface, "#125A58", (left, top, 1800 * scale, 1040 * scale))
-        surface.fill("#125A58", (0, top + 520 * scale, *size))
-    return surface
+        lay_table(canvas, finish)
+    return canvas.surface
+
+
+def _painter(place: str) -> Callable[[Canvas], None]:
+    if place == "fairground":
+        return fairground.paint
+    # The first frame needs only the fairground, so it doesn't wait for these.
+    from . import (
+        big_top,
+        boathouse,
+        carousel,
+        honey_stall,
+        lantern_pond,
+        night_train,
+        pier,
+        rooftops,
+    )
+
+    return {
+        "carousel": carousel.paint,
+        "honey_stall": honey_stall.paint,
+        "lantern_pond": lantern_pond.paint,
+        "boathouse": boathouse.paint,
+        "pier": pier.paint,
+        "rooftops": rooftops.paint,
+        "night_train": night_train.paint,
+        "big_top": big_top.paint,
+    }[place]

@@ -1,0 +1,132 @@
+"""The card table: a lamplit cloth inside a polished rim."""
+
+import math
+from random import Random
+from typing import NamedTuple
+
+import pygame
+
+from ..style import darker, to_hex
+from ..svg import Point, fill, polygon, render
+from .canvas import Canvas
+from .page import MIDDLE, TABLE_ACROSS, TABLE_UP, TABLE_Y
+
+_RIM = 22
+_SHADOW = 16
+_GRAIN = 18
+"""How far from lit toward dark a thread may stray, out of 255. It also hides any banding."""
+_TILE = 192
+_LAMP_Y = 480
+
+
+class Finish(NamedTuple):
+    lit: str
+    dark: str
+    rim: str
+    inlay: str
+
+
+def lay_table(canvas: Canvas, finish: Finish) -> None:
+    _spread_cloth(canvas, finish)
+    _fit_rim(canvas, finish)
+
+
+def _spread_cloth(canvas: Canvas, finish: Finish) -> None:
+    whole = canvas.area(
+        MIDDLE - TABLE_ACROSS, TABLE_Y - TABLE_UP, MIDDLE + TABLE_ACROSS, canvas.bottom
+    ).clip(canvas.surface.get_rect())
+    cloth = _cloth(canvas, whole, finish)
+    # The cloth goes down in strips, whose stepped ends lie under the rim.
+    across, up, strip = TABLE_ACROSS - _RIM / 2, TABLE_UP - _RIM / 2, 8
+    for y in range(TABLE_Y - round(up), math.ceil(canvas.bottom), strip):
+        half = across * math.sqrt(1 - (max(0, TABLE_Y - y - strip / 2) / up) ** 2)
+        area = canvas.area(MIDDLE - half, y, MIDDLE + half, y + strip).clip(whole)
+        canvas.surface.blit(cloth, area, area.move(-whole.x, -whole.y))
+
+
+def _cloth(canvas: Canvas, area: pygame.Rect, finish: Finish) -> pygame.Surface:
+    """One byte a pixel: its place on the line from lit to dark."""
+    side = 28
+    xs, ys = (
+        [edge + (start + length * i / (side - 1)) / canvas.scale for i in range(side)]
+        for edge, start, length in (
+            (canvas.left, area.x, area.width),
+            (canvas.top, area.y, area.height),
+        )
+    )
+    reaches = (((x - MIDDLE) / 640) ** 2 + ((y - _LAMP_Y) / 400) ** 2 for y in ys for x in xs)
+    lamplight = b"".join(bytes([int((255 - _GRAIN) * (1 - math.exp(-r)))]) * 4 for r in reaches)
+
+    # pygame scales and adds only in 32 bits, so four neighbors pose as one pixel's channels.
+    width = math.ceil(area.width / 4)
+    shades = bytearray(4 * width * area.height)
+    in_fours = pygame.image.frombuffer(shades, (width, area.height), "RGBA")
+    small = pygame.image.frombytes(lamplight, (side, side), "RGBA")
+    pygame.transform.smoothscale(small, in_fours.size, in_fours)
+    noise = Random(8).randbytes(_TILE**2).translate(bytes(n % _GRAIN for n in range(256)))
+    grain = pygame.image.frombytes(noise, (_TILE // 4, _TILE), "RGBA")
+    for x in range(0, width, grain.width):
+        for y in range(0, area.height, grain.height):
+            in_fours.blit(grain, (x, y), special_flags=pygame.BLEND_RGBA_ADD)
+
+    cloth = pygame.image.frombuffer(shades, (4 * width, area.height), "P")
+    lit, dark = pygame.Color(finish.lit), pygame.Color(finish.dark)
+    cloth.set_palette([lit.lerp(dark, shade / 255) for shade in range(256)])
+    return cloth
+
+
+def _fit_rim(canvas: Canvas, finish: Finish) -> None:
+    """The right half is rasterized and mirrored. Below the curve, its last row repeats."""
+    surface, scale = canvas.surface, canvas.scale
+    reach = min(canvas.right - MIDDLE, TABLE_ACROSS + _SHADOW)
+    last = math.asin(min(1, reach / (TABLE_ACROSS - _RIM - _SHADOW)))
+    bottom = _edge(_RIM + _SHADOW, last)[1]
+    area = canvas.area(MIDDLE, TABLE_Y - TABLE_UP - _SHADOW, MIDDLE + reach + 1, bottom)
+    area.left = surface.width // 2
+    origin = (surface.width / 2 - area.x, -canvas.top * scale - area.y)
+    right = render(_rim(finish, last), area.size, (scale, scale), origin)
+    left = pygame.transform.flip(right, True, False)
+    # In a window of odd width, the middle column belongs to the right half alone.
+    left = left.subsurface(0, 0, area.width - surface.width % 2, area.height)
+    for half, x in ((right, area.x), (left, surface.width - area.right)):
+        surface.blit(half, (x, area.y))
+        if reach >= TABLE_ACROSS - _RIM - _SHADOW:
+            for y in range(area.bottom, surface.height):
+                surface.blit(half, (x, y), (0, area.height - 1, half.width, 1))
+
+
+def _edge(inset: float, angle: float) -> Point:
+    """A point inside the table's edge, with x measured from the middle of the page."""
+    return (TABLE_ACROSS - inset) * math.sin(angle), TABLE_Y - (TABLE_UP - inset) * math.cos(angle)
+
+
+def _rim(finish: Finish, last: float) -> str:
+    """Bands from the top of the table to an angle, shaded as a rounded rail under the lamp."""
+    angles = [0.03 * step for step in range(-1, math.ceil(last / 0.03) + 2)]
+
+    def band(outer: float, inner: float, color: str, opacity: float = 1) -> str:
+        there = [_edge(outer, angle) for angle in angles]
+        back = [_edge(inner, angle) for angle in reversed(angles)]
+        return fill(polygon(there + back), color, opacity)
+
+    def lamplit(name: str, near: str, far: str) -> str:
+        return (
+            f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" '
+            f'x1="0" y1="240" x2="0" y2="470"><stop offset="0" stop-color="{near}"/>'
+            f'<stop offset="1" stop-color="{far}"/></linearGradient>'
+        )
+
+    gleam = to_hex(pygame.Color(finish.rim).lerp("#FFEBC8", 0.42))
+    return (
+        lamplit("rail", finish.rim, darker(finish.rim, 0.48))
+        + lamplit("gleam", gleam, darker(finish.rim, 0.25))
+        + lamplit("inlay", finish.inlay, darker(finish.inlay, 0.3))
+        + "".join(band(-width, 1, "#000000", 0.11) for width in (2, 4.5))
+        + "".join(band(_RIM - 1, _RIM + width, "#000000", 0.075) for width in (2, 4, 7, 10, 14))
+        + band(0, _RIM, darker(finish.rim, 0.62))
+        + band(1.5, 17, "url(#rail)")
+        + band(4, 9.5, "url(#gleam)", 0.35)
+        + band(5.2, 6.8, "url(#gleam)")
+        + band(13.5, 17, "#000000", 0.18)
+        + band(18.2, 20.4, "url(#inlay)")
+    )
