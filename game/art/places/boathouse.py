@@ -10,9 +10,9 @@ _LEFT, _RIGHT, _FLOOR = 356, 924, 350
 def paint(canvas: Canvas) -> None:
     canvas.sky({0: "#0E1C44", 100: "#234678", 180: "#5A8AAE"})
     stars(canvas, 150)
-    canvas.glow("#385068", 440, 104, 150)
-    canvas.stamp("moon", 440, 104, 0.24)
-    canvas.row("mountains", (330, 900), 186, 0.7, ("#35598A", 0.75))
+    canvas.glow("#385068", 440, 88, 150)
+    canvas.stamp("moon", 440, 88, 0.24)
+    canvas.row("mountains", (270, 900), 186, 0.7, ("#35598A", 0.75))
     canvas.row("pines", (350, 440, 850, 940), 187, 0.32, ("#162E50", 1))
     water(canvas, {186: "#36608C", 350: "#122848"}, 0.55, 130)
     glitter(canvas, 440, 186, 340, "#A8B8B8")
@@ -42,15 +42,17 @@ def paint(canvas: Canvas) -> None:
     for x in (120, -520, 1800):
         canvas.stamp("oars", x, 178)
     canvas.stamp("lifebuoy", 120, 226)
-    for x in (1170, -190):
+    for x in (1180, -290):
         canvas.stamp("net", x, 36)
-        canvas.stamp("hull", x + 50, 268)
-    for x, y in ((1062, 150), (-40, 130), (1470, 150)):
+        canvas.stamp("hull", x + 74, 268)
+    for x, y in ((1040, 140), (-30, 110), (1470, 150)):
         canvas.stamp("rope", x, y)
     for x, y in ((-8, 400), (1330, 420), (-420, 410), (1640, 400)):
         canvas.stamp("barrel", x, y)
     for x in (286, 994, -330, 1610):
         canvas.stamp("lantern", x, 30)
-        canvas.light("#FFB060", x + (x - 640) * 0.12, 130, 300, 260)
+        canvas.light("#FFD098", x + (x - 640) * 0.12, 130, 300, 260)
         canvas.glow("#70400C", x, 90, 80)
-    canvas.glow("#1C3048", 640, 420, 420, 130)
+    canvas.dim_upward(0)
+    if not canvas.table:
+        canvas.glow("#1C3048", 640, 420, 420, 130)

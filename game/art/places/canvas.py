@@ -10,7 +10,7 @@ from itertools import pairwise
 
 import pygame
 
-from ..svg import box, circle, fill, render
+from ..svg import Point, box, circle, fill, polygon, render
 from .page import HEIGHT, MIDDLE, TABLE_ACROSS, WIDTH, rim_y
 from .props import prop
 
@@ -19,7 +19,7 @@ Tint = tuple[str, float]
 
 _OPAQUE = (0xFF0000, 0xFF00, 0xFF, 0)
 _FALLOFF = ((0, 1), (0.12, 0.88), (0.3, 0.54), (0.5, 0.25), (0.7, 0.085), (0.85, 0.02), (1, 0))
-_SPOT = 96
+_SPOT = 64
 _HALO = 6
 """A bulb's halo, in radii of the bulb."""
 
@@ -31,7 +31,7 @@ class Canvas:
         self.left = (WIDTH - size[0] / self.scale) / 2
         self.top = (HEIGHT - size[1] / self.scale) / 2
         self.right, self.bottom = WIDTH - self.left, HEIGHT - self.top
-        self._table = table
+        self.table = table
         self._sprites: dict[object, pygame.Surface] = {}
         self._spot = self._blank((_SPOT, _SPOT))
         half = _SPOT / 2
@@ -48,7 +48,7 @@ class Canvas:
         """An area, less what is outside the window and the rows that the table hides."""
         area = area.clip(self.surface.get_rect())
         reach = max(abs(self.left + x / self.scale - MIDDLE) for x in (area.left, area.right))
-        if self._table and reach < TABLE_ACROSS:
+        if self.table and reach < TABLE_ACROSS:
             hidden = self.pixel(0, rim_y(MIDDLE + reach))[1] + 2
             area.height = max(0, min(area.bottom, hidden) - area.top)
         return area
@@ -78,6 +78,14 @@ class Canvas:
         """A wash whose first color also runs to the top of the window."""
         self.band(stops[min(stops)], self.top, min(stops))
         self.wash(stops)
+
+    def thread(self, color: str, points: Iterable[Point], width: float) -> None:
+        """A thin line. It takes a fraction of the time of rasterizing the box around it."""
+        path = [((x - self.left) * self.scale, (y - self.top) * self.scale) for x, y in points]
+        for step in range(max(1, round(width * self.scale))):
+            steep = abs(path[-1][1] - path[0][1]) > abs(path[-1][0] - path[0][0])
+            strand = [(x + step, y) if steep else (x, y + step) for x, y in path]
+            pygame.draw.aalines(self.surface, color, False, strand)
 
     def draw(self, drawing: str, left: float, top: float, right: float, bottom: float) -> None:
         """Rasterize the part of a drawing that lies within bounds."""
@@ -146,43 +154,60 @@ class Canvas:
         """Light on surfaces, which brings out their own colors and leaves black alone."""
         area = self._about(x, y, across, down)
         if self.seen(area):
-            lit = self._pool(color, area.size).copy()
+            lit = self._pool(color, area.size)
             lit.blit(self.surface, (0, 0), area, pygame.BLEND_RGB_MULT)
-            for _ in range(2):
-                self.surface.blit(lit, area, special_flags=pygame.BLEND_RGB_ADD)
+            self.surface.blit(lit, area, special_flags=pygame.BLEND_RGB_ADD)
 
     def shade(self, depth: float, x: float, y: float, across: float, down: float = 0) -> None:
         area = self._about(x, y, across, down)
         if self.seen(area):
-            lost = self._pool(f"#{f'{round(255 * depth):02X}' * 3}", area.size).copy()
+            lost = self._pool([round(255 * depth)] * 3, area.size)
             lost.blit(self.surface, (0, 0), area, pygame.BLEND_RGB_MULT)
             self.surface.blit(lost, area, special_flags=pygame.BLEND_RGB_SUB)
 
-    def mist(self, drawing: str, left: float, top: float, right: float, bottom: float) -> None:
-        """Add the light of a drawing that is meant to be soft, such as a beam."""
-        if area := self.seen(self.area(left, top, right, bottom)):
-            width, height = (math.ceil(side / self.scale / 4) + 1 for side in area.size)
-            x, y = width / area.width * self.scale, height / area.height * self.scale
-            origin = (
-                (-self.left - area.x / self.scale) * x,
-                (-self.top - area.y / self.scale) * y,
-            )
-            small = self._blank((width, height))
-            small.blit(render(drawing, small.size, (x, y), origin))
-            soft = pygame.transform.smoothscale(small, area.size)
-            self.surface.blit(soft, area, special_flags=pygame.BLEND_RGB_ADD)
+    def beam(self, color: str, source: Point, goal: Point, spread: float) -> None:
+        """A shaft of light that widens to `spread` each side of its goal, and fades out there."""
+        (x, y), (far_x, far_y) = source, goal
+        side = spread / math.dist(source, goal)
+        across, down = (far_y - y) * side, (x - far_x) * side
+        wedges = [
+            [source, (far_x + across * k, far_y + down * k), (far_x - across * k, far_y - down * k)]
+            for k in (1, 0.88, 0.76, 0.6)
+        ]
+        xs, ys = zip(*wedges[0], strict=True)
+        area = self.seen(self.area(min(xs) - 8, min(ys) - 8, max(xs) + 8, max(ys) + 8))
+        if not area:
+            return
+        drawing = (
+            f'<linearGradient id="beam" gradientUnits="userSpaceOnUse" x1="{x}" y1="{y}" '
+            f'x2="{far_x}" y2="{far_y}"><stop offset="0" stop-color="{color}"/>'
+            f'<stop offset="1" stop-color="{color}" stop-opacity="0"/></linearGradient>'
+        ) + "".join(fill(polygon(wedge), "url(#beam)", 0.25) for wedge in wedges)
+        small = self._blank(
+            (math.ceil(area.w / self.scale / 4), math.ceil(area.h / self.scale / 4))
+        )
+        zoom = (small.width / area.w * self.scale, small.height / area.h * self.scale)
+        corner = (self.left + area.x / self.scale, self.top + area.y / self.scale)
+        small.blit(render(drawing, small.size, zoom, (-corner[0] * zoom[0], -corner[1] * zoom[1])))
+        soft = pygame.transform.smoothscale(small, area.size)
+        self.surface.blit(soft, area, special_flags=pygame.BLEND_RGB_ADD)
+
+    def dim_upward(self, start: float) -> None:
+        """Lose a ceiling in the dark, in windows tall enough to show one."""
+        for row in range(self.pixel(0, start)[1]):
+            rise = start - self.top - row / self.scale
+            kept = [round(60 + 195 * math.exp(-rise / 260))] * 3
+            self.surface.fill(kept, (0, row, self.surface.width, 1), pygame.BLEND_RGB_MULT)
 
     def _about(self, x: float, y: float, across: float, down: float) -> pygame.Rect:
         area = pygame.Rect(0, 0, 2 * across * self.scale + 1, 2 * (down or across) * self.scale + 1)
         area.center = self.pixel(x, y)
         return area
 
-    def _pool(self, color: str, size: tuple[int, int]) -> pygame.Surface:
-        if (color, size) not in self._sprites:
-            spot = self._spot.copy()
-            spot.fill(color, special_flags=pygame.BLEND_RGB_MULT)
-            self._sprites[color, size] = pygame.transform.smoothscale(spot, size)
-        return self._sprites[color, size]
+    def _pool(self, color: pygame.typing.ColorLike, size: tuple[int, int]) -> pygame.Surface:
+        spot = self._spot.copy()
+        spot.fill(color, special_flags=pygame.BLEND_RGB_MULT)
+        return pygame.transform.smoothscale(spot, size)
 
     def _blank(self, size: tuple[int, int]) -> pygame.Surface:
         return pygame.Surface(size, 0, self.surface)

@@ -1,7 +1,11 @@
 """The fair at dusk: tents, a helter-skelter and the big wheel."""
 
+from ..svg import fill
 from .canvas import Canvas
-from .scenery import grass, stars
+from .scenery import big_wheel, garlands, grass, stars
+
+_PATH = "M626 296C540 340 700 380 520 480S260 700 240 800V9999H1000V800C960 640 760 600 800 480"
+_PATH += "S610 340 654 296Z"
 
 
 def paint(canvas: Canvas) -> None:
@@ -12,22 +16,25 @@ def paint(canvas: Canvas) -> None:
     stars(canvas, 170)
     for x, y in ((-420, 170), (215, 188), (470, 150), (880, 178), (1330, 140), (1750, 185)):
         canvas.stamp("cloud", x, y, flip=y < 175, haze=("#B8487C" if y > 175 else "#83377F", 0.8))
-    canvas.row("far-fair", canvas.across(520, 130), 296, haze=("#8A3568", 1))
-    canvas.wash({295: "#5E2658", 350: "#2C1440", 800: "#130B26"})
-    for x in (385, -520, 1800):
-        canvas.stamp("coaster", x, 300)
-    canvas.stamp("wheel", 1120, 186)
-    canvas.stamp("helter-skelter", 92, 340)
-    for x, y in ((-70, 338), (250, 322), (905, 312), (1420, 340), (-700, 330), (1990, 330)):
-        canvas.stamp("tent", x, y, 0.72, x > 640, ("#4A2058", 0.3))
+    canvas.row("far-fair", canvas.across(210, 130), 296)
+    canvas.wash({295: "#6E2C5E", 345: "#2E1542", 800: "#130B26"})
+    for x in (400, -520, 1800):
+        canvas.stamp("coaster", x, 296, 0.95)
+    big_wheel(canvas, 1120, 186)
     grass(canvas, 400, "#37204E")
-    for x, y in ((1290, 384), (-250, 400), (1640, 410)):
-        canvas.glow("#8A4A20", x, y + 8, 130, 30)
-        canvas.stamp("tent", x, y, flip=x > 640)
-        canvas.glow("#70380C", x, y - 26, 70)
-    canvas.stamp("strollers", 40, 366)
+    if not canvas.table:
+        canvas.draw(fill(_PATH, "#8A4460", 0.3), 180, 296, 1100, canvas.bottom)
+        canvas.light("#FFC080", 640, 400, 460, 150)
+    for x, y in ((-90, 340), (246, 322), (900, 316), (1440, 340), (-700, 330), (1990, 330)):
+        canvas.stamp("tent", x, y, 0.85, x > 640, ("#4A2058", 0.3))
+    canvas.glow("#70381C", 60, 350, 130, 30)
+    canvas.stamp("helter-skelter", 92, 340)
+    for x, y in ((1272, 372), (-250, 400), (1640, 410)):
+        canvas.glow("#8A4A20", x, y + 6, 120, 26)
+        canvas.stamp("tent", x, y, 0.85, x > 640)
+        canvas.glow("#50280C", x, y - 22, 60)
+    canvas.stamp("strollers", 14, 360)
     canvas.stamp("strollers", 1480, 410, flip=True)
-    for x in canvas.across(640, 0):
-        canvas.stamp("garland", x, -6)
-    for y in range(-260, round(canvas.top) - 90, -260):
-        canvas.row("garland", canvas.across(640, y * 1.2), y)
+    garlands(canvas, -6)
+    if canvas.top < -260:
+        garlands(canvas, canvas.top - 20, 1.5, 640)

@@ -5,8 +5,8 @@ from random import Random
 from .canvas import Canvas
 from .scenery import stars, water
 
-_PADS = ((60, 300), (190, 268), (330, 246), (440, 226), (860, 232), (985, 256), (1130, 290))
-_NEAR_PADS = ((-20, 372), (1262, 350), (-330, 470), (-560, 620), (1600, 480), (1830, 640))
+_PADS = ((40, 268), (190, 268), (330, 246), (440, 226), (860, 232), (985, 256), (1130, 290))
+_NEAR_PADS = ((110, 322), (1290, 356), (-330, 470), (-560, 620), (1600, 480), (1830, 640))
 _UNDER_TABLE = ((250, 470), (520, 380), (880, 420), (1090, 560), (130, 680), (700, 690))
 
 
@@ -15,10 +15,11 @@ def paint(canvas: Canvas) -> None:
     stars(canvas, 120)
     canvas.row("trees", canvas.across(330, 20), 178, 0.9, ("#22706C", 1))
     canvas.band("#22706C", 176, 196)
-    canvas.row("trees", canvas.across(250, 100), 197, 0.6, ("#12484E", 1))
+    canvas.row("trees", canvas.across(205, 100), 197, 0.6, ("#12484E", 1))
+    canvas.glow("#38401C", 1040, 180, 170, 70)
     canvas.stamp("bridge", 1040, 197)
     canvas.stamp("gazebo", 392, 197)
-    canvas.glow("#70440C", 392, 168, 80, 60)
+    canvas.glow("#48280A", 392, 168, 80, 60)
     water(canvas, {196: "#1E6A68", 330: "#0D3E4A", 800: "#051A28"}, 0.7, 190)
     canvas.glow("#143C34", 640, 198, 900, 26)
     for spots, size in ((_PADS, 0.62), (_NEAR_PADS + _UNDER_TABLE, 1.15)):
@@ -28,7 +29,7 @@ def paint(canvas: Canvas) -> None:
                 canvas.stamp("lotus", x + 8, y - 2, size)
                 canvas.glow("#401828", x + 8, y - 14 * size, 50 * size)
     for x, y in (
-        (128, 262),
+        (128, 250),
         (272, 232),
         (925, 228),
         (1190, 272),
@@ -39,14 +40,14 @@ def paint(canvas: Canvas) -> None:
         canvas.glow("#8A5414", x, y + 16, 22, 34)
         canvas.stamp("floating-lantern", x, y)
         canvas.glow("#70400C", x, y - 12, 48)
-    for out, y in ((650, 410), (760, 470), (1100, 560), (1330, 760)):
+    for out, y in ((670, 410), (790, 470), (1100, 560), (1330, 760)):
         canvas.pair("reeds", out, y)
     for out in (720, 1200):
-        canvas.pair("willow", out, max(canvas.top, -900) - 4)
+        canvas.pair("willow", out, canvas.top - 4)
     for x in canvas.across(640, 0):
         canvas.stamp("lantern-string", x, -8)
         for out, y in ((90, 56), (205, 92), (320, 88), (435, 96), (550, 56)):
-            canvas.glow("#6A340E", x + out, y, 74)
+            canvas.glow("#54280A", x + out, y, 74)
     for left in canvas.across(130):
         chance = Random(round(left)).random
         for _ in range(3 if abs(left + 65 - 640) > 130 else 0):

@@ -32,12 +32,14 @@ def paint(canvas: Canvas) -> None:
         canvas.band(color, y, y + 2.5)
     for x in bays:
         canvas.stamp("banquette", x + _BAY / 2, 400)
-        canvas.stamp("sconce", x + _BAY / 2, 132)
     for x in bays:
         canvas.light("#D89850", x + _BAY / 2, 120, 170, 210)
-        canvas.glow("#60340C", x + _BAY / 2, 100, 70)
+        canvas.stamp("sconce", x + _BAY / 2, 132)
+        canvas.glow("#48240A", x + _BAY / 2, 100, 70)
         if x != 640:
             x += 70 if x > 640 else -70
             canvas.stamp("dining-table", x, 290)
             canvas.glow("#6A3410", x, 232, 80)
-    canvas.light("#B08050", 640, 520, 620, 160)
+    canvas.dim_upward(0)
+    if not canvas.table:
+        canvas.light("#B08050", 640, 520, 620, 160)

@@ -1,21 +1,22 @@
 """Among the chimneys under a huge moon, with the fair far below."""
 
 from .canvas import Canvas
-from .scenery import stars
+from .scenery import big_wheel, stars
 
 
 def paint(canvas: Canvas) -> None:
     canvas.sky({-700: "#060920", 0: "#101848", 140: "#28377A", 235: "#5A589A"})
     stars(canvas, 190)
     canvas.glow("#44507A", 1000, 128, 320)
-    canvas.stamp("moon", 1000, 128)
-    for x, y in ((880, 176), (1170, 78), (300, 60), (-380, 120), (1700, 110)):
-        canvas.stamp("cloud", x, y, flip=y < 100, haze=("#5560A0" if x > 640 else "#2A3474", 0.92))
+    canvas.stamp("moon", 1000, 128, haze=("#8890C8", 0.14))
+    for x, y in ((850, 168), (1230, 64), (300, 60), (-380, 120), (1700, 110)):
+        canvas.stamp("cloud", x, y, flip=y < 100, haze=("#46508E" if x > 640 else "#2A3474", 1))
     canvas.glow("#A04C38", 410, 228, 220, 100)
     canvas.row("town", canvas.across(300, 70), 256, 0.72, ("#41437E", 0.85))
-    canvas.stamp("wheel", 420, 186, 0.27)
-    for x in (346, 378, 472):
-        canvas.stamp("tent", x, 243, 0.2)
+    canvas.glow("#70401C", 410, 214, 130, 60)
+    big_wheel(canvas, 420, 192, 0.3)
+    for x in (338, 372, 478):
+        canvas.stamp("tent", x, 246, 0.2)
     canvas.wash({254: "#393A72", 330: "#22244E"})
     canvas.row("town", canvas.across(500, 170), 330, 1.2, ("#262A5A", 0.25))
     canvas.band("#191C40", 328, 380)
@@ -35,4 +36,4 @@ def paint(canvas: Canvas) -> None:
     for x, y in ((1236, 392), (-40, 400), (1500, 420), (-680, 420)):
         canvas.stamp("chimney", x, y, flip=x < 640)
         for puff in range(4):
-            canvas.glow("#20243A", x - 14 + puff**2 * 7, y - 256 - 30 * puff, 24 + 13 * puff)
+            canvas.glow("#181A24", x - 14 + puff**2 * 7, y - 256 - 30 * puff, 24 + 13 * puff)

@@ -1,4 +1,4 @@
-"""What several places have in common: stars, water and floors."""
+"""What several places have in common: stars, lights, water and floors."""
 
 import math
 from random import Random
@@ -6,10 +6,12 @@ from random import Random
 import pygame
 
 from ..style import darker
+from ..svg import polar
 from .canvas import Canvas
 from .page import MIDDLE
 
-WARM = "#FFD98A"
+_BULBS = ("#FFD98A", "#FF9A8A", "#FFD98A", "#8CEAD8")
+_GONDOLAS = ("#C8455A", "#2E9490", "#D8963C")
 
 
 def stars(canvas: Canvas, lowest: float) -> None:
@@ -18,13 +20,32 @@ def stars(canvas: Canvas, lowest: float) -> None:
     for left in canvas.across(patch):
         for level in range(math.ceil((lowest - canvas.top) / patch)):
             chance = Random(round(left) * 31 + level).random
-            for _ in range(64):
+            for _ in range(52):
                 x, rise, kind = left + patch * chance(), patch * (level + chance()), chance()
                 if rise > 110 * chance() and lowest - rise > canvas.top and x < canvas.right:
                     if kind < 0.07:
                         canvas.stamp("glint", x, lowest - rise)
                     else:
                         canvas.bulb(x, lowest - rise, 0.9 if kind < 0.35 else 0.55, "#C9CCFF")
+
+
+def garlands(canvas: Canvas, y: float, size: float = 1, start: float = 0) -> None:
+    """Strings of bulbs, from one side of the window to the other."""
+    for left in canvas.across(640 * size, start):
+        wire = [(left + 20 * i * size, y + i * (32 - i) * 0.27 * size) for i in range(33)]
+        canvas.thread("#140A28", wire, 1.6 * size)
+        for i, (x, low) in enumerate(wire[1::2]):
+            canvas.block("#140A28", x - 2 * size, low, x + 2 * size, low + 7 * size)
+            canvas.bulb(x, low + 10 * size, 3.8 * size, _BULBS[i % 4])
+
+
+def big_wheel(canvas: Canvas, x: float, y: float, size: float = 1) -> None:
+    for flip in (False, True):
+        canvas.stamp("wheel", x, y, size, flip)
+    for i in range(12):
+        across, down = polar(136 * size, 30 * i + 15)
+        canvas.stamp("gondola-light", x + across, y + down, size)
+        canvas.stamp("gondola", x + across, y + down, size, haze=(_GONDOLAS[i % 3], 0.8))
 
 
 def water(canvas: Canvas, stops: dict[int, str], mirror: float, depth: float) -> None:
@@ -58,17 +79,9 @@ def glitter(canvas: Canvas, x: float, top: float, bottom: float, color: str) -> 
 def boards(canvas: Canvas, top: int, far: str, near: str) -> None:
     """A floor whose planks run toward the player."""
     canvas.wash({top: far, 800: near})
-    area = canvas.seen(canvas.area(canvas.left, top, canvas.right, canvas.bottom))
-    seam, spread = darker(near, 0.3), (canvas.bottom - 60) / (top - 60)
-    for x in canvas.across(44) if area else ():
-        start, end = (
-            canvas.pixel(x, top),
-            canvas.pixel(MIDDLE + (x - MIDDLE) * spread, canvas.bottom),
-        )
-        for thread in range(math.ceil(canvas.scale * 1.4)):
-            pygame.draw.aaline(
-                canvas.surface, seam, (start[0] + thread, start[1]), (end[0] + thread, end[1])
-            )
+    seam, spread = darker(near, 0.1), (canvas.bottom - 60) / (top - 60)
+    for x in canvas.across(44):
+        canvas.thread(seam, [(x, top), (MIDDLE + (x - MIDDLE) * spread, canvas.bottom)], 1)
 
 
 def planks(

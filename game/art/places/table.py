@@ -12,7 +12,9 @@ from .canvas import Canvas
 from .page import MIDDLE, TABLE_ACROSS, TABLE_UP, TABLE_Y
 
 _RIM = 22
-_SHADOW = 16
+_OUTSIDE, _INSIDE = 6, _RIM + 14
+"""How far the rim and its shadows reach from the edge."""
+_PIECE = 180
 _GRAIN = 18
 """How far from lit toward dark a thread may stray, out of 255. It also hides any banding."""
 _TILE = 192
@@ -46,7 +48,7 @@ def _spread_cloth(canvas: Canvas, finish: Finish) -> None:
 
 def _cloth(canvas: Canvas, area: pygame.Rect, finish: Finish) -> pygame.Surface:
     """One byte a pixel: its place on the line from lit to dark."""
-    side = 28
+    side = 24
     xs, ys = (
         [edge + (start + length * i / (side - 1)) / canvas.scale for i in range(side)]
         for edge, start, length in (
@@ -76,23 +78,26 @@ def _cloth(canvas: Canvas, area: pygame.Rect, finish: Finish) -> pygame.Surface:
 
 
 def _fit_rim(canvas: Canvas, finish: Finish) -> None:
-    """The right half is rasterized and mirrored. Below the curve, its last row repeats."""
+    """The right half is rasterized and mirrored, in pieces, as one box would be mostly empty."""
     surface, scale = canvas.surface, canvas.scale
-    reach = min(canvas.right - MIDDLE, TABLE_ACROSS + _SHADOW)
-    last = math.asin(min(1, reach / (TABLE_ACROSS - _RIM - _SHADOW)))
-    bottom = _edge(_RIM + _SHADOW, last)[1]
-    area = canvas.area(MIDDLE, TABLE_Y - TABLE_UP - _SHADOW, MIDDLE + reach + 1, bottom)
-    area.left = surface.width // 2
-    origin = (surface.width / 2 - area.x, -canvas.top * scale - area.y)
-    right = render(_rim(finish, last), area.size, (scale, scale), origin)
-    left = pygame.transform.flip(right, True, False)
-    # In a window of odd width, the middle column belongs to the right half alone.
-    left = left.subsurface(0, 0, area.width - surface.width % 2, area.height)
-    for half, x in ((right, area.x), (left, surface.width - area.right)):
-        surface.blit(half, (x, area.y))
-        if reach >= TABLE_ACROSS - _RIM - _SHADOW:
-            for y in range(area.bottom, surface.height):
-                surface.blit(half, (x, y), (0, area.height - 1, half.width, 1))
+    middle, step = surface.width / 2, math.ceil(_PIECE * scale)
+    end = min(surface.width, math.ceil(middle + (TABLE_ACROSS + _OUTSIDE) * scale))
+    for x in range(surface.width // 2, end, step):
+        width = min(step, end - x)
+        first = math.asin(min(1, (x - middle) / scale / (TABLE_ACROSS + _OUTSIDE)))
+        last = math.asin(min(1, (x + width - middle) / scale / (TABLE_ACROSS - _INSIDE)))
+        top = canvas.pixel(0, _edge(-_OUTSIDE, first)[1])[1]
+        bottom = canvas.pixel(0, _edge(_INSIDE, last)[1])[1]
+        size, origin = (width, max(1, bottom - top)), (middle - x, -canvas.top * scale - top)
+        right = render(_rim(finish, first, last), size, (scale, scale), origin)
+        left = pygame.transform.flip(right, True, False)
+        # In a window of odd width, the middle column belongs to the right half alone.
+        left = left.subsurface(0, 0, width - (x < middle), left.height)
+        for piece, column in ((right, x), (left, surface.width - x - width)):
+            surface.blit(piece, (column, top))
+            # Below the curve the rim runs straight down, so its last row repeats.
+            for y in range(bottom, surface.height) if last == math.pi / 2 else ():
+                surface.blit(piece, (column, y), (0, piece.height - 1, width, 1))
 
 
 def _edge(inset: float, angle: float) -> Point:
@@ -100,9 +105,9 @@ def _edge(inset: float, angle: float) -> Point:
     return (TABLE_ACROSS - inset) * math.sin(angle), TABLE_Y - (TABLE_UP - inset) * math.cos(angle)
 
 
-def _rim(finish: Finish, last: float) -> str:
-    """Bands from the top of the table to an angle, shaded as a rounded rail under the lamp."""
-    angles = [0.03 * step for step in range(-1, math.ceil(last / 0.03) + 2)]
+def _rim(finish: Finish, first: float, last: float) -> str:
+    """Bands between two angles from the top, shaded as a rounded rail under the lamp."""
+    angles = [0.03 * step for step in range(int(first / 0.03) - 1, math.ceil(last / 0.03) + 2)]
 
     def band(outer: float, inner: float, color: str, opacity: float = 1) -> str:
         there = [_edge(outer, angle) for angle in angles]
@@ -121,8 +126,8 @@ def _rim(finish: Finish, last: float) -> str:
         lamplit("rail", finish.rim, darker(finish.rim, 0.48))
         + lamplit("gleam", gleam, darker(finish.rim, 0.25))
         + lamplit("inlay", finish.inlay, darker(finish.inlay, 0.3))
-        + "".join(band(-width, 1, "#000000", 0.11) for width in (2, 4.5))
-        + "".join(band(_RIM - 1, _RIM + width, "#000000", 0.075) for width in (2, 4, 7, 10, 14))
+        + "".join(band(-width, 1, "#000000", 0.11) for width in (2, 4))
+        + "".join(band(_RIM - 1, _RIM + width, "#000000", 0.08) for width in (2, 4.5, 7.5, 11))
         + band(0, _RIM, darker(finish.rim, 0.62))
         + band(1.5, 17, "url(#rail)")
         + band(4, 9.5, "url(#gleam)", 0.35)
