@@ -27,6 +27,8 @@ class Eyes(NamedTuple):
     lash: str = OUTLINE
     """The line of a shut eye, which has to show on the fur round it."""
     feline: bool = False
+    bulging: bool = False
+    """On top of the head, where the brows leave it and need an outline."""
 
 
 class Mouth(NamedTuple):
@@ -52,7 +54,7 @@ class Animal(NamedTuple):
 ANIMALS = {
     "hare": Animal(
         ("#FFE4E6", "#F2A3B4"),
-        Ears((22, -38), 1.5),
+        Ears((22, -36), 1.5),
         Eyes((24, -6), 1.08, "#9A5A22", "#C4935F", "#6A4638", slant=-2),
         Mouth(31, 0.95, teeth="buck"),
         crown=(6, -70),
@@ -91,7 +93,7 @@ ANIMALS = {
     "frog": Animal(
         ("#D9C6FA", "#8F6CD9"),
         None,
-        Eyes((38, -31), 1.3, "#E09A1E", "#4FA63E", "#23552E", droop=0.26, slant=-4),
+        Eyes((38, -28), 1.25, "#E09A1E", "#4FA63E", "#3F9A44", 0.26, -4, bulging=True),
         Mouth(22, kind="wide"),
         crown=(-4, -80),
         back=True,
@@ -107,7 +109,7 @@ ANIMALS = {
     "badger": Animal(
         ("#FFB787", "#DD5A38"),
         Ears((50, -30), 0.8),
-        Eyes((31, -5), 0.92, "#C8862C", "#7C7A98", "#D5D2E0", 0.32, 7, lash="#FFFFFF"),
+        Eyes((30, -6), 0.9, "#C8862C", "#7C7A98", "#D5D2E0", 0.32, 7, lash="#FFFFFF"),
         Mouth(42, 0.85, rest="frown"),
         crown=(5, -88),
     ),

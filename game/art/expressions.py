@@ -46,10 +46,11 @@ def _open_eye(eyes: Eyes, side: int, look: Point, droop: float, slant: float, ir
     return stretched(eye, 1, 1.1)
 
 
-def _brow(color: str, lift: float, slant: float, arch: float) -> str:
+def _brow(eyes: Eyes, lift: float, slant: float, arch: float) -> str:
     """The one on the right, thick at the nose and tapering outward."""
     shape = f"M-11-2.6Q2 {-4 - arch} 14 1.5Q2 {2.5 - arch}-10 3A2.8 2.8 0 0 1-11-2.6Z"
-    return place(fill(shape, color), 0, -21 - lift, 1, -3 * slant)
+    brow = _inked(shape, eyes.brow, 1.4) if eyes.bulging else fill(shape, eyes.brow)
+    return place(brow, 0, -21 - lift, 1, -3 * slant)
 
 
 def eyes_in(mood: str, eyes: Eyes, glance: int) -> str:
@@ -58,7 +59,7 @@ def eyes_in(mood: str, eyes: Eyes, glance: int) -> str:
             return stretched(drawing, side, 1)
 
         def brow(lift: float, slant: float, arch: float = 4) -> str:
-            return sided(_brow(eyes.brow, lift, slant, arch))
+            return sided(_brow(eyes, lift, slant, arch))
 
         def opened(look: Point, droop: float, slant: float = 0, iris: float = 9.2) -> str:
             return _open_eye(eyes, side, (6 * glance or look[0], look[1]), droop, slant, iris)
@@ -82,7 +83,8 @@ def eyes_in(mood: str, eyes: Eyes, glance: int) -> str:
             case "shock":
                 return place(opened((0, 0), 0, iris=4.8), scale=1.15) + brow(6, -4, 7)
             case _:
-                eye = opened((-0.9 * side, 0.8), eyes.droop, 1.8 * eyes.slant)
+                iris = 8.8 if glance else 10.2
+                eye = opened((-0.9 * side, 0.8), eyes.droop, 1.8 * eyes.slant, iris)
                 return eye + brow((2.5 if mood == "talk" else 0) - 4 * eyes.droop, eyes.slant)
 
     x, y = eyes.middle

@@ -7,6 +7,7 @@ and then its paws, which are in the same place in every mood.
 import pygame
 
 from .animals import ANIMALS
+from .expressions import sign
 from .portraits import HEAD_Y, POSES, bust
 from .svg import asset, mirrored, place, render_square
 
@@ -22,7 +23,7 @@ CROWN_AT = {
 def figure(name: str, mood: str, size: int, glance: int = 0) -> pygame.Surface:
     """One of the CHARACTERS in one of the MOODS, looking left (-1), ahead (0) or right (1)."""
     drawing = asset("figures/shadow") + _back(name, mood) + bust(name, mood, glance) + _paws(name)
-    return render_square(drawing, _UNITS, size)
+    return render_square(drawing + POSES[mood].on_head(sign(mood)), _UNITS, size)
 
 
 def paws(name: str, size: int) -> pygame.Surface:

@@ -71,7 +71,7 @@ POSES = {
     "cheer": Pose(tilt=-4, ears=-3, drop=-5, shrug=7, hat=2),
     "sad": Pose(tilt=5, ears=46, drop=17, shrug=-10),
     "smug": Pose(tilt=8, ears=3, drop=1, lean=11),
-    "shock": Pose(ears=-9, drop=-5, shrug=10, hat=11),
+    "shock": Pose(ears=-4, drop=-5, shrug=10, hat=8),
     "talk": Pose(tilt=-2, ears=2, drop=-1, shrug=1),
 }
 MOODS = tuple(POSES)
@@ -107,7 +107,6 @@ def _head(name: str, mood: str, glance: int) -> str:
         + asset(f"portraits/{name}-head")
         + place(asset(f"portraits/{name}-hat"), 0, -pose.hat, turn=pose.hat / 2)
         + place(face, 3.5 * glance)
-        + sign(mood)
     )
 
 
@@ -122,4 +121,8 @@ def _emblem(name: str) -> str:
 
 
 def _animal(name: str, mood: str) -> str:
-    return glow(_SQUARE, *ANIMALS[name].disc, 110) + place(bust(name, mood), 0, 24, 0.96)
+    return (
+        glow(_SQUARE, *ANIMALS[name].disc, 110)
+        + place(bust(name, mood), 0, 22 - POSES[mood].drop / 2, 0.96)
+        + place(sign(mood), scale=0.76)
+    )

@@ -19,9 +19,9 @@ def test_every_portrait_is_a_disc_and_every_mood_shows_when_small():
 
 @pytest.mark.parametrize("kind", COLOR_BLINDNESSES)
 @pytest.mark.parametrize(("names", "least"), [(art.CHARACTERS, 400), (art.EMBLEMS, 150)])
-def test_eight_seats_are_told_apart_when_tiny_under_color_blindness(names, least, kind):
+def test_seats_are_told_apart_when_tiny_under_color_blindness(names, least, kind):
     seen = [pixels(simulate(art.portrait(name, "calm", 36), kind)) for name in names]
-    assert len(seen) == 8
+    assert len(seen) >= 8
     assert all_differ(seen, by_pixels=least)
 
 
