@@ -133,14 +133,15 @@ class Canvas:
             self.stamp(name, x, y, size, False, haze)
 
     def bulb(self, x: float, y: float, radius: float, color: str) -> None:
+        radius = max(0.1, round(radius, 1))
         reach = math.ceil(radius * _HALO * self.scale)
+        column, row = self.pixel(x, y)
         if (radius, color) not in self._sprites:
             lamp = _halo(color, radius * _HALO, 0.6) + fill(circle(radius), color)
             lamp += fill(circle(radius * 0.6), "#FFFFFF", 0.7)
             self._sprites[radius, color] = render(
                 lamp, (2 * reach, 2 * reach), (self.scale, self.scale), (reach, reach)
             )
-        column, row = self.pixel(x, y)
         self.surface.blit(self._sprites[radius, color], (column - reach, row - reach))
 
     def glow(self, color: str, x: float, y: float, across: float, down: float = 0) -> None:

@@ -4,8 +4,14 @@ from ..svg import fill
 from .canvas import Canvas
 from .scenery import big_wheel, garlands, grass, stars
 
-_PATH = "M626 296C540 340 700 380 520 480S260 700 240 800V9999H1000V800C960 640 760 600 800 480"
-_PATH += "S610 340 654 296Z"
+_PATH = (
+    '<linearGradient id="path" gradientUnits="userSpaceOnUse" x1="0" y1="296" x2="0" y2="760">'
+    '<stop offset="0" stop-color="#7A3A5C"/><stop offset="0.3" stop-color="#48244A"/>'
+    '<stop offset="1" stop-color="#2A1638" stop-opacity="0"/></linearGradient>'
+) + fill(
+    "M626 296C540 340 700 380 520 480S300 680 280 760H980C940 640 760 600 800 480S610 340 654 296Z",
+    "url(#path)",
+)
 
 
 def paint(canvas: Canvas) -> None:
@@ -23,7 +29,7 @@ def paint(canvas: Canvas) -> None:
     big_wheel(canvas, 1120, 186)
     grass(canvas, 400, "#37204E")
     if not canvas.table:
-        canvas.draw(fill(_PATH, "#8A4460", 0.3), 180, 296, 1100, canvas.bottom)
+        canvas.draw(_PATH, 280, 296, 980, 760)
         canvas.light("#FFC080", 640, 400, 460, 150)
     for x, y in ((-90, 340), (246, 322), (900, 316), (1440, 340), (-700, 330), (1990, 330)):
         canvas.stamp("tent", x, y, 0.85, x > 640, ("#4A2058", 0.3))

@@ -44,10 +44,10 @@ def paint(canvas: Canvas) -> None:
         canvas.pair("reeds", out, y)
     for out in (720, 1200):
         canvas.pair("willow", out, canvas.top - 4)
-    for x in canvas.across(640, 0):
-        canvas.stamp("lantern-string", x, -8)
+    for left in canvas.across(640, 0):
+        canvas.stamp("lantern-string", left, -8)
         for out, y in ((90, 56), (205, 92), (320, 88), (435, 96), (550, 56)):
-            canvas.glow("#54280A", x + out, y, 74)
+            canvas.glow("#54280A", left + out, y, 74)
     for left in canvas.across(130):
         chance = Random(round(left)).random
         for _ in range(3 if abs(left + 65 - 640) > 130 else 0):

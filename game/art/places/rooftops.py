@@ -26,11 +26,11 @@ def paint(canvas: Canvas) -> None:
         canvas.glow("#5A3410", x, 262, 90)
     canvas.stamp("washing", 1010, 214)
     canvas.wash({380: "#2A2E58", 800: "#0E1028"})
-    y, size = 380.0, 0.7
-    while y < canvas.bottom:
-        fade = ("#0E1028", min(0.85, round((y - 380) / 520, 2)))
-        canvas.row("slates", canvas.across(240 * size, 640 + y * 7 % 40), y, size, fade)
-        y, size = y + 44 * size, min(1.6, round(size + 0.15, 2))
+    row, size = 380.0, 0.7
+    while row < canvas.bottom:
+        fade = ("#0E1028", min(0.85, round((row - 380) / 520, 2)))
+        canvas.row("slates", canvas.across(240 * size, 640 + row * 7 % 40), row, size, fade)
+        row, size = row + 44 * size, min(1.6, round(size + 0.15, 2))
     canvas.band("#5E3E4C", 372, 384)
     canvas.band("#8A6A78", 372, 374)
     for x, y in ((1236, 392), (-40, 400), (1500, 420), (-680, 420)):

@@ -5,7 +5,7 @@ from random import Random
 
 import pygame
 
-from ..style import darker
+from ..style import darker, to_hex
 from ..svg import polar
 from .canvas import Canvas
 from .page import MIDDLE
@@ -26,7 +26,7 @@ def stars(canvas: Canvas, lowest: float) -> None:
                     if kind < 0.07:
                         canvas.stamp("glint", x, lowest - rise)
                     else:
-                        canvas.bulb(x, lowest - rise, 0.9 if kind < 0.35 else 0.55, "#C9CCFF")
+                        canvas.bulb(x, lowest - rise, 0.9 if kind < 0.35 else 0.6, "#C9CCFF")
 
 
 def garlands(canvas: Canvas, y: float, size: float = 1, start: float = 0) -> None:
@@ -42,6 +42,7 @@ def garlands(canvas: Canvas, y: float, size: float = 1, start: float = 0) -> Non
 def big_wheel(canvas: Canvas, x: float, y: float, size: float = 1) -> None:
     for flip in (False, True):
         canvas.stamp("wheel", x, y, size, flip)
+    canvas.stamp("wheel-hub", x, y, size)
     for i in range(12):
         across, down = polar(136 * size, 30 * i + 15)
         canvas.stamp("gondola-light", x + across, y + down, size)
@@ -79,7 +80,9 @@ def glitter(canvas: Canvas, x: float, top: float, bottom: float, color: str) -> 
 def boards(canvas: Canvas, top: int, far: str, near: str) -> None:
     """A floor whose planks run toward the player."""
     canvas.wash({top: far, 800: near})
-    seam, spread = darker(near, 0.1), (canvas.bottom - 60) / (top - 60)
+    # A thread is never thinner than a pixel, so in a thumbnail it is fainter instead.
+    seam = to_hex(pygame.Color(far).lerp(near, min(1, 0.55 + canvas.scale)))
+    spread = (canvas.bottom - 60) / (top - 60)
     for x in canvas.across(44):
         canvas.thread(seam, [(x, top), (MIDDLE + (x - MIDDLE) * spread, canvas.bottom)], 1)
 
@@ -98,6 +101,8 @@ def planks(
 
 def grass(canvas: Canvas, top: float, color: str) -> None:
     """Tufts that grow larger toward the player."""
+    if canvas.table and canvas.left > -100:
+        return  # The table hides nearly all of them.
     for rank, size in enumerate((0.5, 0.7, 0.9, 1.2, 1.5)):
         for x in canvas.across(190 * size, 77 * rank):
             chance = Random(round(x) + rank).random

@@ -89,7 +89,7 @@ def _fit_rim(canvas: Canvas, finish: Finish) -> None:
         top = canvas.pixel(0, _edge(-_OUTSIDE, first)[1])[1]
         bottom = canvas.pixel(0, _edge(_INSIDE, last)[1])[1]
         size, origin = (width, max(1, bottom - top)), (middle - x, -canvas.top * scale - top)
-        right = render(_rim(finish, first, last), size, (scale, scale), origin)
+        right = render(_rim(finish, first, last, scale), size, (scale, scale), origin)
         left = pygame.transform.flip(right, True, False)
         # In a window of odd width, the middle column belongs to the right half alone.
         left = left.subsurface(0, 0, width - (x < middle), left.height)
@@ -105,7 +105,7 @@ def _edge(inset: float, angle: float) -> Point:
     return (TABLE_ACROSS - inset) * math.sin(angle), TABLE_Y - (TABLE_UP - inset) * math.cos(angle)
 
 
-def _rim(finish: Finish, first: float, last: float) -> str:
+def _rim(finish: Finish, first: float, last: float, scale: float) -> str:
     """Bands between two angles from the top, shaded as a rounded rail under the lamp."""
     angles = [0.03 * step for step in range(int(first / 0.03) - 1, math.ceil(last / 0.03) + 2)]
 
@@ -121,13 +121,16 @@ def _rim(finish: Finish, first: float, last: float) -> str:
             f'<stop offset="1" stop-color="{far}"/></linearGradient>'
         )
 
+    # Shadows are thin veils, one over another: enough of them that no step shows.
+    veils = max(2, round(3 * scale))
+    widths = [(veil / veils) ** 1.3 for veil in range(1, veils + 1)]
     gleam = to_hex(pygame.Color(finish.rim).lerp("#FFEBC8", 0.42))
     return (
         lamplit("rail", finish.rim, darker(finish.rim, 0.48))
         + lamplit("gleam", gleam, darker(finish.rim, 0.25))
         + lamplit("inlay", finish.inlay, darker(finish.inlay, 0.3))
-        + "".join(band(-width, 1, "#000000", 0.11) for width in (2, 4))
-        + "".join(band(_RIM - 1, _RIM + width, "#000000", 0.08) for width in (2, 4.5, 7.5, 11))
+        + "".join(band(-5 * width, 1, "#000000", 0.45 / veils) for width in widths[::2])
+        + "".join(band(_RIM - 1, _RIM + 11 * width, "#000000", 0.32 / veils) for width in widths)
         + band(0, _RIM, darker(finish.rim, 0.62))
         + band(1.5, 17, "url(#rail)")
         + band(4, 9.5, "url(#gleam)", 0.35)
