@@ -54,6 +54,11 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("opening", nargs="?", type=_link_or_path, metavar="LINK | FILE", help="a link or a record")
     add("--game", type=parse_game, choices=GAMES, help="go straight to a table of this game")
+    add(
+        "--arcade",
+        action="store_true",
+        help="go straight to the arcade: the saved run, or a new one",
+    )
     add("--players", type=int, choices=OPTIONS["players"])
     add("--level", type=_word, choices=LEVELS, help="how well the computers play")
     add("--seed", type=_seed, metavar="N", help="the same seed always gives the same deal")
@@ -72,8 +77,8 @@ def _parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
     arguments = parser.parse_args(argv)
-    if sum(map(bool, (arguments.opening, arguments.game, arguments.resume))) > 1:
-        parser.error("give only one of a link or file, --game and --resume")
+    if sum(map(bool, (arguments.opening, arguments.game, arguments.arcade, arguments.resume))) > 1:
+        parser.error("give only one of a link or file, --game, --arcade and --resume")
     if arguments.add_to_menu or arguments.remove_from_menu:
         try:
             print(desktop.install() if arguments.add_to_menu else desktop.uninstall())

@@ -107,7 +107,7 @@ def portraits() -> pygame.Surface:
     rows = [
         [art.portrait(name, mood, size) for size in (200, 48) for mood in art.MOODS]
         + [art.portrait(emblem, "calm", size) for size in (200, 48)]
-        for name, emblem in zip(art.CHARACTERS, art.EMBLEMS, strict=True)
+        for name, emblem in zip(art.CHARACTERS, art.EMBLEMS, strict=False)
     ]
     small = sheet([[art.portrait(name, "calm", 36) for name in art.CHARACTERS + art.EMBLEMS]])
     return sheet([*rows, [small], *([simulate(small, kind)] for kind in COLOR_BLINDNESSES)])

@@ -23,6 +23,8 @@ from game.ui.app.app import App
 from game.ui.app.launch import obey
 from game.ui.app.loop import STEP, Clock, Loop
 from game.ui.drawing.canvas import Point
+from game.ui.scenes.arcade import ArrivalScene
+from game.ui.scenes.arcade.parts import BetweenTables
 from game.ui.scenes.match_scene import MatchScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.special_cards import GlanceScene
@@ -88,6 +90,10 @@ class Driver:
                 raise TimeoutError(f"still at {self.title!r} after {seconds} simulated seconds")
             self.tick(5)
 
+    def dismiss_awards(self) -> None:
+        self.profile.just_earned.clear()
+        self.wait_until(lambda: not self.app.awards.showing)
+
     def settle(self) -> None:
         """Wait until a tick draws and changes nothing."""
         for _ in range(2000):
@@ -116,6 +122,14 @@ class Driver:
     def press(self, *names: str) -> None:
         for name in names:
             self.post_key(name)
+            self.tick()
+
+    def pad(self, *buttons: str) -> None:
+        """Press a controller's buttons, such as "a" and "dpad_left"."""
+        for button in buttons:
+            code = getattr(pygame, f"CONTROLLER_BUTTON_{button.upper()}")
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                self.post(kind, instance_id=0, button=code)
             self.tick()
 
     def type(self, text: str) -> None:
@@ -176,7 +190,11 @@ class Driver:
 
     @property
     def _client(self) -> Client:
-        return next(s.client for s in reversed(self.app.router.stack) if isinstance(s, MatchScene))
+        return next(
+            s.client
+            for s in reversed(self.app.router.stack)
+            if isinstance(s, MatchScene | BetweenTables)
+        )
 
     @property
     def view(self) -> TableView:
@@ -193,7 +211,7 @@ class Driver:
 
     @property
     def at_results(self) -> bool:
-        return isinstance(self.app.scene, ResultsScene)
+        return isinstance(self.app.router.underlying, ResultsScene | BetweenTables)
 
     @property
     def text(self) -> str:
@@ -233,7 +251,7 @@ class Driver:
         """Until a person has something to decide, or the results are up."""
 
         def ready() -> bool:
-            if isinstance(self.app.scene, GlanceScene):
+            if isinstance(self.app.scene, GlanceScene | ArrivalScene):
                 self.press("enter")
             view = self.view
             waiting = not view.result and (view.viewer_decides or view.cover or view.paused)

@@ -24,6 +24,7 @@ def capture(name: str, size: tuple[int, int], **settings: object) -> pygame.Surf
         game = Driver(Path(folder), None, **quick | settings)
         SCENARIOS[name](game)
         game.post(pygame.WINDOWLEAVE)
+        game.dismiss_awards()
         game.resize(size)
         game.wait(0.3)
         game.settle()

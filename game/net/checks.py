@@ -38,7 +38,16 @@ def check_snapshot(snapshot: Snapshot, view: TableView | None) -> None:
 
 def _check_table(view: TableView) -> None:
     seen, seats = view.round, len(view.players)
-    _require(Rules().with_options(**seen.rules.options).players == seats)
+    _require(Rules().with_options(**seen.rules.options) == seen.rules, seen.rules.players == seats)
+    _require(
+        not (
+            view.run
+            or view.hands_shown
+            or seen.next_card
+            or seen.exposed
+            or (view.result and view.result.run)
+        )
+    )
     _require(view.mode_name == "together", len(view.title) <= _LONGEST_TITLE)
     _require(not (view.cover or view.paused or view.practice or view.friend or view.seed))
     _require(view.allowed <= {Request.NEXT_ROUND}, view.mover != "automatic")

@@ -19,6 +19,7 @@ class Launch(NamedTuple):
     seed: int | None = None
     resume: bool = False
     fullscreen: bool = False
+    arcade: bool = False
 
     def encode(self) -> bytes:
         return json.dumps(self).encode()  # which, unlike msgspec, takes any file's name

@@ -15,11 +15,14 @@ Level = Literal["easy", "normal", "hard", "expert"]
 Controller = Literal["person", Level]
 Character = Literal["fox", "owl", "bear", "otter", "frog", "cat", "badger", "hare"]
 Emblem = Literal["star", "moon", "key", "anchor", "balloon", "kite", "acorn", "bell"]
-Portrait = Literal[Emblem, Character]
+PrizeEmblem = Literal["lantern", "rocket", "sun", "mountain"]
+Portrait = Literal[Emblem, Character, PrizeEmblem]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 CHARACTERS: tuple[Character, ...] = get_args(Character)
-PORTRAITS: tuple[Portrait, ...] = get_args(Portrait)
+PORTRAITS: tuple[Portrait, ...] = (*get_args(Emblem), *CHARACTERS)
+"""Those that everyone has. Achievements open the rest."""
+PRIZE_EMBLEMS: tuple[Portrait, ...] = get_args(PrizeEmblem)
 MAX_NAME_LENGTH = 20
 MOST_SEATS = len(OPTIONS["players"]) + 1
 
@@ -35,6 +38,11 @@ class Player(Struct, frozen=True):
     def is_person(self) -> bool:
         return self.controller == "person"
 
+    @property
+    def character(self) -> Character | None:
+        """The animal that they are shown as, if it is one."""
+        return next((one for one in CHARACTERS if one == self.portrait), None)
+
 
 class Person(Struct, frozen=True):
     """What someone has chosen to be called and shown as. They needn't choose either."""
@@ -43,8 +51,15 @@ class Person(Struct, frozen=True):
     portrait: Portrait | None = None
 
 
-def seated(controllers: Sequence[Controller], people: Sequence[Person] = ()) -> tuple[Player, ...]:
-    """`people` are by seat. Computers take the characters that no person is named or shown as."""
+def seated(
+    controllers: Sequence[Controller],
+    people: Sequence[Person] = (),
+    cast: Sequence[Character] = CHARACTERS,
+) -> tuple[Player, ...]:
+    """`people` are by seat. Computers take the characters that no person is named or shown as.
+
+    `cast` has each character once, starting with the one for seat 1.
+    """
     alone, players = controllers.count("person") == 1, {}
     for seat, controller in enumerate(controllers):
         if controller == "person":
@@ -53,11 +68,11 @@ def seated(controllers: Sequence[Controller], people: Sequence[Person] = ()) -> 
             players[seat] = Player(name, person.portrait or PORTRAITS[seat], controller)
     names = {player.name.lower() for player in players.values()}
     faces = {player.portrait for player in players.values()}
-    free = [one for one in CHARACTERS if one not in names]
+    free = [one for one in cast if one not in names]
     for seat, controller in enumerate(controllers):
         if controller != "person":
             # The seat's usual one if it can be, so that changing one seat leaves the rest alone.
-            usual, spare = CHARACTERS[seat - 1], CHARACTERS[len(controllers) - 1 :]
+            usual, spare = cast[seat - 1], cast[len(controllers) - 1 :]
             character = min(free, key=lambda one: (one in faces, one != usual, one not in spare))
             free.remove(character)
             players[seat] = Player(character.title(), character, controller)

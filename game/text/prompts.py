@@ -38,6 +38,9 @@ def _next_step(view: View) -> str:
         return "pass_drawn" if drawn and view.rules.draw == "one" else "pass"
     if drawn and view.rules.draw != "any":
         return "play_or_keep" if PASS in legal else "play_drawn"
+    usual = view.own_rules._replace(extra_fits=())
+    if not all(usual.fits(card, view.suit, view.rank) for card in view.playable):
+        return "play_charmed"
     return "play_or_draw" if DRAW in legal else "play"
 
 

@@ -15,7 +15,7 @@ from game.ui.drawing.fonts import can_spell
 from tests.ui.test_menus import activate, tab_to
 from tests.ui.test_table import actions, card
 from tools.scenarios import SCENARIOS
-from tools.scenarios.solo import keep_rules, name_yourself, start
+from tools.scenarios.solo import keep_rules, name_yourself, open_house_rules, start
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -64,14 +64,22 @@ def test_an_unfamiliar_game_opens_with_its_special_cards_once(launch):
 
 def test_house_rules_are_made_with_cards_and_the_table_follows_them(launch):
     game = launch()
-    for id in ("house_rules", "rank Q", "card QS", "effect draw5", "rank 4", "effect skip"):
+    for id in (
+        "games",
+        "house_rules",
+        "rank Q",
+        "card QS",
+        "effect draw5",
+        "rank 4",
+        "effect skip",
+    ):
         game.click(id)
     for id in ("card 4H", "effect None", "rank 7", "wild"):
         activate(game, id)
     rules = game.settings.rules
     assert rules.effects == {"4C": "skip", "4D": "skip", "4S": "skip", "QS": "draw5"}
     assert rules.wild_rank == "7"
-    game.press("esc")
+    game.press("esc", "esc")
     start(game, "standard", 4)
     assert "Standard, house rules" in game.text
     assert "Seven of clubs, wild, playable" in game.text
@@ -84,27 +92,27 @@ def test_house_rules_are_made_with_cards_and_the_table_follows_them(launch):
 
 def test_house_rules_are_remembered_for_each_game_until_reset(launch):
     game = launch()
-    game.click("house_rules")
+    open_house_rules(game)
     game.choose("jokers", True)
     game = launch(game="race", seed=0)
     assert not game.match.plan.rules.jokers
     game = launch({"game": "standard"})
-    assert "Changed: jokers." in game.text
-    game.click("house_rules")
+    assert "Standard, house rules" in game.text
+    open_house_rules(game)
     game.click("reset")
     assert game.settings.rules == GAMES["standard"]
 
 
 def test_rules_that_cannot_go_together_are_refused_with_the_cause(launch):
     game = launch()
-    for id in ("house_rules", "rank 3", "wild"):
+    for id in ("games", "house_rules", "rank 3", "wild"):
         game.click(id)
     game.choose("deck", "short")
     assert ("make another rank wild first" in game.text, game.settings.rules.deck) == (
         True,
         "french",
     )
-    game.press("esc")
+    game.press("esc", "esc")
     SCENARIOS["finer_points"](game)
     assert ("Countdown needs" in game.text, game.settings.rules.recycle) == (True, True)
 
@@ -112,7 +120,7 @@ def test_rules_that_cannot_go_together_are_refused_with_the_cause(launch):
 def test_a_rule_set_passes_to_another_family_by_link(launch):
     game = launch({"game": "mau_mau"})
     keep_rules(game, " Bei  Oma ", several=True)
-    game.click("house_rules")
+    open_house_rules(game)
     game.click("share")
     message = pygame.scrap.get_text()
     assert parse_rules_link(message).name == "Bei Oma"
@@ -127,7 +135,7 @@ def test_a_rule_set_passes_to_another_family_by_link(launch):
     other.wait_for_turn()
     assert (other.view.title, other.view.round.rules.several) == ("Bei Oma", True)
     other.press("esc")
-    for id in ("house_rules", "delete"):
+    for id in ("games", "house_rules", "delete"):
         other.click(id)
     other.press("y")
     assert (other.settings.rule_sets, other.settings.rules) == ((), GAMES["mau_mau"])
@@ -136,6 +144,7 @@ def test_a_rule_set_passes_to_another_family_by_link(launch):
 def test_people_have_their_own_names_and_portraits(launch):
     game = launch()
     name_yourself(game, "Ζωή", "owl")
+    game.press("g")
     game.click("seats")
     tab_to(game, "seat 1")
     game.press(*["right"] * 3)

@@ -1,5 +1,7 @@
 """Keys, chords and held keys, as real events through the real loop."""
 
+import re
+
 import pygame
 import pytest
 
@@ -43,7 +45,9 @@ def test_no_chord_acts_as_its_bare_key(launch, mod):
     game = launch(game="race", players=2, seed=1)
     game.wait_for_turn()
     before = game.view, game.settings
-    for key in {key for command in Command for key in command.keys if "+" not in key}:
+    for key in {
+        key for command in Command for key in command.keys if not re.match(r".*\+|pad ", key)
+    }:
         if key not in ("enter", "y"):  # Alt+Enter and Ctrl+Y are commands of their own
             code = pygame.key.key_code({"esc": "escape"}.get(key, key))
             press_raw(game, code, 0, getattr(pygame, f"KMOD_{mod}"))

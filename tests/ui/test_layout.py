@@ -70,6 +70,7 @@ def written(game, monkeypatch):
             canvas.to_units(clip.topleft), (clip.w / canvas.scale, clip.h / canvas.scale)
         )
 
+    game.dismiss_awards()
     game.settle()
     with monkeypatch.context() as patch:
         patch.setattr(Canvas, "text", text)

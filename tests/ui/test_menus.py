@@ -99,7 +99,12 @@ def test_settings_apply_at_once_and_are_remembered(launch):
     game.press("m")
     assert game.app.sounds.volume == 0
     settings = launch().settings
-    assert (settings.theme, settings.volume, settings.muted) == ("navy", 60, True)
+    assert (settings.place, settings.theme, settings.volume, settings.muted) == (
+        None,
+        "teal",
+        60,
+        True,
+    )
 
 
 def test_the_window_setting_shows_the_size_that_was_chosen(launch):
@@ -279,7 +284,7 @@ def test_resetting_the_statistics_asks_first(launch):
     game = launch(game="classic", seed=5)
     game.finish_round()
     game.press("esc")
-    activate(game, "statistics")
+    activate(game, "record")
     assert "3 players: Played 1, Won 1, Win rate 100%" in game.text
     activate(game, "reset")
     game.press("enter")

@@ -41,6 +41,8 @@ def test_a_round_by_keyboard_alone(launch, name):
     game.finish_round()
     assert game.title == "Results - Crazy Eights"
     own = game.view.round.own_rules
+    if game.view.match_over:
+        game.choose("shown", False)
     for hand in game.match.state.hands:
         assert f"Penalty {own.hand_penalty(hand)}." in game.text
         assert all(f"{card_name(held)} {own.penalty(held)}" in game.text for held in hand)
@@ -58,7 +60,7 @@ def test_a_round_by_mouse_alone(launch, name):
             w.id for w in game.app.scene.widgets if w.enabled and w.id.startswith(("suit ", "call"))
         ]
         ids += [held.id for held in game.hand if held.playable]
-        game.click([*ids, "stock" if game.widget("draw").enabled else "pass"][0])
+        game.click([*ids, "stock" if game.app.scene.find("draw") else "pass"][0])
         game.wait_for_turn()
     game.click("menu")
     assert game.title == "Crazy Eights"
@@ -68,7 +70,7 @@ def test_a_round_by_mouse_alone(launch, name):
 def test_nothing_is_drawn_at_rest(launch):
     for choices in ({}, {"game": "standard", "seed": 0}):
         game = launch(ANIMATED, **choices)
-        game.wait(3)
+        game.wait(5)
         frames = game.frames
         game.wait(30)
         assert game.frames == frames
@@ -380,7 +382,10 @@ def test_reduced_motion_moves_nothing(launch):
     game.click(card(game, "8H"))
     game.press("1")
     assert all(sprite.pose_at(0.5) == sprite.place.pose for sprite in game.table.field)
-    assert game.table.effects.progress("wave") == 1
+    game.tick(12)
+    frames = game.frames
+    game.tick()
+    assert game.frames == frames
 
 
 def test_at_the_instant_speed_the_computers_turns_do_not_flicker_past(launch):

@@ -115,6 +115,7 @@ def test_a_host_in_settings_or_minimized_stops_no_one(party):
     party.host("shared", computers=1)
     party.invite("Zoë")
     party.start()
+    party.game.click("more")
     party.game.click("settings")
     party.game.post(pygame.WINDOWFOCUSLOST)
     party.game.post(pygame.WINDOWMINIMIZED)

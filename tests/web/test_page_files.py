@@ -11,6 +11,7 @@ from PIL import Image
 
 from game import art
 from game.net.page import latin_only
+from game.play.player import PORTRAITS
 from game.resources import ASSETS
 
 
@@ -84,4 +85,4 @@ def test_a_cut_font_draws_latin_as_the_whole_one_does(weight):
 def test_the_join_form_offers_the_games_emblems():
     script = (ASSETS / "web/js/identity.js").read_text(encoding="utf-8")
     listed = re.search(r"EMBLEMS = \[(.*?)\]", script, re.DOTALL)[1]
-    assert tuple(re.findall(r"\w+", listed)) == art.EMBLEMS
+    assert tuple(re.findall(r"\w+", listed)) == PORTRAITS[:8]

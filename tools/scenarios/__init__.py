@@ -1,6 +1,6 @@
 """A way to every screen, from a fresh menu, by the keys and clicks that a player would use."""
 
-from . import solo, together
+from . import arcade, solo, together
 from .registry import SCENARIOS
 
-__all__ = ["SCENARIOS", "solo", "together"]
+__all__ = ["SCENARIOS", "arcade", "solo", "together"]

@@ -35,13 +35,18 @@ def name_yourself(game: Driver, name: str, portrait: str = "cat") -> None:
     game.press("enter")
 
 
+def open_house_rules(game: Driver) -> None:
+    game.press("g")
+    game.click("house_rules")
+
+
 def keep_rules(game: Driver, name: str, **options: OptionValue) -> None:
     game.profile.settings = game.settings.with_options(**options)
-    game.click("house_rules")
+    open_house_rules(game)
     game.click("name")
     game.press("end")
     game.type(name)
-    game.press("enter", "esc")
+    game.press("enter", "esc", "esc")
 
 
 def hold(game: Driver, cards: int) -> None:
@@ -284,7 +289,7 @@ def replay(game: Driver) -> None:
 
 @scenario
 def house_rules(game: Driver) -> None:
-    game.click("house_rules")
+    open_house_rules(game)
 
 
 @scenario
@@ -297,19 +302,19 @@ def house_rules_for_one_card(game: Driver) -> None:
 @scenario
 def house_rules_of_colors(game: Driver) -> None:
     game.profile.change_settings(game="colors")
-    game.click("house_rules")
+    open_house_rules(game)
 
 
 @scenario
 def common_rules(game: Driver) -> None:
-    game.click("house_rules")
+    open_house_rules(game)
     game.press("right")
 
 
 @scenario
 def finer_points(game: Driver) -> None:
     game.profile.change_settings(game="countdown")
-    game.click("house_rules")
+    open_house_rules(game)
     game.press("right", "right")
     game.choose("recycle", False)
 
@@ -318,6 +323,7 @@ def finer_points(game: Driver) -> None:
 def seats(game: Driver) -> None:
     settings = game.settings.with_players(7).with_seat(2, "person").with_seat(3, "hard")
     game.profile.settings = settings.with_person(2, Person("Zoë", "otter"))
+    game.press("g")
     game.click("seats")
 
 
@@ -360,7 +366,7 @@ def statistics(game: Driver) -> None:
         start(game, "standard", seed, players=max(2, seed - 33))
         game.finish_round()
         game.press("esc")
-    game.click("statistics")
+    game.click("record")
 
 
 @scenario

@@ -17,6 +17,7 @@ from ...bots import BOTS
 from ...coach import CHALLENGE_RULES
 from ...engine import MAX_SEED, Action, Record, State, apply, deal, view
 from ...text import say
+from ..player import MAX_NAME_LENGTH, Name, clean_name
 from .links import VERSION, Fields, fault, read_link
 
 _penalty = CHALLENGE_RULES.seat_rules().hand_penalty
@@ -27,15 +28,19 @@ SHARER = 0
 _MOVE_DIGITS = digits + ascii_lowercase
 
 
-class Challenge(Struct, frozen=True, dict=True):
+class Challenge(Struct, frozen=True, dict=True, omit_defaults=True):
     seed: Annotated[int, Meta(ge=0, le=MAX_SEED)]
     penalty: Annotated[int, Meta(ge=0, le=MAX_PENALTY)]
     """Self-reported, whatever the moves say."""
     moves: str = ""
+    name: Name = ""
+    """The sharer's, if they have given one."""
 
     @property
     def link(self) -> str:
-        link = f"crazyeights://challenge?v={VERSION}&seed={self.seed}&penalty={self.penalty}"
+        # The name goes first, since chat programs drop a full stop from the end of a link.
+        name = f"&name={quote(self.name, safe='')}" if self.name else ""
+        link = f"crazyeights://challenge?v={VERSION}{name}&seed={self.seed}&penalty={self.penalty}"
         return f"{link}&moves={self.moves}" if self.moves else link
 
     @property
@@ -101,4 +106,6 @@ def _read(fields: Fields) -> Challenge:
         return int(text)
 
     moves = fields.get("moves").lower()
-    return Challenge(number("seed", MAX_SEED), number("penalty", MAX_PENALTY), moves)
+    # Links could always carry other fields, so a name that is too long is cut and not refused.
+    name = clean_name(" ".join(fields.get("name").split())[:MAX_NAME_LENGTH])
+    return Challenge(number("seed", MAX_SEED), number("penalty", MAX_PENALTY), moves, name)

@@ -16,6 +16,7 @@ from ...text import say
 from ...text.results import game_name, match_title
 from ..player import Name, Person, Player, seated
 from .allowances import MODES, Mode, ModeName
+from .arcade.run import Run
 from .challenge import Challenge
 from .house_rules import GameName, house_rules
 from .seeds import random_seed
@@ -37,6 +38,8 @@ class Plan(Struct, frozen=True, dict=True):
     """The date, for a daily deal."""
     name: Name = ""
     """The rule set's, if it is one of the player's own."""
+    run: Run | None = None
+    """The arcade run, as it stands before this round."""
     id: str = field(default_factory=_new_id)
     """Tells this match from every other, so that none of its rounds can count twice."""
 
@@ -56,10 +59,12 @@ class Plan(Struct, frozen=True, dict=True):
     @cached_property
     def has_house_rules(self) -> bool:
         usual = {"first"} if self.mode.remote else set()  # where the first turn rotates
-        return bool({*house_rules(self.game, self.rules)} - usual)
+        return not self.run and bool({*house_rules(self.game, self.rules)} - usual)
 
     @property
     def title(self) -> str:
+        if self.run:
+            return say("arcade.title", number=self.run.view.number)
         name = "Daily deal" if self.day else self.mode.title or self.name or game_name(self.game)
         title = match_title(name, self.rules)
         return (
@@ -77,20 +82,24 @@ class Plan(Struct, frozen=True, dict=True):
         ]
 
     def again(self, same_deal: bool) -> "Plan":
-        """Another match like this one."""
-        if same_deal:
+        """Another match like this one. A day has only the one deal."""
+        if same_deal or self.day:
             # A ranked seed is never chosen, so its deal comes back as casual play.
             mode: ModeName = "casual" if self.mode.rated else self.mode_name
             return replace(self, mode_name=mode, id=_new_id())
-        return replace(self, seed=random_seed(), friend=None, day=None, id=_new_id())
+        return replace(self, seed=random_seed(), friend=None, id=_new_id())
 
     def check(self) -> None:
         """Raises ValueError if a stored plan makes no sense."""
-        Rules().with_options(**self.rules.options)
+        self.rules.check()
         if len(self.players) != self.rules.players or not self.people:
             raise ValueError("the players don't fit the rules")
-        if self.seed > (MAX_SECRET_SEED if self.mode.remote else MAX_SEED):
+        if self.seed > (MAX_SECRET_SEED if self.mode.seed_shown == "never" else MAX_SEED):
             raise ValueError("the seed is too large")
+        if (self.mode_name == "arcade") != bool(self.run and not self.run.view.over):
+            raise ValueError("the arcade run is missing or over")
+        if self.run and (self.people != [0] or not self.single_round):
+            raise ValueError("an arcade table has other rules")
         if self.mode.scored and not self.is_set_up_as_a_challenge:
             raise ValueError("a challenge has other rules")
 
@@ -106,3 +115,11 @@ def challenge_plan(
     seed = friend.seed if friend else random_seed() if seed is None else seed
     players = seated(["person", "normal"], people)
     return Plan("challenge", "standard", CHALLENGE_RULES, players, seed, friend)
+
+
+def arcade_plan(run: Run, people: Sequence[Person] = ()) -> Plan:
+    """The run's next round."""
+    stop, you = run.stop, seated(["person"], people)
+    others = (Player(one.title(), one, level) for one, level in stop.opponents(run.tier).items())
+    rules = stop.rules(run.tier, run.charms)
+    return Plan("arcade", stop.twist.game, rules, (*you, *others), run.deal_seed, run=run)

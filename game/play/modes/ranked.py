@@ -11,6 +11,20 @@ TABLE_SIZES = (2, 3, 4)
 START = 1200.0
 OPPONENT = 1200.0
 K = 32
+TIERS = {
+    "tin": -10_000,
+    "bronze": 1170,
+    "silver": 1240,
+    "gold": 1300,
+    "ruby": 1370,
+    "diamond": 1450,
+}
+"""The lowest rating in each."""
+
+
+def tier_of(rating: float) -> str:
+    """By the rating as it is shown, in whole points."""
+    return [tier for tier, lowest in TIERS.items() if round(rating) >= lowest][-1]
 
 
 def ranked_plan(players: int, people: Sequence[Person] = ()) -> Plan:

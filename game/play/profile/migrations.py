@@ -23,6 +23,8 @@ def settings_1(settings: Any) -> Any:
         if others := table.get("others"):
             levels = ["normal", *(other for other in others if other != "person")]
             others += levels[-1:] * 4
+    if settings.get("theme", "teal") != "teal":  # a felt that was chosen stays
+        settings["place"] = None
     return settings
 
 

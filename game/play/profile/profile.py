@@ -1,12 +1,18 @@
-"""One player's settings and statistics."""
+"""One player's settings, statistics and history."""
 
+from collections import deque
+from collections.abc import Iterable
+from datetime import date
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from ...storage import Document, Folder
+from .achievements import earned, with_progress_kept
+from .history import History
 from .settings import SETTINGS_FORMAT, Settings
-from .statistics import STATISTICS_FORMAT, Statistics
+from .statistics import STATISTICS_FORMAT, Change, Statistics
 
 
 class Profile:
@@ -16,6 +22,9 @@ class Profile:
         # move, which can't count twice; the other way round it would lose the result.
         self.statistics = Document(self.folder, "statistics", STATISTICS_FORMAT, Statistics())
         self._settings = Document(self.folder, "settings", SETTINGS_FORMAT, Settings())
+        self.history = History(self.folder)
+        self.just_earned: deque[str] = deque()
+        """Achievements that the player has yet to be told of."""
 
     @property
     def settings(self) -> Settings:
@@ -27,3 +36,19 @@ class Profile:
 
     def change_settings(self, **changes: object) -> None:
         self.settings = replace(self.settings, **changes)
+
+    def count(self, changes: Iterable[tuple[str, Change]]) -> None:
+        """Each change has an id, and one that has been counted before is passed over."""
+        for id, change in changes:
+            if id not in self.statistics.value.counted:
+                self.change_statistics(partial(Statistics.once, id=id, change=change))
+
+    def change_statistics(self, change: Change) -> None:
+        had = earned(self.statistics.value)
+        self.statistics.replace(change(self.statistics.value))
+        self.just_earned += (name for name in earned(self.statistics.value) if name not in had)
+
+    def reset_record(self, today: date) -> None:
+        """Achievements stay, and so does all that they opened."""
+        self.statistics.replace(with_progress_kept(self.statistics.value).cleared(today))
+        self.history.clear()

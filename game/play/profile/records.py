@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ...engine import MAX_SEED, Action, IllegalAction, Record, Rules, State, parse_action
+from ...engine import Action, IllegalAction, Record, Rules, State, parse_action
 from ...storage import Format, Unreadable, read_limited
 from ...text import say
 from ..modes.house_rules import GameName
@@ -37,7 +37,7 @@ class RecordFile(Struct, frozen=True):
     game: GameName
     rules: Rules
     players: tuple[Player, ...]
-    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)]
+    seed: Annotated[int, Meta(ge=0)]
     round: Count
     scores: tuple[Count, ...]
     actions: str
@@ -60,7 +60,8 @@ def record_file(plan: Plan, record: Record) -> RecordFile:
     )
 
 
-def _replay(file: RecordFile) -> State:
+def check_record(file: RecordFile) -> State:
+    """The state that it ends in. Raises ValueError if it doesn't hold."""
     file.plan.check()
     if len(file.scores) != file.rules.players:
         raise ValueError("the scores don't fit the seats")
@@ -70,7 +71,9 @@ def _replay(file: RecordFile) -> State:
         raise ValueError("it has an illegal move") from error
 
 
-RECORD_FORMAT = Format("round record", RecordFile, [migrations.record_1], _replay, migrations.WORDS)
+RECORD_FORMAT = Format(
+    "round record", RecordFile, [migrations.record_1], check_record, migrations.WORDS
+)
 
 
 def path_in(text: str) -> Path:
@@ -90,7 +93,7 @@ def open_record(path: Path) -> RecordFile:
             raise Unreadable("there is no such file")
         file = RECORD_FORMAT.decode(read_limited(path))
         # Showing every hand of a round that can still be played would give its cards away.
-        if not _replay(file).outcome:
+        if not check_record(file).outcome:
             raise Unreadable("its round is not finished")
     except (Unreadable, OSError) as error:
         cause = error.strerror if isinstance(error, OSError) else error

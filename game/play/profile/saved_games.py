@@ -1,18 +1,19 @@
 """The matches in progress: started, saved after every change, counted, and resumed."""
 
-from collections.abc import Iterable
 from copy import copy
 
 from msgspec.structs import replace
 
 from ...engine import Record
 from ...storage import Document
-from ..modes.allowances import SLOTS, Slot
+from ..modes.allowances import SLOTS, Practice, Slot
+from ..modes.arcade.run import RunView
 from ..modes.plan import Plan
 from ..table.clock import Clock
 from ..table.host import Host
 from ..table.match import Match
-from .counting import Change, abandoned, settled
+from .counting import abandoned, past_match, settled
+from .history import Ending
 from .profile import Profile
 from .saves import SAVE_FORMAT, SavedMatch, SaveFile, load_match, save_match
 
@@ -38,14 +39,20 @@ class SavedGames:
         found = [(slot, saved) for slot in SLOTS if (saved := self.saved(slot))]
         return dict(sorted(found, key=lambda entry: -entry[1].saved_at))
 
-    def start(self, plan: Plan) -> Host:
-        """Begin a match, giving up the one in its slot."""
-        if plan.mode.slot and self.saved(plan.mode.slot):
-            given_up = self._host_in(plan.mode.slot)
-            if not self.leave(given_up):
-                self._count(abandoned(given_up.match))
-            self._files[plan.mode.slot].replace(SaveFile(None))
+    def run_in_progress(self) -> RunView | None:
+        run = self._host_in("arcade").match.run if self.saved("arcade") else None
+        return run.view if run else None
+
+    def start(self, plan: Plan, practice: Practice | None = None) -> Host:
+        """Begin a match, giving up the one in its slot unless it is the same arcade run's."""
+        slot = plan.mode.slot
+        if slot and (saved := self.saved(slot)):
+            earlier = saved.plan.run
+            if not (plan.run and earlier and plan.run.id == earlier.id):
+                self._give_up(slot)
         match, statistics = Match(plan), self._profile.statistics
+        if practice := practice or ("chosen_seed" if plan.run and plan.run.practice else None):
+            match.mark_practice(practice)
         if plan.day in statistics.value.daily:
             match.mark_practice("second_try")
         if plan.seed in self.opened_seeds:
@@ -53,10 +60,18 @@ class SavedGames:
         if plan.day and not match.marks.practice:
             statistics.replace(statistics.value.with_daily(plan.day, None))
         self.reveal(plan.seed, 0)
-        timer = "normal" if plan.mode.rated else self._profile.settings.timer
+        timer = plan.mode.timer or self._profile.settings.timer
         host = self._watch(Host(match, Clock(timer)))
         self._keep(host)
         return host
+
+    def _give_up(self, slot: Slot) -> None:
+        host = self._host_in(slot)
+        if not self.leave(host):
+            self._profile.count(abandoned(host.match))
+            if host.match.marks.moved or host.match.past:
+                self._profile.history.add(past_match(host.match, "given_up"))
+        self._files[slot].replace(SaveFile(None))
 
     def start_trial(self, plan: Plan, record: Record) -> Host:
         """Play on from the end of `record`, as practice that displaces nothing."""
@@ -110,12 +125,12 @@ class SavedGames:
         match, slot = host.match, host.match.plan.mode.slot
         self.latest = host
         if slot and self._live[slot] is host:
-            self._count(settled(match, host.clock.round_time))
+            self._profile.count(settled(host))
             done = match.over or not match.people_in
+            if done:
+                ending: Ending = "finished" if match.over else "given_up"
+                self._profile.history.add(past_match(match, ending))
+            if match.run:  # a run outlasts its round
+                done = match.run.view.over
             saved = None if done else save_match(match, host.clock, self.saved(slot))
             self._files[slot].replace(SaveFile(saved))
-
-    def _count(self, changes: Iterable[tuple[str, Change]]) -> None:
-        statistics = self._profile.statistics
-        for id, change in changes:
-            statistics.replace(statistics.value.once(id, change))

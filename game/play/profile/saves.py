@@ -31,6 +31,8 @@ class SavedMatch(Struct, frozen=True):
     def stake(self) -> str | None:
         """The question to ask before it is replaced, as in `stakes.py`."""
         mode, marks = self.plan.mode, self.rounds[-1].marks
+        if self.plan.run:
+            return "replace_run" if marks.moved or self.plan.run.points else None
         if mode.rated:
             return "replace_ranked"
         if marks.moved and mode.in_statistics and not marks.practice:

@@ -1,6 +1,6 @@
 """Everything that the player has chosen, from the game on the menu to the window's size."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -10,10 +10,22 @@ from ...engine import GAMES, Rules
 from ...engine.rules import OptionValue
 from ...storage import Format
 from ...text import say
+from ..modes.arcade.run import Tier
+from ..modes.arcade.tables import Place
 from ..modes.house_rules import GameName, differences
 from ..modes.plan import Plan, table_plan
 from ..modes.rule_sets import RuleSet
-from ..player import MOST_SEATS, Controller, Level, Person, Player, numbered, seated
+from ..player import (
+    CHARACTERS,
+    MOST_SEATS,
+    Character,
+    Controller,
+    Level,
+    Person,
+    Player,
+    numbered,
+    seated,
+)
 from ..table.clock import Timer
 from ..table.sorting import HandOrder
 from . import migrations
@@ -43,15 +55,23 @@ class Settings(Struct, frozen=True):
     """Its place in `rule_sets`, if one is played in place of `game`, which it is based on."""
     people: Annotated[tuple[Person, ...], Meta(max_length=MOST_SEATS)] = ()
     """By seat, the player first."""
+    opponents: Annotated[tuple[Character | None, ...], Meta(max_length=MOST_SEATS)] = ()
+    """By seat. Those that aren't chosen take turns."""
+    rotation: Annotated[int, Meta(ge=0, lt=len(CHARACTERS))] = 0
     timer: Timer = "off"
+    arcade_tier: Tier = 0
     ranked_players: Literal[2, 3, 4] = 2
     speed: Speed = "normal"
     reduced_motion: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    music_volume: Annotated[int, Meta(ge=0, le=100)] = 50
     muted: bool = False
+    chatter: bool = True
     hand_order: HandOrder = "suit"
+    place: Place | None = "fairground"
+    """None is the plain felt of `theme`, in the arcade too."""
     theme: Literal["teal", "navy", "wine"] = "teal"
-    card_back: Literal["crimson", "midnight", "ivory"] = "crimson"
+    card_back: Literal["crimson", "midnight", "ivory", "meadow", "aurora", "harlequin"] = "crimson"
     four_color: bool = False
     high_contrast: bool = False
     large_text: bool = False
@@ -81,7 +101,24 @@ class Settings(Struct, frozen=True):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return seated(["person", *self.table.others[: self.rules.players - 1]], self.people)
+        return self.seated(["person", *self.table.others[: self.rules.players - 1]])
+
+    def seated(self, controllers: Sequence[Controller]) -> tuple[Player, ...]:
+        """With the opponents that were chosen, and those whose turn it is."""
+        chosen = (*self.opponents[1 : len(controllers)], *[None] * MOST_SEATS)[:MOST_SEATS]
+        in_turn = CHARACTERS[self.rotation :] + CHARACTERS[: self.rotation]
+        others = (one for one in in_turn if one not in chosen)
+        return seated(controllers, self.people, [one or next(others) for one in chosen])
+
+    def with_next_opponents(self) -> "Settings":
+        return replace(self, rotation=(self.rotation + 1) % len(CHARACTERS))
+
+    def with_opponent(self, seat: int, character: Character | None) -> "Settings":
+        """A character can sit in only one seat."""
+        opponents = [*(None if one == character else one for one in self.opponents)]
+        opponents = [*opponents, *[None] * MOST_SEATS][:MOST_SEATS]
+        opponents[seat] = character
+        return replace(self, opponents=tuple(opponents))
 
     def plan(self, seed: int | None = None) -> Plan:
         name = self.rule_set.name if self.rule_set else ""
@@ -169,6 +206,9 @@ def _without_players(options: dict[str, OptionValue]) -> dict[str, OptionValue]:
 def _check(settings: Settings) -> None:
     for game, table in settings.tables.items():
         GAMES[game].with_options(**table.options)
+    chosen = [*filter(None, settings.opponents)]
+    if len({*chosen}) < len(chosen):
+        raise ValueError("a character is in two seats")
     games = {place: (s.game, s.rules)[0] for place, s in enumerate(settings.rule_sets)}
     if (
         settings.rule_set_chosen is not None

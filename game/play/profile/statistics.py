@@ -1,6 +1,6 @@
-"""The player's record. It keeps totals, so its size doesn't grow with the rounds played."""
+"""The player's record. It keeps totals and capped lists, so it stays small."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from typing import Annotated
 
@@ -8,7 +8,12 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ...storage import Format
+from ..modes.arcade.charms import Charm
+from ..modes.arcade.course import TABLES
+from ..modes.arcade.run import RunView, Tier
+from ..modes.challenge import Challenge
 from ..modes.ranked import START, rating_after
+from ..player import LEVELS, Name, Player
 from ..table.clock import Seconds
 from . import migrations
 
@@ -16,6 +21,7 @@ Count = Annotated[int, Meta(ge=0, le=10**9)]
 Rating = Annotated[float, Meta(ge=-10_000, le=10_000)]
 
 RECENT_KEPT = 40
+HIGH_SCORES_KEPT = 10
 _IDS_KEPT = 300
 
 
@@ -57,6 +63,58 @@ def _key(game: str, players: int, house_rules: bool) -> str:
     return f"{game}{'+house' * house_rules}/{players}"
 
 
+def level_key(game: str, players: Sequence[Player], house_rules: bool) -> str:
+    """A table's level is that of its best computer, unless other people are at it."""
+    levels = [level for level in LEVELS if any(player.controller == level for player in players)]
+    alone = sum(player.is_person for player in players) == 1
+    return f"{_key(game, len(players), house_rules)}/{levels[-1] if alone else 'people'}"
+
+
+class Wins(Struct, frozen=True, array_like=True):
+    played: Count = 0
+    won: Count = 0
+
+
+def _with_one_more(counts: dict[str, Wins], key: str, won: bool) -> dict[str, Wins]:
+    before = counts.get(key, Wins())
+    return counts | {key: Wins(before.played + 1, before.won + won)}
+
+
+class Standing(Struct, frozen=True):
+    """Someone's matches in pass and play."""
+
+    name: Name
+    played: Count = 0
+    won: Count = 0
+
+
+class Friend(Struct, frozen=True, omit_defaults=True):
+    """How the player has done against them in challenges. Those with no name are one."""
+
+    name: Name
+    won: Count = 0
+    lost: Count = 0
+    drawn: Count = 0
+
+
+class ScoredDeal(Struct, frozen=True, omit_defaults=True):
+    challenge: Challenge
+    day: date | None = None
+    answered_by: tuple[Friend, ...] = ()
+
+
+class HighScore(Struct, frozen=True):
+    score: Count
+    tables: Annotated[int, Meta(ge=0, le=TABLES)]
+    tier: Tier
+    day: date
+    charms: tuple[Charm, ...]
+    run: str
+
+
+Change = Callable[["Statistics"], "Statistics"]
+
+
 class Statistics(Struct, frozen=True):
     tallies: dict[str, Tally] = {}
     ratings: tuple[Rating, ...] = ()
@@ -66,6 +124,17 @@ class Statistics(Struct, frozen=True):
     """The penalty of each day's first try. None if it was begun but not scored."""
     counted: tuple[str, ...] = ()
     """The latest rounds and matches that are in these totals."""
+    rounds: dict[str, Wins] = {}
+    """By `level_key`, as are the matches."""
+    matches: dict[str, Wins] = {}
+    names: tuple[Standing, ...] = ()
+    friends: tuple[Friend, ...] = ()
+    deals: tuple[ScoredDeal, ...] = ()
+    high_scores: tuple[HighScore, ...] = ()
+    """The best first."""
+    charms_held: tuple[Charm, ...] = ()
+    progress: dict[str, Count] = {}
+    """Toward each achievement."""
 
     @property
     def rating(self) -> float:
@@ -87,6 +156,22 @@ class Statistics(Struct, frozen=True):
     ) -> "Statistics":
         return replace(self, tallies=self.tallies | {_key(game, players, house_rules): tally})
 
+    def by_level(self, game: str, players: int, house_rules: bool, level: str) -> tuple[Wins, Wins]:
+        """Rounds and matches."""
+        key = f"{_key(game, players, house_rules)}/{level}"
+        return self.rounds.get(key, Wins()), self.matches.get(key, Wins())
+
+    def with_round(self, key: str, won: bool) -> "Statistics":
+        return replace(self, rounds=_with_one_more(self.rounds, key, won))
+
+    def with_match(self, key: str, won: bool) -> "Statistics":
+        return replace(self, matches=_with_one_more(self.matches, key, won))
+
+    def with_high_score(self, run: RunView, day: date) -> "Statistics":
+        scored = HighScore(run.score, len(run.points), run.tier, day, run.charms, run.id)
+        best_first = sorted((*self.high_scores, scored), key=lambda one: -one.score)
+        return replace(self, high_scores=tuple(best_first[:HIGH_SCORES_KEPT]))
+
     def with_ranked_match(self, place: int, other_places: list[int]) -> "Statistics":
         ratings = (*self.ratings, rating_after(self.rating, place, other_places))
         return replace(self, ratings=ratings[-RECENT_KEPT:], ranked_played=self.ranked_played + 1)
@@ -96,7 +181,7 @@ class Statistics(Struct, frozen=True):
             return self
         return replace(self, daily=self.daily | {day: penalty})
 
-    def once(self, id: str, change: Callable[["Statistics"], "Statistics"]) -> "Statistics":
+    def once(self, id: str, change: Change) -> "Statistics":
         """Apply `change` unless `id` has been counted."""
         if id in self.counted:
             return self
@@ -105,7 +190,9 @@ class Statistics(Struct, frozen=True):
     def cleared(self, today: date) -> "Statistics":
         # Resetting must not buy a second first try at today's deal.
         tried: dict[date, int | None] = {today: None} if today in self.daily else {}
-        return Statistics(daily=tried, counted=self.counted)
+        return Statistics(
+            daily=tried, counted=self.counted, charms_held=self.charms_held, progress=self.progress
+        )
 
 
 STATISTICS_FORMAT = Format("statistics", Statistics, [migrations.statistics_1])

@@ -1,14 +1,13 @@
 """The one authority for a match: it takes people's moves, plays the computers and keeps time."""
 
 from collections.abc import Callable
-from random import Random
 
-from ...bots import BOTS
 from ...engine import Action, Event, IllegalAction, Refusal, onlookers_view, view
 from ..modes.allowances import Practice
 from . import pacing
 from .automatic import automatic_step
 from .clock import Clock
+from .computers import computers_choice
 from .match import Match
 from .view import Mover, Request, TableView, TimeLeft
 
@@ -49,6 +48,7 @@ class Host:
             seed=match.public_seed,
             friend=plan.friend,
             day=plan.day,
+            run=plan.run.view if plan.run else None,
             players=plan.players,
             round_number=match.round_number,
             round=seen,
@@ -197,18 +197,12 @@ class Host:
     def step(self) -> None:
         """Take the next action now. It must not be a person's to choose."""
         match = self.match
-        action = self._automatic or self._computers_choice()
+        action = self._automatic or computers_choice(
+            match.plan, match.state, match.timeline.action_count
+        )
         events = match.timeline.push(action, chosen=False)
         match.attendance.overdue &= pacing.in_mid_turn(match.state)
         self._cards_changed(events)
-
-    def _computers_choice(self) -> Action:
-        match, seat = self.match, self.match.state.turn
-        player = match.plan.players[seat]
-        # Derived, not stored: undo and loading then bring back the very same choices.
-        random = Random(f"{match.plan.seed}:{match.round_number}:{match.timeline.action_count}")
-        bot = BOTS["normal" if player.is_person else player.controller]
-        return bot(view(match.state, seat), random)
 
     def _time_out(self) -> None:
         self.match.time_out()

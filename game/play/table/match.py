@@ -4,8 +4,9 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from ...engine import Outcome, Record, State, add_to_scores, match_winners
+from ...engine import Outcome, Record, State, add_to_scores, match_winners, view
 from ..modes.allowances import Practice
+from ..modes.arcade.run import Run
 from ..modes.plan import Plan
 from .timeline import Timeline
 from .view import STRIKES_TO_BE_OUT, RoundResult
@@ -97,6 +98,12 @@ class Match:
             self.plan.seed if shown == "always" or (shown == "at_the_end" and self.over) else None
         )
 
+    @property
+    def run(self) -> Run | None:
+        """The arcade run as it stands. It is derived, so no restart can undo a loss."""
+        run = self.plan.run
+        return run.after(view(self.state, 0)) if run and self.state.outcome else run
+
     def result(self, seconds: float) -> RoundResult | None:
         if not self.round_over:
             return None
@@ -113,6 +120,7 @@ class Match:
             winners=winners,
             seconds=seconds,
             action_count=self.timeline.action_count,
+            run=run.view if (run := self.run) else None,
         )
 
     def places(self) -> list[int]:

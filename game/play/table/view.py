@@ -1,5 +1,6 @@
 """All that a screen may know of a match."""
 
+from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum, auto
 from typing import Literal, NamedTuple
@@ -11,6 +12,7 @@ from ...text import say
 from ...text.grammar import YOU
 from ...text.results import Prize, verdict, why_it_ended
 from ..modes.allowances import MODES, Mode, ModeName, Practice
+from ..modes.arcade.run import RunView
 from ..modes.challenge import Challenge
 from ..modes.house_rules import GameName
 from ..player import Player, names_in_sentences
@@ -50,6 +52,8 @@ class RoundResult(Struct, frozen=True):
     """Of the match if it is over, else of the round."""
     seconds: float
     action_count: int
+    run: RunView | None = None
+    """The arcade run, now that this round is counted."""
 
 
 class TableView(Struct, frozen=True, kw_only=True):
@@ -64,6 +68,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     """None while it is a secret."""
     friend: Challenge | None
     day: date | None
+    run: RunView | None = None
+    """The arcade run, as it stood before this round."""
     players: tuple[Player, ...]
     round_number: int
     round: View
@@ -81,6 +87,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     practice: Practice | None
     result: RoundResult | None
     """None until the round is over."""
+    hands_shown: tuple[tuple[Card, ...], ...] = ()
+    """Every hand, in a replay."""
 
     @property
     def mode(self) -> Mode:
@@ -108,6 +116,12 @@ class TableView(Struct, frozen=True, kw_only=True):
             return verdict(winners, names, "forfeit"), reason
         prize: Prize = "game" if self.single_round else "match" if self.match_over else "round"
         return verdict(winners, names, prize), why_it_ended(self.round, outcome, names)
+
+    def has_one_here(self, seats: Sequence[int]) -> bool:
+        """Whether any of these seats is a person's at this screen, or in its room."""
+        if self.mode.remote and not self.watching:
+            return self.round.seat in seats
+        return any(self.players[seat].is_person for seat in seats)
 
     @property
     def viewer_decides(self) -> bool:

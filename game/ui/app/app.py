@@ -1,6 +1,7 @@
 """The running game, as the loop sees it: events in, steps of time, and frames out."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 import pygame
 
@@ -10,16 +11,22 @@ from ...text import say
 from ..drawing import motion
 from ..drawing.canvas import Canvas, style_of
 from ..input.commands import Command
+from ..input.gamepad import PAD_DOWN, Gamepads, is_raw
 from ..input.screen_reader import ScreenReader
 from ..scenes.base import Scene, Shortcuts
 from ..scenes.context import Context
-from ..scenes.table import table_art
+from ..scenes.table import card_art
 from ..sound import Sounds
 from ..widgets import WidgetState
+from ..widgets.awards import Awards
 from ..widgets.notices import Notices
 from .dispatcher import Dispatcher
 from .router import Router
 from .window import GameWindow, Placement, fit_to_screen
+
+MUSIC_RESTS_AFTER = 120
+"""Seconds with no input."""
+_INPUT = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, PAD_DOWN)
 
 
 class App:
@@ -29,6 +36,9 @@ class App:
         self.reader = ScreenReader(self.window.native)
         self.window.show()
         self.notices = Notices(profile.folder.notices)
+        self.awards = Awards(profile.just_earned, sounds)
+        self.gamepads = Gamepads()
+        self._pad_in_use, self._since_input = False, 0.0
         canvas = Canvas(self.window.surface.size, profile.settings)
         self.router = Router(
             games, lambda go: Context(go, profile, canvas, sounds, self.notices, fit_to_screen)
@@ -53,6 +63,7 @@ class App:
         """Catch up with the settings and the stack, and have the scene list its widgets anew."""
         settings, router = self.profile.settings, self.router
         self.sounds.volume = 0 if settings.muted else settings.volume / 100
+        self.sounds.music_volume = 0 if settings.muted else settings.music_volume / 100
         self.window.follow(Placement.of(settings))
         if style_of(settings) != self.canvas.built_for:
             self._new_canvas()
@@ -74,6 +85,7 @@ class App:
             self._fade_steps = motion.SCENE_FADE_STEPS if self.scene.pace.factor else 0
         anywhere: Shortcuts = {
             Command.HELP: self.router.how_to_play,
+            Command.MAIN_MENU: self.router.to_the_menu,
             Command.QUIT: self.router.quit,
             Command.MUTE: self._toggle_mute,
             Command.FULL_SCREEN: self._toggle_fullscreen,
@@ -82,12 +94,15 @@ class App:
         self._dispatcher.pointer, self._dispatcher.last_click = earlier.pointer, earlier.last_click
         self._entered = self.scene
         self.scene.entered()
-        self._preloading = table_art(self.canvas, self.router.rules_in_force)
+        self._preloading = self._art_to_preload()
 
     def _new_canvas(self) -> None:
         self.context.canvas = Canvas(self.window.surface.size, self.profile.settings)
-        self._preloading = table_art(self.canvas, self.router.rules_in_force)
+        self._preloading = self._art_to_preload()
         self._fade_steps = 0
+
+    def _art_to_preload(self) -> Iterator[object]:
+        return chain(self.scene.art_to_preload(), card_art(self.canvas, self.router.rules_in_force))
 
     def _toggle_fullscreen(self) -> None:
         self.profile.change_settings(fullscreen=not self.profile.settings.fullscreen)
@@ -102,6 +117,10 @@ class App:
     # The loop's calls
 
     def handle(self, event: pygame.Event) -> None:
+        if is_raw(event := self.gamepads.translated(event)):
+            return
+        if event.type in _INPUT:
+            self._pad_in_use, self._since_input = event.type == PAD_DOWN, 0
         self.window.handle(event)
         self._changed = True
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -124,7 +143,10 @@ class App:
             stale = True
         if stale:
             self.refresh()
-        self.sounds.update(seconds)
+        self._follow_with_music(seconds)
+        self._changed |= self.awards.update(
+            seconds, self.scene.shows_awards and self.router.underlying.shows_awards
+        )
         self.router.watch_tables(self.window.focused and not self.window.minimized)
         self.router.run_table(seconds)
         self._moving = self.scene.update(seconds) or self._fade_steps > 0
@@ -132,6 +154,15 @@ class App:
         self._changed |= self._moving or self.reader.behind
         if self.scene.stale or self.scene is not self._entered:
             self.refresh()
+
+    def _follow_with_music(self, seconds: float) -> None:
+        self._since_input += seconds
+        scene = next(scene for scene in reversed(self.router.stack) if scene.music)
+        resting = self._since_input > MUSIC_RESTS_AFTER
+        self.sounds.set_music(
+            scene.music if self.window.focused and not resting else None, scene.tense
+        )
+        self.sounds.update(seconds)
 
     def _follow_window(self) -> None:
         self.profile.change_settings(**self.window.placement._asdict())
@@ -151,14 +182,17 @@ class App:
     def draw(self, blend: float) -> None:
         canvas, scene, underlying = self.canvas, self.scene, self.router.underlying
         self._changed = False
+        canvas.pad_in_use = self._pad_in_use
+        canvas.set_backdrop(underlying.backdrop)
         if scene.overlay:
             underlying.paint(canvas, 1, {})
             canvas.darken()
         scene.paint(canvas, blend, self._dispatcher.widget_states())
-        widgets = scene.widgets
-        if self.notices.text:
-            widgets = [*widgets, self.notices.label(canvas, underlying.notice_area)]
-            widgets[-1].paint(canvas, WidgetState())
+        news = [self.awards.widget(canvas, scene.pace)] if self.awards.showing else []
+        news += [self.notices.label(canvas, underlying.notice_area)] if self.notices.text else []
+        for widget in news:
+            widget.paint(canvas, WidgetState())
+        widgets = [*scene.widgets, *news]
         # Each frame of a fade closes its share of the gap that is left between the two scenes.
         if canvas.compositor.show(self.window.surface, opacity=1 / (1 + 0.6 * self._fade_steps)):
             self.window.present()

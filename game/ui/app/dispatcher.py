@@ -12,6 +12,7 @@ from ..drawing import motion
 from ..drawing.canvas import Point
 from ..drawing.fonts import can_spell
 from ..input.commands import DIRECTIONS, REPEATING, Command, commands_for
+from ..input.gamepad import PAD_DOWN, PAD_UP
 from ..input.keyboard import KeyRepeat, as_on_a_us_keyboard, key_name
 from ..input.screen_reader import Request
 from ..scenes.base import Scene, Shortcuts
@@ -41,6 +42,9 @@ class Dispatcher:
         self._repeat = KeyRepeat()
         self._held_id: str | None = None
         self._pressed_id: str | None = None
+        self._holding: str | None = None
+        """The widget on which a key or the pointer is being held down, if it has a use for that."""
+        self._until_hold = 0.0
         self._since_press = self._since_click = 0.0
         self._editor: TextEditor | None = None
         self._dropped: list[str] = []
@@ -65,8 +69,13 @@ class Dispatcher:
         self._since_click += seconds
         if self._since_click >= motion.DOUBLE_CLICK:
             self.last_click = None
+        self._until_hold -= seconds
         if held := self._repeat.due(seconds):
             self._key(held)
+        elif self._holding and self._until_hold <= 0:
+            self._until_hold, self._held_id = motion.HOLD_AGAIN, None  # so letting go is no click
+            if (widget := self.scene.find(self._holding)) and widget.on_hold:
+                widget.on_hold()
         elif self._pressed_id and self._since_press >= motion.PRESS:
             self._pressed_id = None
         else:
@@ -89,13 +98,15 @@ class Dispatcher:
                 self.scene.scrolled(-event.y)
             case pygame.KEYDOWN:
                 self._key(as_on_a_us_keyboard(event), first=True)
-            case pygame.KEYUP:
-                self._repeat.held = None
+            case kind if kind == PAD_DOWN:
+                self._key(event, first=True)
+            case kind if kind in (pygame.KEYUP, PAD_UP):
+                self._repeat.held = self._holding = None
                 return False
             case pygame.TEXTINPUT if self._may_type:
                 self._type(event.text)
             case pygame.WINDOWFOCUSLOST:
-                self._held_id = self._repeat.held = None
+                self._held_id = self._holding = self._repeat.held = None
                 self.scene.pointer_released(None)
             case pygame.WINDOWFOCUSGAINED if not self._editor:
                 pygame.key.stop_text_input()  # only now does it turn off Windows' input method
@@ -135,6 +146,7 @@ class Dispatcher:
             scene.pointer_pressed(pointer)
             return
         self._held_id = under.id
+        self._hold(under)
         # Other clicks leave the focus alone, so that Enter still takes the natural next step.
         if isinstance(under, TextField) or self._editor:
             scene.focus_id = under.id if isinstance(under, TextField) else None
@@ -143,7 +155,7 @@ class Dispatcher:
         under.drag(pointer)
 
     def _button_up(self, event: pygame.Event) -> None:
-        held, self._held_id = self.scene.find(self._held_id), None
+        held, self._held_id, self._holding = self.scene.find(self._held_id), None, None
         self._edit(event)
         self.scene.pointer_released(self.pointer)
         if held and held is self._hovered:
@@ -160,16 +172,26 @@ class Dispatcher:
     # Commands
 
     def _key(self, event: pygame.Event, first: bool = False) -> None:
-        name = key_name(event)
+        on_a_pad = event.type == PAD_DOWN
+        name = event.name if on_a_pad else key_name(event)
         if name is None:
             return
-        typing, commands = self._editor and name not in _NOT_TYPING, commands_for(name)
+        typing = self._editor and not on_a_pad and name not in _NOT_TYPING
+        commands = commands_for(name)
         if first and (typing or REPEATING.intersection(commands)):
             self._repeat.press(event)
         if typing:
             self._edit(event)
         elif not self.scene.skip_animation():
+            self._pressed_id = None
+            on_screen = {command for widget in self.scene.widgets for command in widget.commands}
+            commands.sort(key=lambda command: command not in on_screen)
             any(self.command(command) for command in commands)
+            self._hold(self.scene.find(self._pressed_id))
+
+    def _hold(self, widget: Widget | None) -> None:
+        self._holding = widget.id if widget and widget.on_hold else None
+        self._until_hold = motion.HOLD
 
     def command(self, command: Command) -> bool:
         """Whether anything had a use for it."""

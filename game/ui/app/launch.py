@@ -29,13 +29,17 @@ def obey(app: App, launch: Launch) -> None:
     profile.settings = launch.applied_to(profile.settings)
     if launch.game:
         router.start(profile.settings.plan(launch.seed))
+    elif launch.arcade and launch.seed is None and "arcade" in router.unfinished():
+        router.resume("arcade")
+    elif launch.arcade:
+        router.start_run(launch.seed)
     elif launch.resume and (slots := router.unfinished()):
         router.resume(next(iter(slots)))
     elif launch.resume:
         app.notices.show(say("pages.nothing_to_resume"))
     elif launch.opening:
         router.open_link_or_file(launch.opening)
-    if launch.seed is not None and not launch.game:
+    if launch.seed is not None and not (launch.game or launch.arcade):
         app.context.seed = str(launch.seed)
     app.refresh()
 
@@ -64,6 +68,7 @@ def run(launch: Launch, only_copy: SingleCopy) -> int:
             sys.setswitchinterval(THREAD_TURN_SECONDS)
             loading = background.submit(load_heavy_things, app.sounds)
             app.window.set_icon()
+            app.gamepads.start()
             loop.run(lambda: _answer_later_start(app, only_copy))
             app.close()
             games.close()

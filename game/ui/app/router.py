@@ -3,15 +3,22 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from ...engine import Rules
 from ...net.links import is_web_address
 from ...net.remote import RemoteTable
 from ...play.modes.allowances import Slot
+from ...play.modes.arcade.charms import LOCKED, Charm
+from ...play.modes.arcade.run import Run
 from ...play.modes.challenge import Challenge, challenge_from, parse_link
 from ...play.modes.daily import as_daily_if_it_is
 from ...play.modes.links import is_link, kind_of_link
-from ...play.modes.plan import Plan
+from ...play.modes.plan import Plan, arcade_plan
+from ...play.modes.ranked import START, TIERS, tier_of
 from ...play.modes.rule_sets import RuleSet, parse_rules_link
+from ...play.modes.seeds import random_seed
+from ...play.profile.achievements import locked
 from ...play.profile.familiarity import familiarity_mark, is_unfamiliar
 from ...play.profile.folders import export
 from ...play.profile.records import RECORD_FORMAT, RecordFile, open_record, path_in, record_file
@@ -22,9 +29,10 @@ from ...play.table.host import Host
 from ...play.table.local_client import LocalClient
 from ...text import lookup, say
 from ..input.commands import Command
+from ..scenes.arcade import ArcadeScene, ArrivalScene, arcade_scene_for
 from ..scenes.base import Scene
 from ..scenes.challenge import ChallengeScene
-from ..scenes.context import Answer, Context, Navigator, Page, Unfinished
+from ..scenes.context import Answer, Context, Entry, Navigator, Page, Unfinished
 from ..scenes.daily import DailyScene
 from ..scenes.dialog import Dialog
 from ..scenes.games import GamesScene
@@ -32,11 +40,13 @@ from ..scenes.house_rules import HouseRulesScene
 from ..scenes.how_to_play import HowToPlayScene
 from ..scenes.match_scene import MatchScene
 from ..scenes.menu import MenuScene
+from ..scenes.more import MoreScene
 from ..scenes.move_log import MoveLogScene
 from ..scenes.naming import PersonScene, RulesNameScene
 from ..scenes.ranked import RankedScene
 from ..scenes.replay import ReplayScene
 from ..scenes.results import ResultsScene
+from ..scenes.results.promotion import PromotionScene
 from ..scenes.seats import SeatsScene
 from ..scenes.settings import SettingsScene
 from ..scenes.share import ShareScene
@@ -47,6 +57,7 @@ from ..scenes.together import JoinScene, TableGameScene, TogetherScene, scene_fo
 from .together import Together
 
 PAGES: dict[Page, Callable[[Context], Scene]] = {
+    "arcade": ArcadeScene,
     "challenge": ChallengeScene,
     "daily": DailyScene,
     "games": GamesScene,
@@ -55,7 +66,7 @@ PAGES: dict[Page, Callable[[Context], Scene]] = {
     "seats": SeatsScene,
     "ranked": RankedScene,
     "settings": SettingsScene,
-    "statistics": StatisticsScene,
+    "record": StatisticsScene,
     "together": TogetherScene,
     "join": JoinScene,
     "table_game": TableGameScene,
@@ -91,6 +102,14 @@ class Router:
     def back(self) -> None:
         self._show(*self.stack[:-1])
 
+    def to_the_menu(self) -> None:
+        """As far toward it as going back leads without a question, or a table to leave."""
+        while self.stack[1:] and not isinstance(self.stack[-1], MatchScene):
+            depth = len(self.stack)
+            self.stack[-1].back()
+            if len(self.stack) >= depth:
+                break
+
     def quit(self) -> None:
         self.running = False
 
@@ -103,6 +122,9 @@ class Router:
 
     def offer(self, heading: str, text: str, answers: Sequence[Answer]) -> None:
         self._show(*self.stack, Dialog(self.context, heading, text, answers))
+
+    def more(self, title: str, note: str, entries: Sequence[Entry]) -> None:
+        self._show(*self.stack, MoreScene(self.context, title, note, entries))
 
     def ask(self, question: str | None, then: Callable[[], object], **blanks: object) -> None:
         """Ask first, if there is a question. The focus starts on keeping things as they are."""
@@ -133,33 +155,75 @@ class Router:
     # Playing
 
     def unfinished(self) -> dict[Slot, Unfinished]:
-        saves = self.games.unfinished().items()
-        return {slot: Unfinished(saved.plan.title, len(saved.rounds)) for slot, saved in saves}
+        found = {}
+        for slot, saved in self.games.unfinished().items():
+            run = self.games.run_in_progress() if saved.plan.run else None
+            title = say("arcade.title", number=run.number) if run else saved.plan.title
+            found[slot] = Unfinished(title, len(saved.rounds), run)
+        return found
 
     def was_opened(self, seed: int) -> bool:
         return seed in self.games.opened_seeds
 
-    def start(self, plan: Plan) -> None:
-        plan = as_daily_if_it_is(plan, self.context.today())
+    def start(self, plan: Plan, same_opponents: bool = False) -> None:
+        profile, today = self.context.profile, self.context.today()
+        plan = as_daily_if_it_is(plan, today)
+        rotates = not (plan.run or same_opponents)
+        if rotates:
+            plan = replace(
+                plan, players=profile.settings.seated([p.controller for p in plan.players])
+            )
+
+        def begin() -> None:
+            if rotates:
+                profile.settings = profile.settings.with_next_opponents()
+            self._sit_down(
+                self.games.start(plan, "past_day" if plan.day and plan.day < today else None)
+            )
+
         saved = self.games.saved(plan.mode.slot)
-        question, title = (saved.stake, saved.plan.title) if saved else (None, "")
-        self.ask(question, lambda: self._sit_down(self.games.start(plan)), title=title)
+        self.ask(saved.stake if saved else None, begin, title=saved and saved.plan.title)
+
+    def start_run(self, seed: int | None) -> None:
+        settings, closed = self.menu.settings, locked(self.menu.statistics, "charm")
+        unlocked = tuple(charm for charm in LOCKED if charm not in closed)
+        run = Run(
+            random_seed() if seed is None else seed,
+            settings.arcade_tier,
+            seed is not None,
+            unlocked,
+        )
+        self.start(arcade_plan(run, settings.people))
+
+    def next_table(
+        self, client: Client, take: Charm | None = None, drop: Charm | None = None
+    ) -> None:
+        run = _host_of(client).match.run
+        assert run
+        plan = arcade_plan(run.choosing(take, drop), self.menu.settings.people)
+        self._sit_down(self.games.start(plan), introduced=not run.may_choose)
 
     def resume(self, slot: Slot) -> None:
         self._sit_down(self.games.resume(slot))
 
-    def _sit_down(self, host: Host) -> None:
+    def _sit_down(self, host: Host, introduced: bool = False) -> None:
         self.context.seed, plan, profile = "", host.match.plan, self.context.profile
         self.menu.game_started()
-        self._show(self.menu, self._scene_for(LocalClient(host)))
-        seen = profile.settings.rules_seen
-        if is_unfamiliar(plan.rules, seen) and not host.match.timeline.action_count:
+        client, seen = LocalClient(host), profile.settings.rules_seen
+        self._show(self.menu, self._scene_for(client))
+        if introduced or host.match.timeline.action_count:
+            return
+        if plan.run:
+            self._show(*self.stack, ArrivalScene(self.context, client.view))
+        elif is_unfamiliar(plan.rules, seen):
             profile.change_settings(rules_seen=(*seen, familiarity_mark(plan.rules)))
             self._show(*self.stack, GlanceScene(self.context, plan.title, plan.rules))
 
     def _scene_for(self, client: Client) -> Scene:
         if isinstance(client, RemoteTable):
             return scene_for(self.context, client)
+        if client.view.run:
+            return arcade_scene_for(self.context, client)
         return (ResultsScene if client.view.result else TableScene)(self.context, client)
 
     def follow(self, client: Client, animated: bool = True) -> None:
@@ -167,9 +231,13 @@ class Router:
         self._show(*self.stack[:-1], self._scene_for(client))
         if not animated:
             self.stack[-1].settle()
+        if isinstance(client, LocalClient) and client.view.mode.rated and client.view.match_over:
+            before, after = [START, START, *self.menu.statistics.ratings][-2:]
+            if TIERS[tier_of(after)] > TIERS[tier_of(before)]:
+                self._show(*self.stack, PromotionScene(self.context, tier_of(after), after))
 
     def play_again(self, client: Client, same_deal: bool) -> None:
-        self.start(_host_of(client).match.plan.again(same_deal))
+        self.start(_host_of(client).match.plan.again(same_deal), same_opponents=same_deal)
 
     def try_from(self, file: RecordFile, actions: int) -> None:
         record = file.record._replace(actions=file.record.actions[:actions])

@@ -17,8 +17,8 @@ from ... import art
 from ...engine import Suit
 from ...play.profile.settings import Settings
 from . import lettering, shapes
+from .backdrops import Backdrop, painted
 from .compositor import Compositor, Layer
-from .felt import felt
 from .fonts import Face
 from .theme import CLEAR, Color, load_theme, rgba
 
@@ -34,6 +34,7 @@ _LARGE_TEXT = 1.2
 _LINE_HEIGHT = 1.38
 _PLATE_BAND = 44
 """Taller than any corner."""
+_BACKDROPS_KEPT = 2
 _CACHE_MEGABYTES = 20
 """At a scale of 1. It grows with the window's area, as the images do."""
 
@@ -42,7 +43,7 @@ def style_of(settings: Settings) -> tuple[str, bool, bool, art.DeckStyle]:
     """The settings that a canvas depends on."""
     contrast, large = settings.high_contrast, settings.large_text
     style = art.DeckStyle(settings.four_color, contrast, large, settings.card_back)
-    return settings.theme, contrast, large, style
+    return "night" if settings.place and not contrast else settings.theme, contrast, large, style
 
 
 class Canvas:
@@ -57,7 +58,12 @@ class Canvas:
         self._images: LRUCache[Hashable, Surface] = LRUCache(
             _CACHE_MEGABYTES * 1e6 * max(1, self.scale**2), lambda i: 4 * i.width * i.height + 200
         )
-        self.compositor = Compositor(size, felt(size, self.theme.felt_lit, self.theme.felt_dark))
+        self.plain = theme != "night"
+        """Whether the player has chosen a plain felt, which stands in for every place."""
+        self.pad_in_use = False
+        """Whether buttons show a controller's keys."""
+        self._backdrops: LRUCache[Backdrop, Surface] = LRUCache(_BACKDROPS_KEPT)
+        self.compositor = Compositor(size)
         self._clip: tuple[int, int, int, int] | None = None
 
     # Units and pixels
@@ -76,6 +82,12 @@ class Canvas:
         return pygame.Rect(self.to_pixels(rect.topleft), (self.px(rect.w), self.px(rect.h)))
 
     # Images
+
+    def set_backdrop(self, backdrop: Backdrop) -> None:
+        backdrop = Backdrop(None) if self.plain or not backdrop.place else backdrop
+        if backdrop not in self._backdrops:
+            self._backdrops[backdrop] = painted(backdrop, self.size, self.theme)
+        self.compositor.set_background(self._backdrops[backdrop])
 
     def image(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
         """`make(*arguments)`, remembered. This is the game's one cache of images."""
@@ -110,6 +122,13 @@ class Canvas:
         self._clip = x, y, width, height
         yield
         self._clip = None
+
+    @contextmanager
+    def shifted(self, by: Point) -> Iterator[None]:
+        origin = self._left, self._top
+        self._left, self._top = origin[0] - by[0], origin[1] - by[1]
+        yield
+        self._left, self._top = origin
 
     def darken(self) -> None:
         """Dim all that has been drawn so far."""

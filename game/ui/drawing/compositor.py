@@ -21,13 +21,17 @@ class Layer(NamedTuple):
 
 
 class Compositor:
-    def __init__(self, size: tuple[int, int], background: Surface) -> None:
+    def __init__(self, size: tuple[int, int], background: Surface | None = None) -> None:
         # With no alpha, whatever the window has, so that it can fade in as one picture.
         self.frame = Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
-        self.background = background
+        self.background = background or Surface((0, 0))
         self.layers: list[Layer] = []
         self._painted: list[Layer] | None = None
         self._screen_matches = False
+
+    def set_background(self, background: Surface) -> None:
+        if background is not self.background:
+            self.background, self._painted = background, None
 
     def paint(self) -> list[Rect]:
         """Bring `frame` up to date with the layers, and say where it changed."""

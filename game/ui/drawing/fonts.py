@@ -7,7 +7,7 @@ from typing import Literal
 import pygame
 from pygame import freetype
 
-Face = Literal["regular", "medium", "semibold", "bold", "serif", "world", "world_bold"]
+Face = Literal["regular", "medium", "semibold", "bold", "black", "serif", "world", "world_bold"]
 """The last two have all of Latin, Greek and Cyrillic, for the names that the others can't spell."""
 
 _LAST_IN_EVERY_FACE = "ÿ"

@@ -9,20 +9,27 @@ RELAYOUT = 0.12
 DRAW = 0.28
 FLIP = 0.15
 SHAKE = 0.36
-ROUND_END = 1.3
+ROUND_END = 3.0
 WAVE = 0.68
 """Over before the next computer moves."""
-STAMP = 1.0
+SHOUT = 1.1
+BURST = 0.8
+BURIAL = 1.4
+POINTS = 1.0
 SPIN = 0.7
 PULSE = 0.35
 MOOD = 1.4
 COUNT_UP = 1.5
 SHOWER = 2.6
 REPLAY_BEAT = 0.7
-MENU_FAN = 0.55
+OPENING = 0.7
+PODIUM = 1.4
 
 # These are about hands and eyes, not about the game's pace, so the speed setting leaves them be.
 HAND_OVER = 1.5
+SPEECH = 2.8
+AWARD = 4.0
+HOLD, HOLD_AGAIN = 0.4, 0.22
 SCENE_FADE_STEPS = 7
 PRESS = 0.1
 DOUBLE_CLICK = 0.4
@@ -79,6 +86,3 @@ def overshoot(share: float) -> float:
     """Like `ease_out`, but goes a little past its end and comes back."""
     rest = clamp(share) - 1
     return 1 + 2.7 * rest**3 + 1.7 * rest**2
-
-
-SPEECH = 2.2

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from .theme import Color
+from .theme import CLEAR, WHITE, Color, mix
 
 # Stroked on a grid of 24.
 ICONS = {
@@ -18,6 +18,7 @@ ICONS = {
     "cross": "M6 6l12 12M18 6L6 18",
     "sliders": "M4 7h8M18 7h2M4 17h2M12 17h8"
     "M12 7a3 3 0 1 0 6 0a3 3 0 1 0-6 0M6 17a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
+    "lock": "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
 }
 
 
@@ -72,6 +73,34 @@ def _slices(small: int, large: int) -> list[tuple[int, int, int, int]]:
         return [(0, small, 0, large)]
     end = small // 2
     return [(0, end, 0, end), (end, 1, end, large - 2 * end), (end + 1, end, large - end, end)]
+
+
+def gradient(size: tuple[int, int], top: Color, bottom: Color) -> pygame.Surface:
+    strip = pygame.Surface((1, max(1, size[1])), pygame.SRCALPHA)
+    for y in range(strip.height):
+        strip.set_at((0, y), mix(top, bottom, y / strip.height))
+    return pygame.transform.scale(strip, size)
+
+
+def shaded_plate(size: tuple[int, int], radius: int, top: Color, bottom: Color) -> pygame.Surface:
+    image = plate(size, radius, WHITE, CLEAR, 1).copy()
+    image.blit(gradient(image.size, top, bottom), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
+def glow(size: int, color: Color) -> pygame.Surface:
+    """Drawn small and scaled up, since it is soft."""
+    image = pygame.transform.smoothscale(_falloff(), (size, size))
+    image.fill(color, special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@lru_cache(maxsize=1)
+def _falloff() -> pygame.Surface:
+    steps = [step / 15.5 - 1 for step in range(32)]
+    fades = (max(0, 1 - math.hypot(x, y)) ** 1.5 for y in steps for x in steps)
+    pixels = b"".join(bytes((255, 255, 255, round(255 * fade))) for fade in fades)
+    return pygame.image.frombytes(pixels, (32, 32), "BGRA")
 
 
 def arc(size: int, share: float, color: Color, line: float) -> pygame.Surface:

@@ -33,9 +33,11 @@ class Theme(NamedTuple):
     quiet: Color
     """For a plate or the felt's dark rim. On lit felt only `text` has contrast enough."""
 
+    lift: Color
+
     def raised(self, share: float) -> Color:
-        """The panel's color, lifted toward the felt's: for controls and hairlines on a panel."""
-        return mix(self.panel, mix(self.felt_lit, self.quiet, 0.25), share)
+        """The panel's color, lifted: for controls and hairlines on a panel."""
+        return mix(self.panel, mix(self.lift, self.quiet, 0.25), share)
 
 
 def rgba(color: pygame.typing.ColorLike) -> Color:
@@ -57,6 +59,10 @@ def load_theme(name: str, high_contrast: bool) -> Theme:
     lit, dark, panel, quiet = (
         rgba(row[key]) for key in ("felt_lit", "felt_dark", "panel", "quiet")
     )
+    lift = rgba(row.get("lift", lit))
     if high_contrast:
-        return Theme(dark, mix(dark, BLACK, 0.7), BLACK, BLACK, faded(WHITE, 190), WHITE, WHITE)
-    return Theme(lit, dark, panel, faded(panel, 205), faded(CREAM, 22), CREAM, quiet)
+        return Theme(
+            dark, mix(dark, BLACK, 0.7), BLACK, BLACK, faded(WHITE, 190), WHITE, WHITE, dark
+        )
+    plate, edge = faded(panel, row.get("plate_alpha", 205)), faded(CREAM, row.get("edge_alpha", 22))
+    return Theme(lit, dark, panel, plate, edge, CREAM, quiet, lift)

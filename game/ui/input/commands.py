@@ -1,15 +1,16 @@
 """What a player can ask of a scene, whatever the device, and the keys that ask it."""
 
+from collections.abc import Sequence
 from enum import Enum
 
 _SHORT_NAMES = {"page up": "PgUp", "page down": "PgDn"}
 
 
 class Command(Enum):
-    """Each is defined by its keys. Buttons show the first.
+    """Each is defined by its keys and controller buttons. Buttons show the first.
 
-    One key may stand for several commands. It gives the first that the scene has a use for, so the
-    suit picker's come before those of the table under it.
+    One key may stand for several commands. It gives the first that a widget asks for, or else the
+    first that the scene has a use for. So the suit picker's come before those of the table.
     """
 
     def __new__(cls, *keys: str) -> "Command":
@@ -24,18 +25,21 @@ class Command(Enum):
     RED, YELLOW, GREEN, BLUE = "r", "y", "g", "b"
     FIRST, SECOND, THIRD, FOURTH = "1", "2", "3", "4"
 
-    DRAW, PASS, CALL = "d", "p", "c"
+    DRAW, PASS, CALL = ("d", "pad x"), ("p", "pad x"), ("c", "pad y")
+    MORE = "o", "pad start"
     HINT, PAUSE, STEP, MOVE_LOG, NEW_DEAL = "h", "k", "s", "l", "n"
     UNDO = "u", "ctrl+z"
     REDO = "shift+u", "ctrl+y", "ctrl+shift+z"
     GAMES, RESUME, REPLAY, TRY_FROM_HERE, SHARE, YES = "g", "r", "r", "t", "s", "y"
-    TOGETHER = "t"
+    TOGETHER, ARCADE = "t", "a"
 
-    CONFIRM, SELECT, BACK = "enter", "space", "esc"
-    NEXT, PREVIOUS = "tab", "shift+tab"
-    LEFT, RIGHT, UP, DOWN = "left", "right", "up", "down"
+    CONFIRM, SELECT, BACK = ("enter", "pad a"), "space", ("esc", "pad b")
+    MAIN_MENU = "pad start"
+    NEXT, PREVIOUS = ("tab", "pad rb"), ("shift+tab", "pad lb")
+    LEFT, RIGHT = ("left", "pad left"), ("right", "pad right")
+    UP, DOWN = ("up", "pad up"), ("down", "pad down")
     HOME, END, PAGE_UP, PAGE_DOWN = "home", "end", "page up", "page down"
-    HELP, MUTE, PASTE, QUIT = "f1", "m", "ctrl+v", "ctrl+q"
+    HELP, MUTE, PASTE, QUIT = ("f1", "pad select"), "m", "ctrl+v", "ctrl+q"
     FULL_SCREEN = "f", "f11", "alt+enter"
 
     @property
@@ -52,6 +56,13 @@ DIRECTIONS = {
 }
 REPEATING = {*DIRECTIONS, Command.UNDO, Command.REDO, Command.PAGE_UP, Command.PAGE_DOWN}
 """Nothing else repeats while held, or a held Enter would play a whole hand."""
+
+
+def on_a_pad(label: str, commands: Sequence[Command]) -> str:
+    """The controller's button that does what the key with this label does, if there is one."""
+    same = [*commands, *(c for c in (Command.CONFIRM, Command.BACK) if c.label == label)]
+    buttons = (key for command in same for key in command.keys if key.startswith("pad "))
+    return next(buttons, "").removeprefix("pad ").title()
 
 
 def commands_for(key: str) -> list[Command]:

@@ -8,6 +8,7 @@ from pygame import FRect
 from ...engine import Rules
 from ...play.profile.settings import Settings
 from ...play.profile.statistics import Statistics
+from ..drawing.backdrops import Backdrop
 from ..drawing.canvas import PAGE, Canvas, Point
 from ..drawing.layout import row
 from ..drawing.motion import Pace
@@ -28,6 +29,12 @@ class Scene:
     default_id = ""
     """The main button: where the focus starts, and what Enter presses from a field."""
     rules_in_force: Rules | None = None
+    music: str | None = None
+    """None keeps that of the scene under it."""
+    tense = False
+    """Whether the music tightens."""
+    shows_awards = True
+    """Whether an achievement may be announced over it."""
 
     def __init__(self, context: Context) -> None:
         self.context, self.go, self.profile = context, context.go, context.profile
@@ -41,6 +48,10 @@ class Scene:
     def title(self) -> str:
         """Where the player is, for the window's title."""
         return ""
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop(self.settings.place)
 
     @property
     def canvas(self) -> Canvas:
@@ -122,6 +133,10 @@ class Scene:
     def work(self) -> bool:
         """Do a millisecond or so of a long job, and say whether there was any to do."""
         return False
+
+    def art_to_preload(self) -> Iterator[object]:
+        """Draws one image for each item taken."""
+        return iter(())
 
     def paint(self, canvas: Canvas, blend: float, states: Mapping[str, WidgetState]) -> None:
         self.draw_under(canvas)

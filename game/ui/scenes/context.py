@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple, Protocol
 from ...net.links import TableLink
 from ...net.places import Nearby, Places
 from ...play.modes.allowances import Slot
+from ...play.modes.arcade.charms import Charm
+from ...play.modes.arcade.run import RunView
 from ...play.modes.plan import Plan
 from ...play.profile.profile import Profile
 from ...play.profile.records import RecordFile
@@ -18,6 +20,7 @@ from ..sound import Sounds
 from ..widgets.notices import Notices
 
 Page = Literal[
+    "arcade",
     "games",
     "house_rules",
     "rules_name",
@@ -26,7 +29,7 @@ Page = Literal[
     "daily",
     "ranked",
     "settings",
-    "statistics",
+    "record",
     "together",
     "join",
     "table_game",
@@ -40,9 +43,20 @@ class Answer(NamedTuple):
     command: Command
 
 
+class Entry(NamedTuple):
+    """Of a table's "More"."""
+
+    id: str
+    label: str
+    then: Callable[[], object]
+    command: Command | None = None
+    enabled: bool = True
+
+
 class Unfinished(NamedTuple):
     title: str
     rounds: int
+    run: RunView | None
 
 
 class Networking(Protocol):
@@ -73,12 +87,17 @@ class Navigator(Protocol):
     def name_person(self, seat: int) -> None: ...
     def ask(self, question: str | None, then: Callable[[], object], **blanks: object) -> None: ...
     def offer(self, heading: str, text: str, answers: Sequence[Answer]) -> None: ...
+    def more(self, title: str, note: str, entries: Sequence[Entry]) -> None: ...
     def open_text(self, text: str) -> None: ...
     def export(self, name: str, raw: bytes) -> None: ...
 
     def unfinished(self) -> dict[Slot, Unfinished]: ...
     def was_opened(self, seed: int) -> bool: ...
     def start(self, plan: Plan) -> None: ...
+    def start_run(self, seed: int | None) -> None: ...
+    def next_table(
+        self, client: Client, take: Charm | None = None, drop: Charm | None = None
+    ) -> None: ...
     def resume(self, slot: Slot) -> None: ...
     def replay(self, file: RecordFile, watching: str = "") -> None: ...
     def try_from(self, file: RecordFile, actions: int) -> None: ...

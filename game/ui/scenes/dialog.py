@@ -21,7 +21,7 @@ class Dialog(Scene):
         self._title, self._text, self._answers = title, text, answers
 
     def build(self) -> Iterator[Widget]:
-        width = max(580, 250 * len(self._answers))
+        width = max(580, min(1240, 250 * len(self._answers)))
         height = 180 + min(400, max(84, self.canvas.text_height(self._text, width - 64, BODY) + 8))
         panel = FRect(0, 0, width, height).move_to(center=PAGE.center)
         title, text, buttons = column(panel.inflate(-64, -52).move(0, -2), 50, None, 52, gap=8)

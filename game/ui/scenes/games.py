@@ -10,6 +10,7 @@ from ...play.modes.house_rules import GameName, house_rules
 from ...play.player import LEVELS
 from ...text import say
 from ...text.results import game_name
+from ...text.rules import changes_text
 from ..drawing.canvas import SMALL
 from ..drawing.layout import column, equal, grid, row
 from ..widgets import PLAYERS, Button, Choice, Label, TextField, Widget
@@ -41,9 +42,9 @@ class GamesScene(TableSetup):
         yield play
         for game, rect in zip(get_args(GameName), grid(_GAMES, 2, 4), strict=True):
             rules, pitch = settings.choosing(game).rules, say(f"help.games.{game}.pitch")
-            where = (
-                "pages.rules.changed" if house_rules(game, rules) else f"help.games.{game}.where"
-            )
+            where = f"help.games.{game}.where"
+            if changed := house_rules(game, rules):
+                where, pitch = "pages.rules.changed", changes_text(changed)
             tile = self._tile(game, rect, game_name(game), play)
             yield tile(game=game, rules=rules, caption=say(where), pitch=pitch)
         yield from self._rule_sets(play)

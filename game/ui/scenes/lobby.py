@@ -45,8 +45,16 @@ class Lobby(Scene):
         return Drawing("line-up", FRect(STORY.left, middle - 58, STORY.width, 116), "", draw=draw)
 
     def start_buttons(self, name: str, start: Callable[[], object], slot: Slot) -> Iterator[Widget]:
-        key = "Enter" * (self.default_id == "start")
-        yield Button("start", _START, name, start, style="primary", size=21, key_hint=key)
+        main = self.default_id == "start"
+        look = partial(Button, size=21, style="primary" if main else "raised")
+        yield look("start", _START, name, start, key_hint="Enter" * main)
         if saved := self.go.unfinished().get(slot):
             resume, name = partial(self.go.resume, slot), f"Resume: {saved.title}"
-            yield Button("resume", _RESUME, name, resume, (Command.RESUME,), style="raised")
+            yield Button(
+                "resume",
+                _RESUME,
+                name,
+                resume,
+                (Command.RESUME,),
+                style="raised" if main else "primary",
+            )

@@ -8,8 +8,9 @@ from typing import ClassVar
 from pygame import FRect
 
 from ... import art
-from ...play.player import PORTRAITS, Person, Portrait, clean_name
-from ...text import say
+from ...play.player import PORTRAITS, PRIZE_EMBLEMS, Person, Portrait, clean_name
+from ...play.profile.achievements import locked
+from ...text import lookup, say
 from ..drawing.canvas import PAGE, SMALL, Canvas, Point
 from ..drawing.layout import column, grid, row
 from ..drawing.theme import CLEAR, CREAM, GOLD, ROSE
@@ -105,14 +106,19 @@ class PersonScene(_Naming):
         unnamed = self.settings.with_person(self._seat, Person()).players[self._seat].name
         before, area, after = self.dialog("Name and portrait", unnamed, extra=176)
         yield from before
+        closed = locked(self.statistics, "portrait")
+        portraits = *PORTRAITS[:8], *PRIZE_EMBLEMS[:2], *PORTRAITS[8:], *PRIZE_EMBLEMS[2:]
         for portrait, rect in zip(
-            PORTRAITS, grid(area.inflate(0, -12).move(0, -8), 2, 8, gap=8), strict=True
+            portraits, grid(area.inflate(8, -36).move(0, -8), 2, 10, gap=4), strict=True
         ):
-            choose = partial(setattr, self, "_portrait", portrait)
-            chosen = portrait == self._portrait
-            yield PortraitChoice(
-                portrait, rect, portrait.title(), choose, selected=chosen, portrait=portrait
-            )
+            name, choose = portrait.title(), partial(setattr, self, "_portrait", portrait)
+            if portrait in closed:
+                how = say(
+                    "achievements.locked", how=lookup(f"achievements.list.{closed[portrait]}")[1]
+                )
+                name, choose = f"{name}. {how}", partial(setattr, self, "_error", how)
+            look = partial(PortraitChoice, portrait=portrait, locked=portrait in closed)
+            yield look(portrait, rect, name, choose, selected=portrait == self._portrait)
         yield from after
 
     def keep(self, name: str) -> None:
@@ -126,13 +132,20 @@ class PersonScene(_Naming):
 @dataclass(eq=False, repr=False, kw_only=True)
 class PortraitChoice(Widget):
     portrait: Portrait
+    locked: bool
 
     role: ClassVar[Role] = "radio_button"
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         at: Point = self.rect.center
         size = min(self.rect.size) - (6 if self.selected or state.pointer else 12)
-        canvas.put(canvas.image(art.portrait, self.portrait, "calm", canvas.px(size)), at)
+        canvas.put(
+            canvas.image(art.portrait, self.portrait, "calm", canvas.px(size)),
+            at,
+            alpha=0.3 if self.locked else 1,
+        )
+        if self.locked:
+            canvas.icon("lock", at, 28, CREAM)
         if self.selected:
             canvas.disc(at, size + 10, CLEAR, GOLD, 4)
         self.paint_focus(canvas, state, color=CREAM)

@@ -5,9 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from ...play.modes.ranked import START, TABLE_SIZES, ranked_plan
+from ...art import medals
+from ...play.modes.ranked import START, TABLE_SIZES, TIERS, ranked_plan, tier_of
 from ...play.profile.statistics import Statistics
-from ...text import lookup
+from ...text import lookup, say
 from ..drawing.canvas import SMALL, Canvas
 from ..drawing.charts import draw_line_chart
 from ..drawing.layout import row
@@ -21,7 +22,9 @@ class RankedScene(Lobby):
         statistics, count = self.statistics, self.settings.ranked_players
         self.default_id = "resume" if "ranked" in self.go.unfinished() else "start"
         yield from self.story(*lookup("pages.ranked.story"))
-        yield self.line_up(ranked_plan(count, self.settings.people).players, 462)
+        yield self.line_up(
+            self.settings.seated([p.controller for p in ranked_plan(count).players]), 462
+        )
         caption, choice = row(OPTIONS_ROW, None, 190)
         yield Label("players caption", caption, "Players", face="semibold")
         yield Choice(
@@ -35,21 +38,37 @@ class RankedScene(Lobby):
         yield from self.start_buttons(
             "Start", lambda: self.go.start(ranked_plan(count, self.settings.people)), "ranked"
         )
-        name = f"Your rating is {statistics.rating:.0f}"
+        rating = statistics.rating
+        name = f"Your rating is {rating:.0f}, {tier_of(rating).title()}. {_next_tier(rating)}"
         draw = partial(_draw_rating, statistics=statistics)
         yield Drawing("rating", SIDE, name, draw=draw)
         yield from self.page_header("Ranked")
 
 
+def _next_tier(rating: float) -> str:
+    for tier, lowest in TIERS.items():
+        if lowest > round(rating):
+            return say("pages.ranked.to_go", points=lowest - round(rating), tier=tier.title())
+    return say("pages.ranked.at_the_top")
+
+
 def _draw_rating(canvas: Canvas, statistics: Statistics) -> None:
     x, quiet, played = SIDE.centerx, canvas.theme.quiet, statistics.ranked_played
-    canvas.text("Your rating", (x, 190), 22, anchor="center")
-    canvas.text(f"{statistics.rating:.0f}", (x, 290), 140, "serif", GOLD, "center")
-    note = f"Matches played: {played:,}" if played else "Everyone starts here"
-    canvas.text(note, (x, 392), face="regular", color=quiet, anchor="center")
+    tier = tier_of(statistics.rating)
+    canvas.put(canvas.image(medals.tier_badge, tier, canvas.px(200)), (x - 140, 250))
+    canvas.text(tier.title(), (x - 20, 186), 40, "serif")
+    canvas.text(f"{statistics.rating:.0f}", (x - 22, 266), 96, "serif", GOLD)
+    canvas.text(
+        _next_tier(statistics.rating), (x - 20, 336), face="regular", color=quiet, width=270
+    )
+    for number, name in enumerate(TIERS):
+        at, reached = (x + (number - 2.5) * 74, 410), number <= [*TIERS].index(tier)
+        canvas.put(
+            canvas.image(medals.tier_badge, name, canvas.px(58)), at, alpha=1 if reached else 0.35
+        )
     ratings = [START] * (played == len(statistics.ratings)) + [*statistics.ratings]
     low, high = min(ratings) - 20, max(ratings) + 20
-    chart = FRect(SIDE.left + 64, 470, SIDE.width - 68, 240)
+    chart = FRect(SIDE.left + 64, 484, SIDE.width - 68, 236)
     ratings *= 1 if played else 2
     points = [(n / (len(ratings) - 1), (r - low) / (high - low)) for n, r in enumerate(ratings)]
     draw_line_chart(canvas, chart, points)

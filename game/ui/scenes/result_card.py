@@ -9,6 +9,7 @@ from ...play.modes.challenge import Challenge
 from ...play.profile.settings import Settings
 from ...text import say
 from ..cards.images import draw_card
+from ..drawing.backdrops import Backdrop
 from ..drawing.canvas import PAGE, Canvas
 from ..drawing.motion import Pose
 from ..drawing.theme import CLEAR, GOLD, faded
@@ -17,7 +18,11 @@ from ..drawing.theme import CLEAR, GOLD, faded
 def result_card(
     challenge: Challenge, friend: Challenge | None, settings: Settings
 ) -> pygame.Surface:
-    canvas = Canvas((1280, 800), Settings(theme=settings.theme, card_back=settings.card_back))
+    canvas = Canvas(
+        (1280, 800),
+        Settings(place=settings.place, theme=settings.theme, card_back=settings.card_back),
+    )
+    canvas.set_backdrop(Backdrop(settings.place))
     canvas.plate(PAGE.inflate(-44, -44), CLEAR, 26, faded(GOLD, 200), 3)
     for step in range(-2, 3):
         draw_card(canvas, None, Pose(930 + step * 62, 370 + step**2 * 9, 220, step * 11))

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from ...play.player import LEVELS, MOST_SEATS, Controller
+from ...play.player import CHARACTERS, LEVELS, MOST_SEATS, Character, Controller
 from ...play.table.clock import MOVE_SECONDS
 from ...text import say
 from ..drawing.canvas import SMALL
@@ -62,32 +62,46 @@ class SeatsScene(Scene):
     def _set_seat(self, seat: int, controller: Controller) -> None:
         self.change(self.settings.with_seat(seat, controller))
 
+    def _set_opponent(self, seat: int, character: Character | None) -> None:
+        self.change(self.settings.with_opponent(seat, character))
+
     def _seat(self, seat: int, rect: FRect) -> Iterator[Widget]:
         player = self.settings.players[seat]
-        face, name, middle, bottom = column(rect.inflate(-32, -28), 96, 34, None, 42, gap=6)
+        face, name, middle, bottom = column(rect.inflate(-32, -22), 72, 32, None, 42, gap=4)
         yield Panel(rect)
         yield Drawing(
-            f"face {seat}", face, "", draw=lambda c: draw_portrait(c, player, face.center, 96)
+            f"face {seat}", face, "", draw=lambda c: draw_portrait(c, player, face.center, 72)
         )
         yield heading(f"name {seat}", name, player.name, 26, centered=True)
         if player.is_person:
             rename, place = (
                 partial(self.go.name_person, seat),
-                middle.inflate(0, -12) if seat else bottom,
+                middle.inflate(0, -48) if seat else bottom,
             )
             yield Button(
                 f"rename {seat}", place, "Name and portrait", rename, style="raised", size=SMALL
             )
         else:
-            note = say(f"pages.seats.{player.controller}")
+            chosen, who = (
+                (*self.settings.opponents, *[None] * MOST_SEATS)[seat],
+                middle.move_to(height=42),
+            )
+            labels = {None: "Taking turns"} | {one: f"Always {one.title()}" for one in CHARACTERS}
+            choose = partial(self._set_opponent, seat)
+            yield Stepper(
+                f"opponent {seat}",
+                who,
+                f"Opponent in seat {seat + 1}",
+                labels=labels,
+                chosen=chosen,
+                on_choose=choose,
+            )
+            note, rect = (
+                say(f"pages.seats.{player.controller}"),
+                middle.move(0, 44).move_to(height=52),
+            )
             yield Label(
-                f"note {seat}",
-                middle.move(0, 2),
-                note,
-                size=SMALL,
-                quiet=True,
-                centered=True,
-                wraps=True,
+                f"note {seat}", rect, note, size=SMALL, quiet=True, centered=True, wraps=True
             )
         if seat:
             stepper = partial(Stepper, labels=_CONTROLLERS, on_choose=partial(self._set_seat, seat))

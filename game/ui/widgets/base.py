@@ -36,6 +36,8 @@ class Widget:
     enabled: bool = True
     on_refused: Callable[[], object] | None = None
     """Answers a press while it is disabled."""
+    on_hold: Callable[[], object] | None = None
+    """Is called again and again while its key or the pointer is held on it."""
     selected: bool = False
     tab_stop: bool = False
     """Puts a label in the focus order, for a screen reader to stop at."""

@@ -5,8 +5,10 @@ from typing import Literal
 
 from pygame import FRect
 
+from ..drawing import shapes
 from ..drawing.canvas import BODY, SMALL, Canvas
 from ..drawing.theme import BLACK, CLEAR, CREAM, GOLD, INK, RED, WHITE, Color, faded, mix
+from ..input.commands import on_a_pad
 from .base import Widget, WidgetState
 
 _PADDING = 14
@@ -25,13 +27,16 @@ class Button(Widget):
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         fill, ink = self._colors(canvas, state)
         rect = self.rect.inflate(-4, -3).move(0, 1) if state.held and self.enabled else self.rect
-        edged = self.enabled and self.style != "primary"
-        canvas.plate(rect, fill, edge=canvas.theme.edge if edged else CLEAR)
+        if self.enabled and self.style in ("primary", "alert"):
+            rect = _draw_raised(canvas, rect, fill)
+        else:
+            canvas.plate(rect, fill, edge=canvas.theme.edge if self.enabled else CLEAR)
         self.paint_focus(canvas, state, color=CREAM if self.style == "primary" else GOLD)
         self.paint_name(canvas, rect, ink)
 
     def paint_name(self, canvas: Canvas, rect: FRect, ink: Color) -> None:
         key = self.key_hint or (self.commands[0].label if self.commands else "")
+        key = on_a_pad(key, self.commands) if canvas.pad_in_use else key
         if self.icon:
             canvas.icon(self.icon, rect.center, 24, ink)
         elif key:
@@ -56,6 +61,18 @@ class Button(Widget):
         if state.held:
             return mix(fill, BLACK, 0.14), ink
         return (mix(fill, WHITE, 0.1) if state.pointer else fill), ink
+
+
+def _draw_raised(canvas: Canvas, rect: FRect, fill: Color) -> FRect:
+    """A glossy face on a darker lip. Returns the face."""
+    face, shades = (
+        rect.move_to(height=rect.height - 4),
+        (mix(fill, WHITE, 0.1 + 0.2 * (fill[1] > 99)), fill),
+    )
+    canvas.plate(rect, mix(fill, (110, 40, 10, 255), 0.5))
+    image = canvas.image(shapes.shaded_plate, canvas.box(face).size, canvas.px(12), *shades)
+    canvas.put(image, face.topleft, "topleft")
+    return face
 
 
 def key_cap(canvas: Canvas, key: str, right: float, middle: float, ink: Color) -> FRect:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from ... import art
+from ...art import figures
 from ...engine import Suit
 from ...play.player import Player
 from ...text.moves import Move
 from ..drawing.canvas import SMALL, Canvas, Point
-from ..drawing.theme import CREAM, INK, Color, rgba
+from ..drawing.theme import CREAM, GOLD, INK, Color, rgba
 from .buttons import Button
 
 _HEIGHT = 25
@@ -51,9 +52,33 @@ def draw_move(
 
 
 def draw_portrait(
-    canvas: Canvas, player: Player, at: Point, size: float, mood: str = "calm"
+    canvas: Canvas,
+    player: Player,
+    at: Point,
+    size: float,
+    mood: str = "calm",
+    crowned: bool = False,
 ) -> None:
     canvas.put(canvas.image(art.portrait, player.portrait, mood, canvas.px(size)), at)
+    if crowned:
+        canvas.put(canvas.image(figures.crown, canvas.px(size * 0.6)), (at[0], at[1] - size * 0.56))
+
+
+def draw_figure(
+    canvas: Canvas, player: Player, rect: FRect, mood: str, glance: int = 0, crowned: bool = False
+) -> None:
+    """From the elbows up. Someone who is shown as an emblem gets it in a gold ring."""
+    if not player.character:
+        at, size = (rect.centerx, rect.top + rect.height * 0.54), round(rect.width * 0.58)
+        canvas.disc(at, size + 10, GOLD)
+        draw_portrait(canvas, player, at, size, crowned=crowned)
+        return
+    image = canvas.image(figures.figure, player.character, mood, canvas.px(rect.width), glance)
+    canvas.put(image, rect.center)
+    if crowned:
+        x, y = figures.CROWN_AT[player.character]
+        at = rect.left + x * rect.width, rect.top + y * rect.height
+        canvas.put(canvas.image(figures.crown, canvas.px(rect.width * 0.32)), at)
 
 
 @dataclass(eq=False, repr=False, kw_only=True)

@@ -1,4 +1,4 @@
-"""The end of a round: every hand face up and counted, and what can come next."""
+"""The end of a round: every hand counted, or a match's podium, and what can come next."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,11 +11,13 @@ from ...drawing import motion
 from ...drawing.canvas import TITLE, Canvas
 from ...drawing.layout import column, row
 from ...input.commands import Command
-from ...widgets import Button, Label, Panel, Widget, heading
+from ...widgets import Button, Choice, Label, Panel, Widget, heading
 from ..base import Shortcuts
 from ..context import Context
 from ..match_scene import MatchScene, practice_mark, timer_ring
+from ..opening import OpeningScene
 from .hands import HandRows
+from .podium import podium
 from .shower import Shower
 from .side import side_panel
 
@@ -25,56 +27,36 @@ _TOP, _REASON, _, _PANELS, _, _BUTTONS = column(
 _HANDS, _SIDE = row(_PANELS, 800, None)
 
 
-class ResultsScene(MatchScene):
+class ResultsScene(MatchScene, OpeningScene):
     default_id = "next"
 
     def __init__(self, context: Context, client: Client) -> None:
         super().__init__(context, client)
         self._view = view = client.view
         assert view.result is not None
-        self._result, pace = view.result, self.pace
-        here = [seat for seat, player in enumerate(view.players) if player.is_person]
-        here = [view.round.seat] if view.mode.remote and not view.watching else here
-        self._won = any(seat in here for seat in view.result.winners)
-        self._counting = pace.wait(motion.COUNT_UP)
-        self._age = 0.0
-        self._shower = Shower(view.round, pace.travel(motion.SHOWER) * self._won)
+        self._result = view.result
+        self._won = view.has_one_here(view.result.winners)
+        self._on_the_podium = view.match_over
+        self._shower = Shower(view.round)
         self._rows = HandRows(view, self._result, _HANDS, self.settings)
-        if not self._counting:
-            self.settle()
+        if view.match_over:
+            self.opening_seconds = self.pace.travel(motion.SHOWER if self._won else motion.PODIUM)
+        self.music = self.settings.place or "fairground"
 
     @property
     def title(self) -> str:
         return "Results"
 
-    # The opening animation
-
-    @property
-    def _animating(self) -> bool:
-        return self._age < max(self._counting, self._shower.seconds)
-
-    def skip_animation(self) -> bool:
-        running = self._animating
-        self.settle()
-        return running
-
-    def settle(self) -> None:
-        self._counting = self._shower.seconds = 0
-        self._rows.count_to(1)
-
     def update(self, seconds: float) -> bool:
-        moving = self._animating
-        if not self._age:
-            self.context.sounds.play("win" if self._won else "loss")
-        self._age += seconds
-        if moving and self._rows.count_to(self._age / self._counting):
-            self.context.sounds.play("tick", int(8 * self._age / self._counting))
+        if not self.age and self.opening_seconds and self._won:
+            self.context.sounds.play("fanfare")
         if not self.client.view.result:
             self.go.follow(self.client)
-        return self.timer_moved() or moving
+        return super().update(seconds) | self.timer_moved()
 
     def draw_over(self, canvas: Canvas, blend: float) -> None:
-        self._shower.draw(canvas, self._age)
+        if self._won:
+            self._shower.draw(canvas, self.share())
 
     # Widgets
 
@@ -85,10 +67,22 @@ class ResultsScene(MatchScene):
         yield heading(
             "heading", row(words, 620 if view.time_left else 760)[0], title, TITLE, live=True
         )
-        yield Label("reason", _REASON.move(2, 0), reason, size=20)
-        yield Panel(_HANDS)
-        yield from self._rows.widgets()
+        yield Label("reason", row(_REASON.move(2, 0), 950)[0], reason, size=20)
+        if self._on_the_podium:
+            yield from podium(view, self._result, _HANDS, self.share)
+        else:
+            yield Panel(_HANDS)
+            yield from self._rows.widgets()
         yield from self.buttons(_BUTTONS)
+        if view.match_over:
+            rect = FRect(0, _REASON.top, 190, 40).move_to(right=_SIDE.right)
+            labels, show = (
+                {True: "Podium", False: "Hands"},
+                partial(setattr, self, "_on_the_podium"),
+            )
+            yield Choice(
+                "shown", rect, "Show", labels=labels, chosen=self._on_the_podium, on_choose=show
+            )
         yield Panel(_SIDE)
         yield from self.side(_SIDE.inflate(-44, -32))
         if view.practice:
@@ -117,8 +111,10 @@ class ResultsScene(MatchScene):
             yield Button("next", place(190), "Next round", self._next_round, new, style="primary")
         elif view.mode.slot:
             again, same = (partial(go.play_again, client, same_deal) for same_deal in (False, True))
-            yield Button("next", place(190), "Play again", again, new, style="primary")
-            yield Button("same", place(200), "Same deal again", same)
+            yield Button("next", place(176), "Play again", again, new, style="primary")
+            if not view.day:  # which has no other deal
+                name = "Same deal, unranked" if view.mode.rated else "Same deal again"
+                yield Button("same", place(216), name, same)
         if view.round.outcome:
             replay = partial(go.replay_round, client)
             yield Button("replay", place(256), "Replay and review", replay, (Command.REPLAY,))

@@ -6,9 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from ....engine import add_to_scores
-from ....play.modes.ranked import START
+from ....play.modes.ranked import START, tier_of
 from ....play.profile.statistics import Statistics
 from ....play.table.view import RoundResult, TableView
+from ....text.grammar import ordinal
 from ....text.results import score_text
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.fonts import Face
@@ -16,7 +17,6 @@ from ...drawing.theme import GOLD
 from ...widgets import Drawing, Widget
 from .facts import fact_rows
 
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 _MOST_COLUMNS = 4
 
 
@@ -44,10 +44,12 @@ def score_sheet(
         facts = {}
         for seat in sorted(range(rules.players), key=places.__getitem__):
             shown = "Timed out" if seat in view.out else score_text(rules, result.scores[seat])
-            facts[f"{names[seat]}, {_PLACES[places[seat] - 1]}"] = shown
+            facts[f"{names[seat]}, {ordinal(places[seat])}"] = shown
         if view.mode.rated:
             before, after = [START, START, *statistics.ratings][-2:]
-            facts["Rating"] = f"{after:.0f} ({round(after) - round(before):+})"
+            facts[f"Rating, {tier_of(after).title()}"] = (
+                f"{after:.0f} ({round(after) - round(before):+})"
+            )
         yield from fact_rows("standing", inner, facts, pitch=min(pitch, 56) if crowded else 38)
         top += 38 * len(facts) + 14
         room = int((inner.bottom - top) // 35) - 2

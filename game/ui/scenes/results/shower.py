@@ -18,8 +18,7 @@ _FLIGHT = 0.52
 class Shower:
     """Cards thrown up from the bottom corners. Each one's place is a function of the time."""
 
-    def __init__(self, view: View, seconds: float) -> None:
-        self.seconds = seconds
+    def __init__(self, view: View) -> None:
         random = Random(8)
         wilds = filter(view.own_rules.is_wild, view.rules.pack)
         faces = [*(Face.of(card, view.rules, view.own_rules) for card in wilds), None]
@@ -33,12 +32,10 @@ class Shower:
             for n in range(_CARDS)
         ]
 
-    def draw(self, canvas: Canvas, age: float) -> None:
-        if age >= self.seconds:
-            return
+    def draw(self, canvas: Canvas, share: float) -> None:
         bounds = canvas.bounds
         for number, (card, reach, height, spin) in enumerate(self._throws):
-            flown = (age / self.seconds - (1 - _FLIGHT) * number / _CARDS) / _FLIGHT
+            flown = (share - (1 - _FLIGHT) * number / _CARDS) / _FLIGHT
             if 0 < flown < 1:
                 across = reach * flown * bounds.width * 0.8
                 x = bounds.left + across if number % 2 else bounds.right - across

@@ -1,6 +1,6 @@
 """The table, where a round is played."""
 
-from .preload import table_art
+from .preload import card_art
 from .scene import TableScene
 
-__all__ = ["TableScene", "table_art"]
+__all__ = ["TableScene", "card_art"]

@@ -1,109 +1,112 @@
-"""The buttons that stand round the cards."""
+"""The buttons that stand round the cards. Those for a turn show only while they can be used."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
 
-from ....engine import DRAW, PASS, Phase, View
+from ....engine import CALL, DRAW, PASS, Action, Phase, View
 from ....play.table.client import Client
 from ....play.table.view import Request, TableView
 from ....text import say
 from ....text.prompts import button_label
-from ...drawing.canvas import SMALL
-from ...drawing.layout import column, row
+from ...drawing.canvas import SMALL, Canvas
+from ...drawing.layout import column
 from ...input.commands import Command
 from ...widgets import Button, Label, Panel, Widget, heading
 from ..match_scene import MatchScene, practice_mark, timer_ring
-from .layout import MARGIN, SIDE_COLUMN, Stage
+from .stage import MARGIN, Stage
 
 Press = Callable[[], object]
-
-_small_button = partial(Button, size=17)
-
-
-def top_bar(
-    scene: MatchScene, stage: Stage, view: TableView, extra: Callable[[FRect], Widget] | None = None
-) -> Iterator[Widget]:
-    """`extra` stands where New deal would."""
-    bar = FRect(stage.rect.left + MARGIN, stage.rect.top + 18, stage.rect.width - 2 * MARGIN, 44)
-    menu, words, new, rules, log, settings = row(bar, 132, None, 148, 120, 126, 44, gap=8)
-    go, client, mode = scene.go, scene.client, view.mode
-    name = "Menu" if mode.slot else "Leave" if mode.remote else "Back"
-    yield _small_button("menu", menu, name, partial(go.leave, client), key_hint="Esc")
-    yield from game_title(view, words.move(8, 0))
-    if view.practice:
-        yield practice_mark(
-            scene.canvas,
-            view.practice,
-            (bar.left, bar.top + 56),
-            270 if stage.is_crowded(view.round) else 470,
-        )
-    if mode.slot and not mode.rated:
-        deal = partial(go.play_again, client, False)
-        yield _small_button("new", new, "New deal", deal, commands=(Command.NEW_DEAL,))
-    elif extra:
-        yield extra(new)
-    yield _small_button("rules", rules, "Rules", go.how_to_play, commands=(Command.HELP,))
-    show_log, uncovered = partial(go.move_log, client), view.cover != "table"
-    yield _small_button("moves", log, "Moves", show_log, (Command.MOVE_LOG,), enabled=uncovered)
-    yield Button("settings", settings, "Settings", partial(go.open, "settings"), icon="sliders")
+small_button = partial(Button, size=SMALL)
+_BAR_HEIGHT = 40
 
 
-def game_title(view: TableView, area: FRect) -> Iterator[Widget]:
-    details = [f"Round {view.round_number + 1}"] * (view.round.rules.match != "1_round")
-    details += [] if view.seed is None else [f"Seed {view.seed}"]
-    title, under = column(
-        FRect(area.left, area.top + (-4 if details else 8), 330, 50), 28, 24, gap=-2
+def top_bar(stage: Stage) -> FRect:
+    return FRect(
+        stage.rect.left + MARGIN, stage.rect.top + 16, stage.rect.w - 2 * MARGIN, _BAR_HEIGHT
     )
-    yield Label("game", title, view.title, face="semibold")
-    yield Label("round", under, " · ".join(details), size=SMALL)
 
 
-def helpers(scene: MatchScene, stage: Stage, view: TableView, hint: Press) -> Iterator[Widget]:
-    """Pause, step, hint, undo and redo, as far as the mode has them."""
-    names = {Request.PAUSE: "Go on" if view.paused else "Pause"}
-    names |= {} if view.mode.pause_covers else {Request.STEP: "Step"}
-    if view.mode.helps:
-        names |= {Request.HINT: "Hint", Request.UNDO: "Undo", Request.REDO: "Redo"}
-    top = stage.rect.bottom - MARGIN + 8 - 50 * len(names)
-    for number, (request, name) in enumerate(names.items()):
-        rect = FRect(stage.rect.left + MARGIN, top + 50 * number, SIDE_COLUMN, 42)
-        press = hint if request is Request.HINT else scene.asking_for(request)
-        if request in (Request.HINT, Request.UNDO):
-            press = partial(scene.with_help, press)
-        commands = (Command[request.name],)
-        yield _small_button(request, rect, name, press, commands, enabled=request in view.allowed)
+def leave_button(scene: MatchScene, stage: Stage) -> Button:
+    mode, rect = scene.client.view.mode, top_bar(stage).move_to(width=126)
+    name = "Menu" if mode.slot else "Leave" if mode.remote else "Back"
+    return small_button("menu", rect, name, partial(scene.go.leave, scene.client), key_hint="Esc")
 
 
-def draw_and_pass(stage: Stage, view: View, draw: Press, pass_: Press) -> Iterator[Widget]:
-    area = FRect(stage.rect.right - MARGIN - SIDE_COLUMN, stage.rect.bottom - 126, SIDE_COLUMN, 106)
-    done = view.phase is Phase.RUN and bool(view.legal)
-    rows = (DRAW, draw), (PASS, pass_)
-    for (action, press), rect in zip(rows, column(area, None, None, gap=10), strict=True):
-        yield Button(
-            action.kind,
-            rect,
-            button_label(action, view),
-            press,
-            (Command[action.kind.upper()],),
-            enabled=action in view.legal,
-            on_refused=press,
-            style="primary" if view.legal == (action,) or (done and action is PASS) else "plain",
-            silent=True,
+def more_button(stage: Stage, open_it: Press) -> Button:
+    rect = FRect(0, 0, 124, _BAR_HEIGHT).move_to(topright=top_bar(stage).topright)
+    return small_button("more", rect, "More", open_it, (Command.MORE,))
+
+
+def game_title(canvas: Canvas, stage: Stage, view: TableView) -> Iterator[Widget]:
+    """Beside the way out, with the practice mark under both."""
+    bar, parts = top_bar(stage), [view.title]
+    parts += [f"Round {view.round_number + 1}"] * (view.round.rules.match != "1_round")
+    if canvas.measure(text := " · ".join(parts), SMALL, "semibold") > 370:
+        text = " · ".join([view.title.partition(",")[0], *parts[1:]])
+    rect = FRect(
+        bar.left + 134, bar.top, min(400, canvas.measure(text, SMALL, "semibold") + 30), 40
+    )
+    look = partial(Label, size=SMALL, face="semibold", fill=canvas.theme.plate, padding=(14, 0))
+    yield look("game", rect, text)
+    if view.practice:
+        yield practice_mark(canvas, view.practice, (bar.left, bar.bottom + 8), 470)
+
+
+def pause_and_step(scene: MatchScene, stage: Stage, view: TableView) -> Iterator[Widget]:
+    pause = FRect(top_bar(stage).right - 256, top_bar(stage).top, 124, _BAR_HEIGHT)
+    name = "Go on" if view.paused else "Pause"
+    yield small_button("pause", pause, name, scene.asking_for(Request.PAUSE), (Command.PAUSE,))
+    if view.paused and not view.mode.pause_covers:
+        step, rect = scene.asking_for(Request.STEP), pause.move(-116, 0).move_to(width=108)
+        yield small_button(
+            "step", rect, "Step", step, (Command.STEP,), enabled=Request.STEP in view.allowed
         )
+
+
+def hint_and_undo(
+    scene: MatchScene, stage: Stage, view: TableView, hint: Press
+) -> Iterator[Widget]:
+    area = FRect(stage.rect.left + MARGIN, stage.rect.bottom - 212, 116, 84)
+    presses = {Request.HINT: hint, Request.UNDO: scene.asking_for(Request.UNDO)}
+    for (request, press), rect in zip(
+        presses.items(), column(area, None, None, gap=8), strict=True
+    ):
+        name, press = request.title(), partial(scene.with_help, press)
+        commands = (Command[request.name],)
+        yield small_button(request, rect, name, press, commands, enabled=request in view.allowed)
+
+
+def turn_buttons(
+    stage: Stage, view: View, act: Callable[[Action], object], keep_drawing: Press
+) -> Iterator[Widget]:
+    for row, action in enumerate((CALL, DRAW, PASS)):
+        if action in view.legal:
+            natural = view.legal == (action,) or (view.phase is Phase.RUN and action is PASS)
+            yield Button(
+                action.kind,
+                stage.beside_hand(row),
+                button_label(action, view),
+                partial(act, action),
+                (Command[action.kind.upper()],),
+                on_hold=keep_drawing if action is DRAW else None,
+                style="alert" if action is CALL else "primary" if natural else "plain",
+                size=21,
+                silent=True,
+            )
 
 
 def turn_timer(stage: Stage, view: TableView, client: Client) -> Iterator[Widget]:
     if client.time_left and view.mover and client.view.mover == "person":
-        x, y = stage.beside_center(-246)
-        yield timer_ring(client, FRect(x - 42, y - 42, 84, 84), "Turn timer")
+        rect = FRect(0, 0, 84, 84).move_to(center=stage.beside_center(-236))
+        yield timer_ring(client, rect, "Turn timer")
 
 
 def pause_cover(scene: MatchScene, stage: Stage, view: TableView) -> Iterator[Widget]:
     panel = FRect(0, 0, 560, 280).move_to(center=stage.rect.center)
     title, note, buttons = column(panel.inflate(0, -60), 70, 34, 56, gap=12)
-    yield Panel(panel)
+    yield Panel(panel, solid=True)
     yield heading("paused", title, "Paused", 52, centered=True)
     yield Label("prompt", note, say("table.covered_while_paused"), centered=True, live=True)
     rect, go_on = buttons.inflate(-340, 0).move(0, 26), scene.asking_for(Request.PAUSE)

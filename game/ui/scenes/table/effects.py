@@ -1,209 +1,267 @@
-"""How the table answers what happens: sounds, faces, and the arcade moments."""
+"""How the table answers what happens: sounds, faces, speech, and a moment for each kind of card.
+
+An effect grows with what caused it. Reduced motion keeps its words, and drops the rest.
+"""
 
 import math
 from collections.abc import Hashable, Sequence
+from functools import partial
 
-from pygame import FRect
-
-from .... import art
-from ....engine import Event, Suit, View
-from ....engine.events import (
-    Called,
-    Canceled,
-    Drew,
-    Ended,
-    Owed,
-    Played,
-    ReachedLevel,
-    Recycled,
-    Reversed,
-    Skipped,
-    WentAgain,
-)
-from ....text.results import verdict
-from ...drawing import motion
-from ...drawing.canvas import Canvas
-from ...drawing.motion import Pace, clamp, overshoot
-from ...drawing.theme import CREAM, GOLD, INK, RED, WHITE, mix, rgba
+from ....engine import Event, View, events
+from ....play.table.view import TableView
+from ....text import lookup, say
+from ....text.cards import suit_name
+from ...drawing import motion, shouts
+from ...drawing.animations import Animations, Draw
+from ...drawing.canvas import Point
+from ...drawing.motion import Pace, clamp
+from ...drawing.shouts import FIRE, GILT, ICE, MINT, Ink, Shout
+from ...drawing.theme import CREAM, GOLD
 from ...sound import Sounds
-from .layout import Stage
+from . import flourishes
+from .stage import Stage
 
-_SPOKES = 14
-_LANDING = 0.2
-"""The share of its time in which a stamp or the verdict lands."""
+_HEAVY_DEBT, _BURYING_DEBT = 4, 5
+_RAYS = 460
 
 
 class _Moment:
-    def __init__(self, seconds: float, moving: float, mood: str) -> None:
-        self.seconds, self.age = seconds, 0.0
-        self.still_from = seconds * moving
-        self.mood = mood
+    def __init__(self, seconds: float, moving: bool, mood: str) -> None:
+        self.seconds, self.age, self.moving, self.mood = seconds, 0.0, moving, mood
 
 
 class Effects:
-    def __init__(self, sounds: Sounds) -> None:
-        self._sounds = sounds
+    def __init__(self, sounds: Sounds, stage: Stage) -> None:
+        self._sounds, self.stage, self.pace = sounds, stage, Pace(1, False)
+        self.animations = Animations()
         self._moments: dict[Hashable, _Moment] = {}
-        self._pace = Pace(1, False)
-        self._named: Suit | None = None
         self._winners: Sequence[int] = ()
-        self._stamps: dict[int, tuple[str, str]] = {}
-        """Each seat's latest: its words, and the card mark beside them."""
-        self._thought = 0.0
+        self._shake = self._thought = 0.0
+        self.speech: dict[int, str] = {}
         self.thinking_dot = 0
         self.dealt = False
         """False until the first card is turned up, which the suit in play mustn't give away."""
 
-    def react(self, events: Sequence[Event], view: View, pace: Pace) -> None:
-        self._pace, play = pace, self._sounds.play
-        for event in events:
+    def react(self, happened: Sequence[Event], view: View) -> None:
+        play = self._sounds.play
+        for event in happened:
             match event:
-                case Played(seat, _, named):
-                    play("play")
-                    if named:
-                        play("wild")
-                        self._named = named
-                        self._begin("wave", pace.travel(motion.WAVE))
-                        self._begin("suit", pace.travel(motion.PULSE))
-                    if view.counts[seat] == 1:
-                        play("last_card")
-                    if view.counts[seat] <= 1 or named:
-                        self._feel(seat, "cheer")
-                case Drew(seat, _, "debt" | "missed_call"):
-                    self._feel(seat, "wince")
-                case Drew(seat, _, "turn"):
+                case events.Played():
+                    self._played(event, view)
+                case events.Owed(seat, debt):
+                    self._owed(seat, debt)
+                case events.Drew(seat, count, "debt" | "missed_call" as cause):
+                    self._took(view, seat, count, missed=cause == "missed_call")
+                case events.Drew(seat, _, "turn"):
                     self._feel(seat, "sad")
-                case Called():
+                case events.Called():
                     play("last_card")
-                case Skipped(seat):
+                case events.Skipped(seat):
                     play("skip")
                     self._feel(seat, "wince")
-                    self._stamp(seat, "Skipped", "skip")
-                case Canceled(seat):
+                    self._shout("skipped", self._at(view, seat), 46, ICE)
+                case events.Canceled(seat):
                     play("reverse")
-                    self._feel(seat, "cheer")
-                    self._stamp(seat, "Canceled", "cancel")
-                case WentAgain(seat):
+                    self._feel(seat, "smug")
+                    self._shout("canceled", self._by_the_pile, 50, MINT)
+                case events.WentAgain(seat):
                     play("turn")
-                    self._stamp(seat, "Again", "again")
-                case ReachedLevel(seat, level):
+                    self._feel(seat, "smug")
+                    self._shout("again", self._at(view, seat), 46)
+                case events.ReachedLevel(seat, level):
                     play("last_card")
-                    self._feel(seat, "cheer")
-                    self._stamp(seat, f"Level {level}", "wild")
-                case Reversed():
+                    self._feel(seat, "cheer", hop=True)
+                    self._burst(self._at(view, seat))
+                    self._shout("level", self._at(view, seat), 60, MINT, level=level)
+                case events.Reversed():
                     play("reverse")
-                    self._begin("spin", pace.travel(motion.SPIN))
-                case Owed(seat, debt):
-                    play("debt", debt // 2 - 1)
-                    self._feel(seat, "wince")
-                    self._begin("debt", pace.travel(motion.PULSE))
-                case Ended(outcome):
-                    self._winners = outcome.winners
-                    self._begin("verdict", pace.wait(2 * motion.ROUND_END), moving=_LANDING)
-                case Recycled():
+                    self._begin("spin", self.pace.travel(motion.SPIN))
+                    self._shout("reversed", self.stage.beside_center(-250), 44, MINT)
+                case events.Recycled():
                     play("riffle")
+                case events.Ended(outcome):
+                    self._ended(view, outcome.winners)
 
-    def _begin(self, name: Hashable, seconds: float, moving: float = 1, mood: str = "") -> None:
-        """`moving` is the share of it that is in motion. It holds still for the rest."""
+    def _played(self, event: events.Played, view: View) -> None:
+        self._sounds.play("play")
+        pile = self.stage.pile
+        if event.named:
+            self._sounds.play("wild")
+            self._feel(event.seat, "smug")
+            self.pulse("suit")
+            wave = partial(flourishes.draw_wave, suit=event.named, at=(pile.x, pile.y))
+            self._move(wave, motion.WAVE, under=True)
+            if event.card not in view.rules.of_seat(event.seat).card_effects:
+                self._shout("named", self._by_the_pile, 48, suit=suit_name(event.named).title())
+        elif (length := _run_length(view, event)) > 1:
+            self._sounds.play("tick", length + 2)
+            word = lookup("table.shouts.runs")[min(length, 5) - 2]
+            self.shout(Shout(word, 34 + 7 * min(length, 5)), (pile.x - 170, pile.y - 60))
+            self._sparkle((pile.x, pile.y), 110 + 25 * length)
+        if view.counts[event.seat] == 1:
+            self._sounds.play("last_card")
+            self._feel(event.seat, "cheer", hop=True)
+            x, y = self._at(view, event.seat)
+            self._shout("last_card", (x, y - 50 * (event.seat == view.seat)), 42, FIRE)
+
+    def _owed(self, seat: int, debt: int) -> None:
+        weight, pile = min(debt, 12), self.stage.pile
+        self._sounds.play("thump", min(7, debt // 2))
+        self._feel(seat, "shock" if debt >= _HEAVY_DEBT else "wince")
+        self.pulse("debt")
+        self.shout(Shout(f"+{debt}!", 44 + 9 * weight), self._by_the_pile)
+        self._shake = 1.5 * weight
+        self._begin("shake", self.pace.travel(0.16 + 0.04 * weight))
+        if debt >= _HEAVY_DEBT:
+            self._burst((pile.x, pile.y))
+
+    def _took(self, view: View, seat: int, count: int, missed: bool) -> None:
+        self._feel(seat, "wince")
+        if missed:
+            self._shout("missed_call", self._at(view, seat), 42, FIRE)
+        if count >= _BURYING_DEBT:
+            self._sounds.play("riffle")
+            spot = self.stage.spot(view, seat)
+            self._move(partial(flourishes.draw_burial, spot=spot, count=count), motion.BURIAL)
+
+    def _ended(self, view: View, winners: Sequence[int]) -> None:
+        self._winners = winners
+        for seat in range(view.rules.players):
+            self._feel(seat, "cheer" if seat in winners else "sad", hop=seat in winners, seconds=60)
+        for winner in winners:
+            self._burst(self.stage.spot(view, winner).face.center)
+
+    def hand_over_points(self, view: View) -> None:
+        """Each loser's penalty flies to the winner, once the hands have turned over."""
+        assert view.outcome
+        for winner in view.outcome.winners[:1]:
+            end, own = self.stage.spot(view, winner).plate.center, view.outcome.penalties[winner]
+            owing = [(s, p - own) for s, p in enumerate(view.outcome.penalties) if p > own]
+            for number, (seat, points) in enumerate(owing):
+                x, y = self._at(view, seat)
+                fly = partial(
+                    Shout(f"+{points}", 44).fly, start=(x, y - 36), end=end, pace=self.pace
+                )
+                delay = self.pace.wait(0.45 + 0.3 * number / len(owing))
+                self.animations.add(fly, self.pace.wait(motion.POINTS), delay)
+                tick = partial(self._sounds.play, "score", number)
+                self.animations.after(delay + self.pace.wait(motion.POINTS), tick)
+            total = Shout(say("table.shouts.points", points=view.outcome.points[winner]), 46)
+            self.shout(total, (end[0], end[1] - 56), delay=0.75 + motion.POINTS)
+
+    # The parts that moments are made of
+
+    @property
+    def _by_the_pile(self) -> Point:
+        return self.stage.pile.x + 230, self.stage.pile.y - 70
+
+    def _at(self, view: View, seat: int) -> Point:
+        return self.stage.spot(view, seat).fan
+
+    def _shout(self, key: str, at: Point, size: float, ink: Ink = GILT, **blanks: object) -> None:
+        self.shout(Shout(say(f"table.shouts.{key}", **blanks), size, ink), at)
+
+    def shout(self, shout: Shout, at: Point, delay: float = 0) -> None:
+        pace, draw = self.pace, partial(shout.pop, at=at, pace=self.pace)
+        self.animations.add(
+            draw, pace.wait(motion.SHOUT), pace.wait(delay), moving=not pace.reduced_motion
+        )
+
+    def _move(self, draw: Draw, seconds: float, under: bool = False) -> None:
+        self.animations.add(draw, self.pace.travel(seconds), under=under)
+
+    def _sparkle(self, at: Point, reach: float) -> None:
+        self._move(partial(shouts.scatter_sparkles, at=at, reach=reach, color=CREAM), motion.BURST)
+
+    def _burst(self, at: Point) -> None:
+        self._move(partial(shouts.flash_rays, at=at, size=_RAYS, color=GOLD), motion.BURST, True)
+        self._sparkle(at, 240)
+
+    def _begin(self, name: Hashable, seconds: float, moving: bool = True, mood: str = "") -> None:
         if seconds:
             self._moments[name] = _Moment(seconds, moving, mood)
 
-    def _stamp(self, seat: int, text: str, mark: str) -> None:
-        self._stamps[seat] = text, mark
-        self._begin(("stamp", seat), self._pace.wait(motion.STAMP), moving=_LANDING)
+    def pulse(self, name: Hashable) -> None:
+        self._begin(name, self.pace.travel(motion.PULSE))
 
-    def speak(self, seat: int, text: str) -> None:
-        """A person's reaction, which needs time to be read at any speed of play."""
-        self._stamps[seat] = text, ""
-        self._begin(("stamp", seat), motion.SPEECH, moving=_LANDING / 2)
+    def light(self, name: Hashable) -> None:
+        """For something that stays lit for a moment, even with reduced motion."""
+        self._begin(name, self.pace.wait(motion.BURST), moving=False)
 
-    def _feel(self, seat: int, mood: str) -> None:
-        self._begin(("mood", seat), self._pace.wait(motion.MOOD), moving=0, mood=mood)
+    def _feel(self, seat: int, mood: str, hop: bool = False, seconds: float = motion.MOOD) -> None:
+        self._begin(("mood", seat), self.pace.wait(seconds), moving=False, mood=mood)
+        if hop:
+            self.pulse(("hop", seat))
+
+    def speak(self, seat: int, text: str, alone: bool = False) -> None:
+        """It needs time to be read at any speed of play. `alone` cuts anyone else short."""
+        self.speech = {seat: text} if alone else self.speech | {seat: text}
+        self._begin(("speech", seat), motion.SPEECH, moving=False)
 
     def finish_deal(self) -> None:
         self.dealt = True
-        self._begin("suit", self._pace.travel(motion.PULSE))
+        self.pulse("suit")
 
     def clear(self) -> None:
-        self.dealt = True
+        self.dealt, self.speech, self._winners = True, {}, ()
         self._moments.clear()
+        self.animations.finish()
 
     def step(self, seconds: float, thinking: bool) -> bool:
         """Whether anything looks different."""
-        if not (thinking or self._moments):
-            return False
-        changed = False
-        if thinking and not self._pace.reduced_motion:
+        changed = self.animations.busy and self.animations.step(seconds)
+        if thinking and not self.pace.reduced_motion:
             self._thought += seconds
             dot = int(self._thought / motion.THINKING_DOT) % 3
-            changed, self.thinking_dot = dot != self.thinking_dot, dot
+            changed, self.thinking_dot = changed or dot != self.thinking_dot, dot
         for name, moment in list(self._moments.items()):
-            changed |= moment.age < moment.still_from
             moment.age += seconds
+            changed |= moment.moving or moment.age >= moment.seconds
             if moment.age >= moment.seconds:
                 del self._moments[name]
-                changed = True
+                speaking = (seat for seat in self.speech if ("speech", seat) in self._moments)
+                self.speech = {seat: self.speech[seat] for seat in speaking}
         return changed
+
+    # What the drawing asks
 
     def progress(self, name: Hashable) -> float:
         """From 0 to 1, and 1 when it isn't happening."""
         moment = self._moments.get(name)
         return clamp(moment.age / moment.seconds) if moment else 1
 
-    def swell(self, name: str) -> float:
+    def swell(self, name: Hashable) -> float:
         return math.sin(math.pi * self.progress(name))
 
-    def mood(self, seat: int, thinking: bool) -> str:
-        moment = self._moments.get(("mood", seat))
-        return moment.mood if moment else "think" if thinking else "calm"
+    def hop(self, seat: int) -> float:
+        return -round(12 * self.swell(("hop", seat)))
 
-    def draw_wave(self, canvas: Canvas, stage: Stage) -> None:
-        """Rings of the named suit, rolling out from the pile."""
-        suit = self._named
-        if suit is None or "wave" not in self._moments:
-            return
-        ink = rgba(art.suit_color(suit, canvas.style))
-        color = mix(ink, CREAM, 0.3 if max(ink[:3]) > 100 else 0.9)  # black would turn to mud
-        for ring, size in enumerate((46, 34, 24)):
-            share = clamp(self.progress("wave") * 1.3 - ring * 0.15)
-            reach, alpha = 70 + 640 * (1 - (1 - share) ** 2), min(1, 2.2 * (1 - share))
-            for spoke in range(_SPOKES if 0 < share < 1 else 0):
-                around = math.tau * (spoke + ring / 2) / _SPOKES
-                x, y = reach * math.cos(around), reach * math.sin(around) * 0.66
-                canvas.suit(suit, (stage.pile.x + x, stage.pile.y + y), size, color, alpha)
+    @property
+    def shake(self) -> Point:
+        left = 1 - self.progress("shake")
+        return self._shake * left * math.sin(left * 19), self._shake * left * math.sin(
+            left * 27
+        ) / 2
 
-    def _stamp_size(self, share: float, start: float) -> float:
-        landed = 1 if self._pace.reduced_motion else overshoot(share)
-        return round(8 * (start + (1 - start) * landed)) / 8  # few sizes, so they are all cached
+    def is_crowned(self, seat: int) -> bool:
+        return seat in self._winners
 
-    def draw_verdict(self, canvas: Canvas, stage: Stage, names: Sequence[str]) -> None:
-        """Over the prompt, once the last card has landed."""
-        if 0.08 < (share := self.progress("verdict")) < 1:
-            text, size = verdict(self._winners, names), self._stamp_size(share * 9 - 0.7, start=0.6)
-            width = min(canvas.measure(text, 52, "serif"), 900)
-            banner = FRect(0, 0, (width + 90) * size, 92 * size)
-            banner.center = stage.center[0], stage.prompt_middle - 8
-            canvas.plate(banner, canvas.theme.panel, 26, GOLD, 4)
-            canvas.text(text, banner.center, 52, "serif", GOLD, "center", width + 10, size)
+    def mood(self, seat: int, view: TableView) -> str:
+        """It follows from public events alone."""
+        if moment := self._moments.get(("mood", seat)):
+            return moment.mood
+        thinking = seat == view.round.turn and view.mover == "computer" and not view.paused
+        return "talk" if seat in self.speech else "think" if thinking else "calm"
 
-    def draw_stamps(self, canvas: Canvas, stage: Stage, view: View) -> None:
-        for seat, (text, mark) in self._stamps.items():
-            if (share := self.progress(("stamp", seat))) < 1:
-                size, plate = self._stamp_size(share / _LANDING, start=1.7), stage.plate(view, seat)
-                at = (
-                    plate.center
-                    if seat == stage.viewer(view)
-                    else plate.move(0, plate.height).center
-                )
-                stamp = FRect(0, 0, 176 * size, 50 * size).move_to(center=at)
-                if not mark:
-                    bubble = stamp.move_to(size=(176, 50), center=at)
-                    canvas.plate(bubble, CREAM, 25, GOLD, 3)
-                    canvas.text(text, at, 22, "bold", INK, "center", 150)
-                    continue
-                fill, ink = (RED, WHITE) if mark == "skip" else (GOLD, INK)
-                canvas.plate(stamp, fill, 12 * size, WHITE, 3)
-                icon = canvas.image(art.mark_icon, mark, canvas.px(36 * size))
-                canvas.put(icon, (stamp.left + 28 * size, stamp.centery))
-                at = stamp.left + 52 * size, stamp.centery
-                canvas.text(text, at, 22, "bold", ink, width=114, zoom=size)
+
+def _run_length(view: View, last: events.Played) -> int:
+    """How many cards of its rank the player has just laid in a row."""
+    length = 0
+    for event in reversed(view.log):
+        if isinstance(event, events.Played):
+            if (event.seat, event.card.rank) != (last.seat, last.card.rank):
+                break
+            length += 1
+        elif length and not isinstance(event, events.Called | events.UsedPerk | events.Reversed):
+            break
+    return length

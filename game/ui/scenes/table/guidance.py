@@ -1,18 +1,16 @@
 """What the table tells the player to do next: by words, by a button, and by the focus."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from ....coach import Hint
-from ....engine import CALL
 from ....play.table.view import Request, TableView
 from ....text import say
 from ....text.advice import hint_lines
 from ....text.prompts import instruction, narration
 from ....text.results import verdict
-from ...input.commands import Command
 from ...widgets import Button, Widget
 from ..match_scene import MatchScene
 from .hand import HandCard
@@ -46,15 +44,11 @@ def prompt_lines(view: TableView, refusal: str, hint: Hint | None) -> list[str]:
     ]
 
 
-def prompt_button(scene: MatchScene, view: TableView, call: Callable[[], object]) -> Button | None:
+def prompt_button(scene: MatchScene, view: TableView) -> Button | None:
     """The one thing that the prompt is waiting for, when that isn't a card."""
     rect, main = FRect(0, 0, 196, 54), partial(Button, style="primary", key_hint="Enter")
     if Request.UNCOVER in view.allowed:
         return main("show", rect.inflate(64, 0), "Show my hand", scene.asking_for(Request.UNCOVER))
-    if CALL in view.round.legal:
-        return Button(
-            "call", rect, "Last card!", call, (Command.CALL,), style="alert", size=22, silent=True
-        )
     if view.paused and view.mover == "computer":
         return main("go on", rect, "Go on", scene.asking_for(Request.PAUSE))
     return None

@@ -20,7 +20,8 @@ from ...drawing.canvas import SMALL, Canvas, Point
 from ...drawing.motion import Pace
 from ...drawing.theme import CREAM, GOLD, INK
 from ...widgets import Widget
-from .layout import Stage, exposed_strips
+from .layout import exposed_strips
+from .stage import Stage
 
 _DRAG_BEGINS = 10
 _LEAN = 3
@@ -56,12 +57,13 @@ class Hand:
         self._picking: Sprite | None = None
         self._pressed: tuple[Sprite, Point] | None = None
         self._grip = Vector2()
+        self._seat, self._was_arranged = 0, False
 
     def hold(self, view: View, places: list[Place], pace: Pace) -> None:
         """Take up the hand as it has just been arranged."""
         self._sprites = list(self._field.zones[view.seat]) if view.hand else []
         self._places, self._pace = places if view.hand else [], pace
-        self._playable = set(view.playable)
+        self._playable, self._seat = set(view.playable), view.seat
         self._is_wild = view.own_rules.is_wild
         if self._pressed and self._pressed[0] not in self._sprites:
             self.let_go()
@@ -136,10 +138,28 @@ class Hand:
                 self._field.wake()
         self._lift()
 
+    def rearranged(self, stage: Stage) -> list[Card] | None:
+        """The hand's new order, if a card has been dragged along it to another place."""
+        sprite, pointer = self.dragged, self._pointer
+        if not (sprite and sprite.dragged_to and pointer and self._pressed):
+            return None
+        right, down = Vector2(pointer) - self._pressed[1]
+        sideways = abs(right) > max(3 * _DRAG_BEGINS, abs(down)) or self._was_arranged
+        if not sideways or stage.drop_area.collidepoint(pointer):
+            return None
+        gaps = [math.dist(sprite.dragged_to, place.pose[:2]) for place in self._places]
+        order = [other for other in self._sprites if other is not sprite]
+        order.insert(gaps.index(min(gaps)), sprite)
+        if order == self._sprites:
+            return None
+        self._was_arranged = True
+        self._field.zones[self._seat] = order  # so that two copies of a card aren't swapped
+        return [held.place.card for held in order if held.place.card]
+
     def pointer_pressed(self, pointer: Point) -> bool:
         self.let_go()
         if sprite := self._under(pointer):
-            self._pressed = sprite, pointer
+            self._pressed, self._was_arranged = (sprite, pointer), False
             self._grip = Vector2(sprite.place.pose.x, sprite.place.pose.y) - pointer
         return sprite is not None
 
@@ -150,7 +170,7 @@ class Hand:
         (sprite, start), dragged = self._pressed, self.dragged
         self.let_go()
         # A hand that slips a little during a click still meant the click.
-        slipped = math.dist(pointer, start) < 3 * _DRAG_BEGINS
+        slipped = math.dist(pointer, start) < 3 * _DRAG_BEGINS and not self._was_arranged
         if not dragged or slipped or stage.drop_area.collidepoint(pointer):
             self._on_choose(sprite)
 

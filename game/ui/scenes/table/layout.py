@@ -1,35 +1,24 @@
-"""Where everything on the table belongs: a pure function of the view and the window."""
+"""Where every card on the table belongs: a pure function of the view and the stage."""
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import islice, takewhile
-from typing import NamedTuple
 
 from pygame import FRect
 
 from ....art import CARD_RATIO
 from ....engine import Card, Event, Rules, View
 from ....engine.events import Played
+from ....play.table.sorting import sorted_hand
 from ...cards.field import PILE, Zones
 from ...cards.images import Face
 from ...cards.sprite import Place
-from ...drawing.canvas import PAGE, Point
 from ...drawing.motion import Pose
+from .stage import CARD_WIDTH, MARGIN, SIDE_COLUMN, Spot, Stage
 
-CARD_WIDTH = 140
-SEAT_CARD_WIDTH = 66
-SIDE_COLUMN = 184
-MARGIN = 20
-
-_WIDEST_STAGE = 1640
-PLATE, _CROWDED_PLATE = (256, 66), (226, 58)
-_CROWDED_CARD_WIDTH = 46
-# For each number of opponents above three: how many sit on each side, and along the top.
-_CROWDS = {4: (1, 2), 5: (1, 3), 6: (2, 2), 7: (2, 3)}
-_RISE = 26
+_RISE = 22
 # The most cards that fit, the card width, and each row's top above the window's bottom edge.
-_HAND_ROWS = ((22, CARD_WIDTH, (200,)), (58, 112, (204, 112)), (999, 88, (222, 148, 74)))
+_HAND_ROWS = ((22, CARD_WIDTH, (172,)), (58, 104, (178, 96)), (999, 84, (190, 128, 66)))
 # Angle and offset, repeating, so that each card that lands hides the oldest one showing.
 _ASKEW: tuple[tuple[float, float, float], ...] = (
     (-3, 0, 0),
@@ -38,115 +27,21 @@ _ASKEW: tuple[tuple[float, float, float], ...] = (
     (2.5, 2, 3),
     (10, -2, -3),
 )
+_MOST_BACKS_DRAWN = 12
 
 
-def portrait_size(players: int) -> float:
-    """On an opponent's plate."""
-    return (_CROWDED_PLATE if players - 1 in _CROWDS else PLATE)[1] - 12
+def card_places(
+    stage: Stage, view: View, hand: Sequence[Card | None], face_up: Sequence[Sequence[Card]] = ()
+) -> Zones:
+    """A place for every card in sight.
 
-
-class Stage(NamedTuple):
-    """The fixed places of a table in a window of some shape."""
-
-    rect: FRect
-
-    @classmethod
-    def within(cls, bounds: FRect) -> "Stage":
-        rect = FRect(0, 0, min(bounds.width, _WIDEST_STAGE), bounds.height)
-        rect.center = PAGE.center
-        return cls(rect)
-
-    def viewer(self, view: View) -> int | None:
-        """The seat whose hand lies along the bottom."""
-        return view.seat
-
-    def is_crowded(self, view: View) -> bool:
-        return view.rules.players - 1 in _CROWDS
-
-    @property
-    def center(self) -> Point:
-        return self.rect.centerx, self.rect.centery - 74
-
-    def beside_center(self, offset: float) -> Point:
-        return self.center[0] + offset, self.center[1]
-
-    @property
-    def ring(self) -> FRect:
-        ring = FRect(0, 0, 680, 304)
-        ring.center = self.center
-        return ring
-
-    @property
-    def stock(self) -> Pose:
-        return Pose(*self.beside_center(-92), CARD_WIDTH)
-
-    @property
-    def pile(self) -> Pose:
-        return Pose(*self.beside_center(88), CARD_WIDTH)
-
-    @property
-    def drop_area(self) -> FRect:
-        """Generous: most of the felt above the hand."""
-        return FRect(self.rect.centerx - 380, self.rect.top, 760, self.rect.height - 250)
-
-    @property
-    def tip_area(self) -> FRect:
-        """Free of all that play needs, at any table."""
-        return FRect(self.rect.left + MARGIN, self.rect.bottom - 440, 272, 164)
-
-    @property
-    def prompt_middle(self) -> float:
-        return self.rect.bottom - 282
-
-    @property
-    def recent_moves_corner(self) -> Point:
-        return self.rect.right - MARGIN, self.rect.bottom - 242
-
-    def plate(self, view: View, seat: int) -> FRect:
-        """A seat's name plate. The viewer sits at the bottom, and the rest go clockwise."""
-        players = view.rules.players
-        steps = (seat - view.seat) % players
-        if steps == 0:
-            right = self.rect.right - MARGIN
-            return FRect(right - SIDE_COLUMN, self.rect.bottom - 228, SIDE_COLUMN, 90)
-        if self.is_crowded(view):
-            return self._crowded_plates(players - 1)[steps - 1]
-        plate = FRect((0, 0), PLATE)
-        if steps * 2 == players:
-            plate.midtop = self.rect.centerx, self.rect.top + 14
-        elif steps == 1:
-            plate.midleft = self.rect.left + MARGIN, self.center[1] - 96
-        else:
-            plate.midright = self.rect.right - MARGIN, self.center[1] - 96
-        return plate
-
-    def _crowded_plates(self, count: int) -> list[FRect]:
-        """Up the left side, along the top and down the right."""
-        (at_a_side, on_top), plate, (x, y) = (
-            _CROWDS[count],
-            FRect((0, 0), _CROWDED_PLATE),
-            self.center,
-        )
-        tops = (y - 82, y - 194) if at_a_side == 2 else (y - 130,)
-        pitch = min(300, (self.rect.width - 566) / 3) if on_top == 3 else 300
-        return [
-            *(plate.move_to(left=self.rect.left + MARGIN, top=top) for top in tops),
-            *(
-                plate.move_to(centerx=x + (n - (on_top - 1) / 2) * pitch, top=y - 254)
-                for n in range(on_top)
-            ),
-            *(plate.move_to(right=self.rect.right - MARGIN, top=top) for top in reversed(tops)),
-        ]
-
-
-def card_places(stage: Stage, view: View, hand: Sequence[Card | None]) -> Zones:
-    """A place for every card in sight. `hand` is the viewer's, in the order that it is held."""
-    width = _CROWDED_CARD_WIDTH if stage.is_crowded(view) else SEAT_CARD_WIDTH
-    zones: Zones = {
-        seat: list(_fan(stage.plate(view, seat).midbottom, count, width))
-        for seat, count in enumerate(view.counts)
-        if seat != stage.viewer(view)
-    }
+    `hand` is the viewer's, in the order that it is held. `face_up` is what shows of each other.
+    """
+    zones: Zones = {}
+    for seat, count in enumerate(view.counts):
+        if seat != stage.viewer(view):
+            spot, shown = stage.spot(view, seat), face_up[seat] if face_up else ()
+            zones[seat] = _laid_out(spot, view, seat, shown) if shown else _fan(spot, count)
     zones[PILE] = pile_places(stage.pile, view.rules, view.pile, view.log)
     if stage.viewer(view) is not None:
         zones[view.seat] = _hand(stage, view, hand)
@@ -154,19 +49,21 @@ def card_places(stage: Stage, view: View, hand: Sequence[Card | None]) -> Zones:
 
 
 def pile_places(at: Pose, rules: Rules, pile: Sequence[Card], log: Sequence[Event]) -> list[Place]:
-    """The cards of the last run lie side by side, so that all of them show."""
+    """Each card is marked as it was for its player. Those of the last run lie side by side."""
     plays = [*islice((e for e in reversed(log) if isinstance(e, Played)), len(pile))][: len(_ASKEW)]
     run = [
         *takewhile(lambda p: (p.seat, p.card.rank) == (plays[0].seat, plays[0].card.rank), plays)
     ]
     places = []
     for number, card in enumerate(pile):
-        depth, face = len(pile) - 1 - number, Face.of(card, rules)
-        if rules.top_level > 1 and card.suit:  # whether it was wild depends on who played it
-            wild = depth < len(plays) and plays[depth].named is not None
-            face = face._replace(marks=face.marks._replace(wild=wild))
+        depth = len(pile) - 1 - number
+        played = plays[depth] if depth < len(plays) else None
+        theirs = rules.of_seat(played.seat if played else None)
+        face = Face.of(card, theirs)
+        if rules.top_level > 1 and card.suit:  # a level makes it wild only for a while
+            face = face._replace(marks=face.marks._replace(wild=bool(played and played.named)))
         angle, right, down = _ASKEW[number % len(_ASKEW)]
-        if rules.several and depth < len(run) > 1:
+        if theirs.has_runs and depth < len(run) > 1:
             step = (len(run) - 1) / 2 - depth
             angle, right, down = 5 * step, at.width * (0.06 + step * min(0.22, 0.5 / len(run))), 0
         pose = Pose(at.x + right, at.y + down, at.width, angle)
@@ -174,19 +71,35 @@ def pile_places(at: Pose, rules: Rules, pile: Sequence[Card], log: Sequence[Even
     return places
 
 
-@lru_cache(maxsize=64)
-def _fan(under: Point, count: int, width: float) -> tuple[Place, ...]:
-    """However many cards it holds, a fan stays under its plate."""
-    gaps = max(1, count - 1)
-    step, turn = min(width / 3, 150 / gaps), min(6, 36 / gaps)
-    every = math.ceil(count / 16)
+def _fan(spot: Spot, count: int) -> list[Place]:
+    """However many cards it holds, a fan stays between its owner's paws."""
+    gaps, width = max(1, count - 1), spot.card_width
+    step, turn = min(width * 0.3, width * 1.5 / gaps), min(7, 40 / gaps)
+    every = math.ceil(count / _MOST_BACKS_DRAWN)
     places = []
     for number in range(count):
         offset = number - (count - 1) / 2
-        x, y = under[0] + offset * step, under[1] + 0.9 * width - 25.4 - (offset * step) ** 2 / 520
-        pose = Pose(x, y, width, 2 * round(-offset * turn / 2))
+        x, y = spot.fan[0] + offset * step, spot.fan[1] + (offset * step) ** 2 / (5 * width)
+        pose = Pose(x, y, width, 2 * round(offset * turn / 2))
         places.append(Place(None, pose, buried=(count - 1 - number) % every > 0))
-    return tuple(places)
+    return places
+
+
+def _laid_out(spot: Spot, view: View, seat: int, hand: Sequence[Card]) -> list[Place]:
+    """Face up, and larger, in as many rows as it takes to show each index."""
+    rules, own, width = view.rules.of_seat(seat), view.seat_rules[seat], spot.card_width + 20
+    per_row = min(len(hand), int((spot.reach - width) / (width * 0.27)) + 1)
+    step, rows = (
+        min(width * 0.6, (spot.reach - width) / max(1, per_row - 1)),
+        -(-len(hand) // per_row),
+    )
+    places = []
+    for number, card in enumerate(sorted_hand(hand, "suit", rules, own)):
+        row, column = divmod(number, per_row)
+        x = spot.fan[0] + (column - (min(per_row, len(hand) - row * per_row) - 1) / 2) * step
+        y = spot.fan[1] - width * 0.3 - (rows - 1 - row) * min(width * 0.55, 120 / rows)
+        places.append(Place(Face.of(card, rules, own), Pose(x, y, width)))
+    return places
 
 
 def _hand(stage: Stage, view: View, hand: Sequence[Card | None]) -> list[Place]:

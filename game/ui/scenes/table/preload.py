@@ -1,18 +1,28 @@
 """Art that is slow to draw the first time, made while the game is at rest."""
 
 from collections.abc import Iterator
-from itertools import product
 
-from .... import art
+from ....art import figures
 from ....engine import Rules
+from ....play.table.view import TableView
 from ...cards.images import Face, upright_card
 from ...drawing.canvas import Canvas
-from .layout import CARD_WIDTH, portrait_size
+from .stage import CARD_WIDTH, Stage
+
+_COMMON_MOODS = ("think", "sad", "smug", "talk", "wince", "cheer", "shock")
 
 
-def table_art(canvas: Canvas, rules: Rules) -> Iterator[object]:
+def card_art(canvas: Canvas, rules: Rules) -> Iterator[object]:
     for face in (None, *(Face.of(card, rules) for card in rules.pack)):
         yield upright_card(canvas, face, CARD_WIDTH)
-    size = canvas.px(portrait_size(rules.players))
-    for character, mood in product(art.CHARACTERS[: rules.players], art.MOODS):
-        yield canvas.image(art.portrait, character, mood, size)
+
+
+def figure_art(canvas: Canvas, stage: Stage, view: TableView) -> Iterator[object]:
+    poses = [(mood, 0) for mood in _COMMON_MOODS]
+    poses += [("calm", -1), ("calm", 1)] * (len(view.players) > 2)
+    for mood, glance in poses:
+        for seat, player in enumerate(view.players):
+            spot = stage.spot(view.round, seat)
+            if player.character and spot.seated:
+                size = canvas.px(spot.face.width)
+                yield canvas.image(figures.figure, player.character, mood, size, glance)

@@ -18,10 +18,9 @@ from ...widgets import Button, Drawing, Widget, WidgetState
 from ...widgets.base import Role
 from ...widgets.buttons import key_cap
 from ...widgets.chips import draw_move
-from .layout import Stage
+from .stage import Stage
 
 _WIDEST = 630
-RECENT_MOVES = 3
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -38,7 +37,7 @@ class Prompt(Widget):
         at = rect.centerx, rect.centery - 12 * len(rest)
         canvas.text(first, at, BODY if rest else 20, anchor="center", width=rect.width - 28)
         for line in rest:
-            at = rect.centerx, rect.centery + 13
+            at = rect.centerx, rect.centery + 12
             canvas.text(line, at, SMALL, "regular", theme.quiet, "center", rect.width - 28)
 
 
@@ -49,7 +48,7 @@ def prompt(
     beside = button.rect.width + 14 if button else 0
     sizes = [BODY, SMALL] if len(lines) > 1 else [20]
     text = max(canvas.measure(line, size) for line, size in zip(lines, sizes, strict=True))
-    rect = FRect(0, 0, min(text + 56, _WIDEST - beside / 2), 62 if len(lines) > 1 else 48)
+    rect = FRect(0, 0, min(text + 56, _WIDEST - beside / 2), 56 if len(lines) > 1 else 44)
     rect.center = stage.rect.centerx - beside / 2, stage.prompt_middle
     if button:
         rect.right = min(rect.right, stage.rect.centerx + _WIDEST / 2 - beside)
@@ -72,7 +71,8 @@ class SuitButton(Widget):
         canvas.text(f"×{self.held}", (rect.left + 43, rect.top + 22), 21, "bold", INK, width=40)
         at = rect.left + 11, rect.bottom - 15
         canvas.text(suit_name(self.suit).title(), at, SMALL, "semibold", INK, width=rect.width - 16)
-        key_cap(canvas, self.commands[0].label, rect.right - 7, rect.top + 21, INK)
+        if not canvas.pad_in_use:
+            key_cap(canvas, self.commands[0].label, rect.right - 7, rect.top + 21, INK)
 
 
 def suit_picker(
@@ -109,7 +109,7 @@ def suit_picker(
 
 
 def recent_moves(stage: Stage, moves: Sequence[Move]) -> Widget:
-    rect = FRect(0, 0, 296, 15 + 31 * len(moves))
+    rect = FRect(0, 0, 280, 15 + 31 * len(moves))
     rect.bottomright = stage.recent_moves_corner
 
     def draw(canvas: Canvas) -> None:

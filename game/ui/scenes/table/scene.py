@@ -8,9 +8,9 @@ from pygame import FRect
 from ....coach import Hint
 from ....engine import CALL, DRAW, PASS, Action, Card, Event, IllegalAction, Suit, play
 from ....engine.events import Played, Recycled
+from ....play.chatter import remarks
 from ....play.table.client import Client
-from ....play.table.sorting import sorted_hand
-from ....play.table.view import TableView
+from ....play.table.view import Request, TableView
 from ....text import say
 from ....text.moves import last_moves
 from ....text.prompts import refusal_text
@@ -18,6 +18,7 @@ from ....text.results import game_name
 from ...cards.field import PILE, CardField
 from ...cards.sprite import Sprite
 from ...drawing import motion
+from ...drawing.backdrops import Backdrop
 from ...drawing.canvas import Canvas, Point
 from ...drawing.theme import GOLD, ROSE, faded
 from ...input.commands import Command
@@ -25,27 +26,30 @@ from ...widgets import Button, Widget, WidgetState
 from ..base import Shortcuts
 from ..context import Context
 from ..match_scene import MatchScene
-from . import controls, guidance
-from .center import card_rect, center_widgets, draw_arrows, draw_debt
+from . import center, controls, guidance, seats
+from .arranging import as_held
 from .effects import Effects
+from .flourishes import draw_verdict
 from .hand import Hand, HandCard, card_id
 from .landings import Landings
-from .layout import Stage, card_places
-from .prompt import RECENT_MOVES, prompt, recent_moves, suit_picker
-from .seats import seat_plates
+from .layout import card_places
+from .more import more_entries
+from .preload import figure_art
+from .prompt import prompt, recent_moves, suit_picker
+from .stage import Stage
 from .tips import tip_for, tip_widgets
 
 
 class TableScene(MatchScene):
     stage_type = Stage
+    shows_awards = False
 
     def __init__(self, context: Context, client: Client) -> None:
         super().__init__(context, client)
         self.field = CardField(on_launch=self._card_left_stock)
         self._hand = Hand(self.field, self._choose_card)
-        self.effects = Effects(context.sounds)
+        self.effects = Effects(context.sounds, self.stage_type.within(self.canvas.bounds))
         self._landings = Landings(client.view, self.landed)
-        self._stage = self.stage_type.within(self.canvas.bounds)
         self._view = client.view
         """The latest, which the cards are on their way to. Words follow `shown`."""
         self._on_top, self._over_for = True, 0.0
@@ -57,6 +61,9 @@ class TableScene(MatchScene):
         self._refusal = ""
         self._hint: Hint | None = None
         self._tip: str | None = None
+        self._arranged: dict[int, list[Card]] = {}
+        self._speech: object = None
+        self.music = self.settings.place or "fairground"
         client.take_events()  # which an earlier scene has told
         self.landed((), client.view)
 
@@ -65,13 +72,24 @@ class TableScene(MatchScene):
         return self._landings.shown
 
     @property
+    def stage(self) -> Stage:
+        return self.effects.stage
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop(self.settings.place, at_a_table=True)
+
+    def art_to_preload(self) -> Iterator[object]:
+        return figure_art(self.canvas, self.stage, self._view)
+
+    @property
     def title(self) -> str:
         game, seed = game_name(self._view.game), self._view.seed
         return game if seed is None else f"{game}, seed {seed}"
 
     @property
     def notice_area(self) -> FRect:
-        return self._stage.tip_area
+        return self.stage.tip_area
 
     def entered(self) -> None:
         self._on_top = True
@@ -84,7 +102,10 @@ class TableScene(MatchScene):
     # Following the match
 
     def rebuild(self) -> None:
-        self._stage = self.stage_type.within(self.canvas.bounds)
+        self.effects.stage, self.effects.pace = (
+            self.stage_type.within(self.canvas.bounds),
+            self.pace,
+        )
         if self.client.view is not self._view:
             self._take_change()
         if not self._on_top:
@@ -92,11 +113,13 @@ class TableScene(MatchScene):
         seen, pace = self._view.round, self.pace
         hand: list[Card | None] = [None] * seen.counts[seen.seat]
         if not self._view.cover:
-            hand = [*sorted_hand(seen.hand, self.settings.hand_order, seen.rules, seen.own_rules)]
+            hand = [*as_held(seen, self.settings.hand_order, self._arranged.get(seen.seat, ()))]
         # What fits is marked only once the card that it fits on has landed.
         marked = self.shown.round if self.effects.dealt else seen._replace(legal=())
-        places = card_places(self._stage, seen._replace(legal=marked.legal), hand)
-        self.field.arrange(places, self._stage.stock, pace)
+        result = self._view.result if self.shown.result else None
+        face_up = result.hands if result else seen.exposed
+        places = card_places(self.stage, seen._replace(legal=marked.legal), hand, face_up)
+        self.field.arrange(places, self.stage.stock, pace)
         if self._view.cover:  # at once, not by a flip that the next player could read
             self.field.hide_faces()
         if not self._on_top:
@@ -117,7 +140,7 @@ class TableScene(MatchScene):
             if isinstance(event, Played):
                 self.field.move(event.seat, PILE, event.card, prefer=self._chosen)
             elif isinstance(event, Recycled):
-                self.field.gather(PILE, self._stage.stock)
+                self.field.gather(PILE, self.stage.stock)
         self._landings.add(view, events, self.pace)
         if view.revision != before.revision or view.cover:
             self._chosen = self._picking = self._hint = None
@@ -131,10 +154,35 @@ class TableScene(MatchScene):
 
     def landed(self, events: tuple[Event, ...], view: TableView) -> None:
         self.stale, settings = True, self.settings
-        self.effects.react(events, view.round, self.pace)
+        self.effects.pace = self.pace
+        self.effects.react(events, view.round)
+        self.tense = 1 in view.round.counts and not view.result
+        if events:
+            self._remark(view, since=len(view.round.log) - len(events))
+        if events and view.round.outcome:
+            self.close_round(view)
         if settings.tips and not view.watching and (tip := tip_for(view.round, settings.tips_seen)):
             self._tip = tip
             self.profile.change_settings(tips_seen=(*settings.tips_seen, tip))
+
+    def _remark(self, view: TableView, since: int) -> None:
+        if self.settings.chatter and self.pace.factor and not view.cover:
+            for _, seat, line in [one for one in remarks(view) if one.place >= since][-1:]:
+                self.effects.speak(seat, line, alone=True)
+                self.context.sounds.play("speak", seat)
+
+    def close_round(self, view: TableView) -> None:
+        """The hands turn over by themselves. This says who won, and what."""
+        text, at = view.headlines[0], (self.stage.center[0], self.stage.prompt_middle)
+        verdict = partial(draw_verdict, text=text, at=at, pace=self.pace)
+        self.effects.animations.add(verdict, self.pace.wait(2 * motion.ROUND_END))
+        self.context.sounds.play(
+            "win"
+            if view.round.outcome and view.has_one_here(view.round.outcome.winners)
+            else "loss"
+        )
+        if not view.run:
+            self.effects.hand_over_points(view.round)
 
     def _card_left_stock(self) -> None:
         self.context.sounds.play("draw" if self.effects.dealt else "deal")
@@ -148,7 +196,10 @@ class TableScene(MatchScene):
         moving |= self.effects.step(seconds, view.mover == "computer" and not view.paused)
         if not (self.effects.dealt or self.field.dealing):
             self.effects.finish_deal()
+            if not view.round.pile[1:]:
+                self._remark(self.shown, since=0)
             self.stale = True
+        self.stale |= self._speech is not self.effects.speech
         self._over_for = self._over_for + seconds if view.result else 0
         if self._over_for > self.pace.wait(motion.ROUND_END):
             self.go.follow(self.client)
@@ -205,6 +256,17 @@ class TableScene(MatchScene):
     def _draw(self) -> None:
         self._act(PASS if self.client.view.round.legal == (PASS,) else DRAW)
 
+    def _keep_drawing(self) -> None:
+        seen = self.client.view.round
+        if seen.legal == (DRAW,) and not seen.debt and self.client.view.viewer_decides:
+            self._act(DRAW)
+
+    def show_more(self) -> None:
+        seed = self._view.seed
+        self.go.more(
+            self._view.title, "" if seed is None else f"Seed {seed}", [*more_entries(self)]
+        )
+
     def _ask_for_hint(self) -> None:
         self._hint, self._refusal = self.client.hint(), ""
         self.focus_id = self._picking = None
@@ -216,7 +278,8 @@ class TableScene(MatchScene):
     # Widgets
 
     def build(self) -> Iterator[Widget]:
-        view, stage, seen = self.shown, self._stage, self.shown.round
+        view, stage, seen = self.shown, self.stage, self.shown.round
+        self._speech = self.effects.speech
         if view.cover != "table":
             if self._picking and (wild := self._picking.place.card):
                 yield from suit_picker(
@@ -224,14 +287,17 @@ class TableScene(MatchScene):
                 )
             if not view.watching:
                 yield from self._hand.widgets(stage)
-                yield from controls.draw_and_pass(stage, seen, self._draw, partial(self._act, PASS))
+                yield from controls.turn_buttons(stage, seen, self._act, self._keep_drawing)
             if not self._picking:
                 yield from self._prompt()
             if self.effects.dealt:
-                yield recent_moves(stage, last_moves(seen.log, view.names, RECENT_MOVES))
-            yield from center_widgets(stage, seen, self.effects, self._draw)
+                lines = min(3, len(view.players))
+                yield recent_moves(stage, last_moves(seen.log, view.names, lines))
+            yield center.stock(stage, seen, self._draw, self._keep_drawing)
+            yield from center.pile_and_suit(stage, seen, self.effects)
             yield from controls.turn_timer(stage, view, self.client)
-            yield from seat_plates(stage, view, self.effects, self.seat_notes())
+            yield from seats.seat_plates(stage, view, self.effects, self.seat_notes())
+            yield from seats.speech_bubbles(self.canvas, stage, view, self.effects)
         elif self._on_top:
             yield from controls.pause_cover(self, stage, view)
         yield from self.side_controls(stage)
@@ -239,8 +305,12 @@ class TableScene(MatchScene):
             yield from tip_widgets(self.canvas, stage, seen, self._tip, self._turn_tips_off)
 
     def side_controls(self, stage: Stage) -> Iterator[Widget]:
-        yield from controls.helpers(self, stage, self.shown, self._ask_for_hint)
-        yield from controls.top_bar(self, stage, self.shown)
+        if self.shown.mode.helps:
+            yield from controls.hint_and_undo(self, stage, self.shown, self._ask_for_hint)
+        yield controls.leave_button(self, stage)
+        yield from controls.game_title(self.canvas, stage, self.shown)
+        yield from controls.pause_and_step(self, stage, self.shown)
+        yield controls.more_button(stage, self.show_more)
 
     def seat_notes(self) -> dict[int, str]:
         return {}
@@ -249,7 +319,7 @@ class TableScene(MatchScene):
         return guidance.prompt_lines(self.shown, self._refusal, self._hint)
 
     def prompt_button(self) -> Button | None:
-        return guidance.prompt_button(self, self.shown, partial(self._act, CALL))
+        return guidance.prompt_button(self, self.shown)
 
     def _prompt(self) -> Iterator[Widget]:
         lines, button = self.prompt_lines(), self.prompt_button()
@@ -257,12 +327,20 @@ class TableScene(MatchScene):
             lines = [say("table.dealing")]
         in_a_run = self.shown.viewer_decides and self.shown.round.run
         edge = ROSE if self._refusal else GOLD if self._hint or in_a_run else None
-        return prompt(self.canvas, self._stage, lines, edge, None if self._covered_for else button)
+        return prompt(self.canvas, self.stage, lines, edge, None if self._covered_for else button)
 
     # Input that no widget took
 
     def shortcuts(self) -> Shortcuts:
-        shortcuts: Shortcuts = {Command.CALL: partial(self._act, CALL)}
+        """A key works whether or not its button shows, if only to say why it can't."""
+        entries = (entry for entry in more_entries(self) if entry.enabled)
+        shortcuts: Shortcuts = {entry.command: entry.then for entry in entries if entry.command}
+        shortcuts |= {
+            Command.DRAW: self._draw,
+            Command.PASS: partial(self._act, PASS),
+            Command.CALL: partial(self._act, CALL),
+            Command.STEP: self.asking_for(Request.STEP),
+        }
         focused = self.focused
         if isinstance(focused, HandCard) or (focused and not focused.interactive):
             shortcuts[Command.LEFT] = partial(self._next_card, -1)
@@ -284,6 +362,9 @@ class TableScene(MatchScene):
 
     def pointer_moved(self, pointer: Point | None) -> None:
         self._hand.pointer_moved(pointer)
+        if order := self._hand.rearranged(self.stage):
+            self._arranged[self._view.round.seat] = order
+            self.rebuild()
 
     def pointer_pressed(self, pointer: Point) -> None:
         picker = self.find("prompt") if self._picking else None
@@ -292,7 +373,7 @@ class TableScene(MatchScene):
             self._cancel_picker()
 
     def pointer_released(self, pointer: Point | None) -> None:
-        self._hand.pointer_released(pointer, self._stage)
+        self._hand.pointer_released(pointer, self.stage)
 
     # Drawing
 
@@ -304,22 +385,26 @@ class TableScene(MatchScene):
             super().paint(canvas, blend, states)
 
     def draw_under(self, canvas: Canvas) -> None:
-        spin = 1 - motion.ease_out(self.effects.progress("spin"))
-        draw_arrows(canvas, self._stage.ring, self.shown.round.direction, spin)
-        self.effects.draw_wave(canvas, self._stage)
+        view, effects = self.shown, self.effects
+        effects.animations.draw(canvas, under=True)
+        with canvas.shifted(effects.shake):
+            seats.draw_players(canvas, self.stage, view, effects)
+        if len(view.players) > 2:
+            spin = 1 - motion.ease_out(effects.progress("spin"))
+            center.draw_arrows(canvas, self.stage.ring, view.round.direction, spin)
 
     def draw_cards(self, canvas: Canvas, blend: float) -> None:
-        seen, pile, dragged = self.shown.round, self._stage.pile, self._hand.dragged
+        seen, pile, dragged = self.shown.round, self.stage.pile, self._hand.dragged
         if dragged and dragged.place.card in seen.playable:
-            canvas.plate(card_rect(pile).inflate(56, 44), faded(GOLD, 50), 24, GOLD, 3)
-        self.field.draw(canvas, blend)
-        if self.effects.dealt and not self._picking:
-            self._hand.draw_tags(canvas, blend, self._hint.action.card if self._hint else None)
-        if seen.debt:
-            draw_debt(canvas, pile, seen.debt, self.effects.swell("debt"))
+            canvas.plate(center.card_rect(pile).inflate(40, 24), faded(GOLD, 50), 24, GOLD, 3)
+        with canvas.shifted(self.effects.shake):
+            self.field.draw(canvas, blend)
+            if self.effects.dealt and not self._picking:
+                self._hand.draw_tags(canvas, blend, self._hint.action.card if self._hint else None)
+            if seen.debt:
+                center.draw_debt(canvas, pile, seen.debt, self.effects.swell("debt"))
 
     def draw_over(self, canvas: Canvas, blend: float) -> None:
-        self.effects.draw_stamps(canvas, self._stage, self.shown.round)
-        self.effects.draw_verdict(canvas, self._stage, self.shown.names)
+        self.effects.animations.draw(canvas)
         if dragged := self._hand.dragged:
             dragged.draw(canvas, blend)

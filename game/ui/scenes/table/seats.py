@@ -1,4 +1,4 @@
-"""The players' name plates: who they are, their score, their cards, and whose turn it is."""
+"""The players: their figures, and plates that give their names, scores, cards and turn."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -7,18 +7,20 @@ from typing import ClassVar
 from pygame import FRect
 
 from .... import art
-from ....engine import SeatRules
+from ....art import figures
+from ....engine import View
 from ....play.table.view import TableView
-from ....text.cards import rank_name
-from ....text.grammar import counted, plural
+from ....text.cards import card_name, rank_name
+from ....text.grammar import counted, listed, plural
 from ....text.results import score_text
 from ...drawing.canvas import SMALL, Canvas, Point
-from ...drawing.theme import CREAM, GOLD, INK, RED, WHITE, faded
-from ...widgets import Widget, WidgetState
+from ...drawing.signs import bubble_size, draw_bubble
+from ...drawing.theme import CREAM, GOLD, INK, RED, WHITE, Color, faded
+from ...widgets import Drawing, Widget, WidgetState
 from ...widgets.base import Role
-from ...widgets.chips import draw_portrait
+from ...widgets.chips import draw_figure, draw_portrait
 from .effects import Effects
-from .layout import Stage
+from .stage import Spot, Stage
 
 
 def seat_plates(
@@ -35,30 +37,75 @@ def seat_plates(
         details = [notes[seat]] if seat in notes else ["Out"] if seat in view.out else details
         facts = [player.name, counted(count, "card"), *details, *[footer] * own]
         if seen.rules.top_level > 1:
-            (rank,), level = seen.seat_rules[seat]
-            facts += [f"level {level}", f"{plural(rank_name(rank))} wild"]
+            wild, level, _ = seen.seat_rules[seat]
+            facts += [f"level {level}", f"{plural(rank_name(wild[0]))} wild"]
+        if seen.exposed and seen.exposed[seat]:
+            facts.append(f"holding the {listed([*map(card_name, seen.exposed[seat])])}")
         facts += ["last card"] * (count == 1) + ["to move"] * to_move
+        spot = stage.spot(seen, seat)
         yield (OwnPlate if own else SeatPlate)(
             f"seat {seat}",
-            stage.plate(seen, seat),
+            spot.plate,
             ", ".join(facts),
             above=True,
             view=view,
             seat=seat,
-            detail=" · ".join(details[-1:] if stage.is_crowded(seen) else details),
-            crowded=stage.is_crowded(seen),
-            footer=footer,
+            spot=spot,
+            details=details,
+            footer="" if view.run else footer,
             effects=effects,
         )
+
+
+def draw_players(canvas: Canvas, stage: Stage, view: TableView, effects: Effects) -> None:
+    """Under their cards."""
+    seen = view.round
+    for seat, player in enumerate(view.players):
+        if seat != stage.viewer(seen):
+            spot, mood = stage.spot(seen, seat), effects.mood(seat, view)
+            face, crowned = spot.face.move(0, effects.hop(seat)), effects.is_crowned(seat)
+            if spot.seated:
+                glance = _glance(stage, seen, spot) if mood == "calm" else 0
+                draw_figure(canvas, player, face, mood, glance, crowned)
+            else:
+                draw_portrait(canvas, player, face.center, face.width, mood, crowned)
+
+
+def _glance(stage: Stage, view: View, spot: Spot) -> int:
+    """Toward whoever is to move. They look the viewer in the eye."""
+    if view.turn == stage.viewer(view):
+        return 0
+    x = stage.spot(view, view.turn).face.centerx
+    return (x > spot.face.centerx) - (x < spot.face.centerx)
+
+
+def speech_bubbles(
+    canvas: Canvas, stage: Stage, view: TableView, effects: Effects
+) -> Iterator[Widget]:
+    for seat, line in effects.speech.items():
+        spot = stage.spot(view.round, seat)
+        face, rect = spot.face, FRect((0, 0), bubble_size(canvas, line, 250))
+        if spot.seated and face.top < 110:  # there is no room over so large a head
+            rect.bottomleft = face.right - 12, face.top + 0.36 * face.height
+            rect.right = min(rect.right, stage.rect.right - 8)
+        else:
+            rect.midbottom = face.centerx, face.top - 14
+        rect.clamp_ip(stage.rect.inflate(-16, -16))
+
+        def draw(canvas: Canvas, line: str = line, rect: FRect = rect, face: FRect = face) -> None:
+            draw_bubble(canvas, line, rect, face.center)
+
+        name = f"{view.players[seat].name} says: {line}"
+        yield Drawing(f"speech {seat}", rect, name, draw=draw, above=True, live=True)
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class SeatPlate(Widget):
     view: TableView
     seat: int
-    detail: str
+    spot: Spot
+    details: list[str]
     footer: str
-    crowded: bool
     effects: Effects
 
     role: ClassVar[Role] = "label"
@@ -68,88 +115,76 @@ class SeatPlate(Widget):
         return self.seat == self.view.round.turn and not self.view.result
 
     @property
-    def _level(self) -> SeatRules | None:
-        seen = self.view.round
-        return seen.seat_rules[self.seat] if seen.rules.top_level > 1 else None
+    def _count(self) -> int:
+        return self.view.round.counts[self.seat]
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
-        rect, view = self.rect, self.view
-        thinking = self._to_move and view.mover == "computer" and not view.paused
-        self._paint_plate(canvas, rect.height / 2)
-        self._paint_player(canvas, rect.inflate(-12, -12).move_to(width=rect.width - 56), thinking)
-        self._paint_count(
-            canvas, (rect.right - rect.height / 2 + 2, rect.centery), rect.height - 22
+        rect, view, spot = self.rect, self.view, self.spot
+        character, seen = view.players[self.seat].character, view.round
+        face_up = view.result or view.hands_shown or (seen.exposed and seen.exposed[self.seat])
+        if character and spot.seated and self._count and not face_up:
+            canvas.put(
+                canvas.image(figures.paws, character, canvas.px(spot.face.w)), spot.face.center
+            )
+        quiet = self._paint_plate(canvas, rect.height / 2)
+        self._paint_words(
+            canvas, FRect(rect.left + 18, rect.top, rect.width - 64, rect.height), quiet
         )
-        crowded = self.crowded
-        if self._level:
-            _draw_level(canvas, self._level, (rect.centerx, rect.bottom + (15 if crowded else 44)))
-        if view.round.counts[self.seat] == 1:
-            _draw_last_card(canvas, (rect.centerx, rect.bottom + (42 if crowded else 74)))
+        self._paint_count(canvas, (rect.right - 25, rect.centery), 38)
+        self._paint_level(canvas, (rect.left + 24, rect.top - 16))
 
-    def _paint_plate(self, canvas: Canvas, radius: float) -> None:
-        theme = canvas.theme
-        canvas.plate(
-            self.rect, theme.panel, radius, *((GOLD, 3) if self._to_move else (theme.edge, 1))
-        )
+    def _paint_plate(self, canvas: Canvas, radius: float) -> Color:
+        """It turns red for a last card. Returns the color for quiet text on it."""
+        theme, last = canvas.theme, self._count == 1 and not self.view.result
+        edge = (GOLD, 3) if self._to_move else (faded(CREAM, 60), 1)
+        canvas.plate(self.rect, RED if last else theme.panel, radius, *edge)
+        return WHITE if last else theme.quiet
 
-    def _paint_player(self, canvas: Canvas, area: FRect, thinking: bool = False) -> None:
-        player, size, middle = self.view.players[self.seat], area.height, area.centery
-        mood = self.effects.mood(self.seat, thinking)
-        draw_portrait(canvas, player, (area.left + size / 2, middle), size, mood)
-        left, room = area.left + size + 9, area.width - size - 12
-        at = left, middle - 12 * bool(self.detail)
-        name = canvas.text(player.name, at, face="semibold", width=room)
+    def _paint_words(self, canvas: Canvas, area: FRect, quiet: Color) -> None:
+        details = self.details
+        if self._count == 1 and not self.view.result and self.view.round.rules.match == "1_round":
+            details = ["Last card!"]
+        if canvas.measure(detail := " · ".join(details), SMALL, "regular") > area.width:
+            detail = details[-1]
+        at = area.left, area.centery - 11 * bool(detail)
+        name = canvas.text(self.view.players[self.seat].name, at, face="semibold", width=area.width)
         canvas.text(
-            self.detail, (left, middle + 12), SMALL, "regular", canvas.theme.quiet, width=room
+            detail, (area.left, area.centery + 11), SMALL, "regular", quiet, width=area.width
         )
-        for dot in range(3 if thinking and name.width < room - 36 else 0):
+        thinking = self._to_move and self.view.mover == "computer" and not self.view.paused
+        for dot in range(3 if thinking and name.width < area.width - 36 else 0):
             color = faded(GOLD, 255 if dot == self.effects.thinking_dot else 110)
             canvas.disc((name.right + 12 + dot * 11, name.centery), 6, color)
 
     def _paint_count(self, canvas: Canvas, at: Point, size: float) -> None:
-        count = self.view.round.counts[self.seat]
         canvas.disc(at, size, CREAM)
-        canvas.text(
-            str(count),
-            at,
-            SMALL if count > 99 else 23 if size > 40 else 20,
-            "bold",
-            INK,
-            "center",
-            34,
-        )
+        count = self._count
+        canvas.text(str(count), at, SMALL if count > 99 else 21, "bold", INK, "center", 34)
+
+    def _paint_level(self, canvas: Canvas, at: Point) -> None:
+        """Countdown's level is also the rank that is wild."""
+        seen = self.view.round
+        if seen.rules.top_level > 1:
+            tag = FRect(0, 0, 56, 28).move_to(center=at)
+            canvas.plate(tag, CREAM, 14, GOLD, 2)
+            canvas.put(canvas.image(art.mark_icon, "wild", canvas.px(26)), (tag.left + 15, at[1]))
+            rank = seen.seat_rules[self.seat].wild_ranks[0]
+            canvas.text(rank, (tag.right - 17, at[1]), 17, "bold", INK, "center")
 
 
 class OwnPlate(SeatPlate):
     """Another shape, to fit beside the hand."""
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
-        rect = self.rect
-        self._paint_plate(canvas, 16)
-        self._paint_player(canvas, FRect(rect.left + 10, rect.top + 8, rect.width - 14, 44))
-        self._paint_count(canvas, (rect.right - 23, rect.bottom - 22), 34)
-        if self._level:
-            _draw_level(canvas, self._level, (rect.left + 72, rect.bottom - 20))
-        else:
-            at = rect.left + 14, rect.bottom - 20
-            canvas.text(
-                self.footer, at, SMALL, "regular", canvas.theme.quiet, width=rect.width - 58
-            )
-        if self.view.round.counts[self.seat] == 1:
-            _draw_last_card(canvas, (rect.left - 76, rect.top + 31))
-
-
-def _draw_last_card(canvas: Canvas, at: Point) -> None:
-    canvas.plate(FRect(0, 0, 128, 26).move_to(center=at), RED, 13)
-    canvas.text("Last card!", at, SMALL, "bold", WHITE, "center")
-
-
-def _draw_level(canvas: Canvas, own: SeatRules, at: Point) -> None:
-    """Countdown's level, and beside the wild mark the rank that it makes wild."""
-    tag = FRect(0, 0, 128, 26).move_to(center=at)
-    canvas.plate(tag, CREAM, 13)
-    canvas.text(
-        f"Level {own.level}", (tag.left + 10, tag.centery), SMALL, "semibold", INK, width=66
-    )
-    canvas.put(canvas.image(art.mark_icon, "wild", canvas.px(24)), (tag.right - 37, tag.centery))
-    canvas.text(own.wild_ranks[0], (tag.right - 16, tag.centery), SMALL, "bold", INK, "center")
+        rect, face, view = self.rect, self.spot.face, self.view
+        quiet, mood = self._paint_plate(canvas, 20), self.effects.mood(self.seat, view)
+        crowned = self.effects.is_crowned(self.seat)
+        draw_portrait(canvas, view.players[self.seat], face.center, face.width, mood, crowned)
+        self._paint_words(canvas, FRect(face.right + 8, face.top, rect.width - 80, face.h), quiet)
+        self._paint_count(canvas, (rect.right - 24, rect.bottom - 22), 34)
+        footer = self.footer or "Cards in hand"
+        if view.round.rules.top_level > 1:
+            footer = f"Level {view.round.own_rules.level}"
+            self._paint_level(canvas, (rect.right - 74, rect.bottom - 20))
+        at = rect.left + 14, rect.bottom - 19
+        canvas.text(footer, at, SMALL, "regular", quiet, width=rect.width - 58)

@@ -11,7 +11,7 @@ from ...drawing.canvas import SMALL, Canvas
 from ...drawing.theme import CREAM, GOLD, INK
 from ...widgets import Button, Drawing, Widget
 from ...widgets.labels import paragraph
-from .layout import Stage
+from .stage import Stage
 
 
 def tip_for(view: View, seen: Collection[str]) -> str | None:

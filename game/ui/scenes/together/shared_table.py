@@ -1,30 +1,20 @@
 """The table as an onlooker sees it, or a whole room: every seat, and no hand."""
 
+import math
 from collections.abc import Iterator
-from functools import partial
 
 from pygame import FRect
 
 from ....engine import View
+from ...drawing.backdrops import Backdrop
 from ...drawing.canvas import SMALL, Point
-from ...drawing.layout import grid, row
-from ...input.commands import Command
-from ...widgets import Button, Label, Widget
+from ...widgets import Label, Widget
 from ..table import controls
-from ..table.layout import MARGIN, PLATE, Stage
+from ..table.stage import MARGIN, PLATE_HEIGHT, Spot, Stage
 from .invitation import invitation_link, qr_code
 from .table import RemoteTableScene
 
-# For each number of players: how many sit along the bottom, on each side, and along the top.
-_AROUND = {
-    2: (0, 1, 0),
-    3: (1, 1, 0),
-    4: (1, 1, 1),
-    5: (1, 1, 2),
-    6: (2, 1, 2),
-    7: (2, 2, 1),
-    8: (2, 2, 2),
-}
+_PORTRAIT = 96
 
 
 class SharedStage(Stage):
@@ -33,61 +23,52 @@ class SharedStage(Stage):
     def viewer(self, view: View) -> int | None:
         return None
 
-    def is_crowded(self, view: View) -> bool:
-        return False
-
     @property
     def center(self) -> Point:
-        return self.rect.centerx, self.rect.centery - 14
+        return self.rect.centerx, self.rect.centery - 32
 
     @property
     def prompt_middle(self) -> float:
-        return self.center[1] + 192
+        return self.center[1] + 146
 
     @property
     def tip_area(self) -> FRect:
-        return FRect(self.rect.centerx - 150, self.rect.top + 6, 600, 66)
+        return FRect(self.rect.left + MARGIN, self.rect.bottom - 150, 420, 80)
 
     @property
     def recent_moves_corner(self) -> Point:
-        return self.rect.right - MARGIN, self.rect.bottom - MARGIN
+        return self.rect.right - MARGIN, self.rect.bottom - 12
 
-    def plate(self, view: View, seat: int) -> FRect:
-        """Clockwise from the bottom."""
-        (below, aside, above), plate = _AROUND[view.rules.players], FRect((0, 0), PLATE)
-        (x, y), rect = self.center, self.rect
-        tops = (y + 10, y - 178) if aside == 2 else (y - 76,)
-
-        def along(count: int, top: float) -> list[FRect]:
-            return [
-                plate.move_to(centerx=x + (n - (count - 1) / 2) * 300, top=top)
-                for n in range(count)
-            ]
-
-        return [
-            *reversed(along(below, y + 240)),
-            *(plate.move_to(left=rect.left + MARGIN, top=top) for top in tops),
-            *along(above, y - 310),
-            *(plate.move_to(right=rect.right - MARGIN, top=top) for top in reversed(tops)),
-        ][seat]
+    def spot(self, view: View, seat: int) -> Spot:
+        """Clockwise from the bottom, or for two from the left, round a squarish oval."""
+        players, (x, y) = view.rules.players, self.center
+        around = math.tau * (seat / players + 0.25 * (players == 2))
+        right, down = (
+            math.copysign(abs(n) ** 0.9, n) for n in (-math.sin(around), math.cos(around))
+        )
+        x, y = x + 490 * right, y - 10 + 278 * down - 22 * abs(right) * down
+        face = FRect(0, 0, _PORTRAIT, _PORTRAIT).move_to(center=(x - 52, y))
+        plate = FRect(0, 0, 224, PLATE_HEIGHT).move_to(midtop=(x, y + 40))
+        return Spot(face, plate, (x + 56, y + 2), 52, 190, seated=False)
 
 
 class SharedTableScene(RemoteTableScene):
     stage_type = SharedStage
 
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop(None)
+
     def side_controls(self, stage: Stage) -> Iterator[Widget]:
-        go, rect, small = self.go, stage.rect, partial(Button, size=17)
-        leave, words = row(FRect(rect.left + MARGIN, rect.top + 18, 470, 44), 132, None)
-        yield small("menu", leave, "Leave", self.back, key_hint="Esc")
-        yield from controls.game_title(self.shown, words)
-        corner = FRect(rect.left + MARGIN, rect.bottom - MARGIN - 96, 280, 96)
-        people, rules, log, settings = grid(corner, 2, 2, gap=8)
-        yield self.people_button(people)
-        yield small("rules", rules, "Rules", go.how_to_play, (Command.HELP,))
-        yield small("moves", log, "Moves", partial(go.move_log, self.table), (Command.MOVE_LOG,))
-        yield small("settings", settings, "Settings", partial(go.open, "settings"))
+        rect = stage.rect
+        yield controls.leave_button(self, stage)
+        yield from controls.game_title(self.canvas, stage, self.shown)
+        more = controls.more_button(stage, self.show_more)
+        more.rect.bottomleft = rect.left + MARGIN, rect.bottom - MARGIN
+        yield more
+        yield self.people_button(more.rect.move(132, 0))
         if link := invitation_link(self.table):
-            code = FRect(0, 0, 156, 156).move_to(topright=(rect.right - MARGIN, rect.top + 14))
+            code = FRect(0, 0, 140, 140).move_to(topright=(rect.right - MARGIN, rect.top + 14))
             yield qr_code(link, code)
-            caption = code.move(0, 156).move_to(height=30)
+            caption = code.move(0, 140).move_to(height=30)
             yield Label("invite", caption, "Scan to join", size=SMALL, face="medium", centered=True)

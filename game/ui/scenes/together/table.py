@@ -13,11 +13,11 @@ from ....net.remote import RemoteTable
 from ....play.table.view import TableView
 from ....text import say
 from ....text.grammar import duration
-from ...drawing.layout import column, equal
+from ...drawing.layout import column, row
 from ...widgets import Button, Widget
 from ..context import Context
 from ..table import TableScene, controls
-from ..table.layout import MARGIN, SIDE_COLUMN, Stage
+from ..table.stage import MARGIN, Stage
 
 
 class RemoteTableScene(TableScene):
@@ -83,13 +83,17 @@ class RemoteTableScene(TableScene):
 
     def side_controls(self, stage: Stage) -> Iterator[Widget]:
         reactions = self.snapshot.setup.reactions
-        area = FRect(stage.rect.left + MARGIN, stage.rect.bottom - 212, SIDE_COLUMN, 192)
-        for (id, text), rect in zip(
-            reactions.items(), column(area, *equal(4), gap=8), strict=False
-        ):
+        area = FRect(stage.rect.left + MARGIN, stage.rect.bottom - 212, 200, 84)
+        cells = [c for line in column(area, None, None, gap=6) for c in row(line, 70, 126, gap=4)]
+        cells[1:3] = cells[2], cells[1]  # the short ones are on the left
+        for (id, text), rect in zip(reactions.items(), cells, strict=False):
             react = partial(self.table.send, requests.React(id))  # type: ignore[arg-type]
-            yield Button(f"react {id}", rect, text, react, size=17)
-        yield from controls.top_bar(self, stage, self.shown, self.people_button)
+            yield controls.small_button(f"react {id}", rect, text, react)
+        yield controls.leave_button(self, stage)
+        yield from controls.game_title(self.canvas, stage, self.shown)
+        more = controls.more_button(stage, self.show_more)
+        yield self.people_button(more.rect.move(-132, 0))
+        yield more
 
     def people_button(self, rect: FRect) -> Button:
-        return Button("people", rect, "People", self.go.together.show_people, size=17)
+        return controls.small_button("people", rect, "People", self.go.together.show_people)

@@ -1,0 +1,60 @@
+"""Challenges as contests: the deals that the player has scored, and who has answered them."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from ..modes.challenge import Challenge
+from .statistics import Friend, ScoredDeal, Statistics
+
+MOST_DEALS = 1_000
+MOST_FRIENDS = 100
+
+Verdict = Literal["won", "lost", "drawn"]
+
+
+def verdict(own_penalty: int, theirs: Challenge) -> Verdict:
+    gap = own_penalty - theirs.penalty
+    return "drawn" if not gap else "won" if gap < 0 else "lost"
+
+
+def own_deal(statistics: Statistics, seed: int) -> ScoredDeal | None:
+    return next((deal for deal in statistics.deals if deal.challenge.seed == seed), None)
+
+
+def is_own_link(deal: ScoredDeal, link: Challenge, own_name: str) -> bool:
+    """The picture's link has no moves, so a link without any is known by its score and name."""
+    own = deal.challenge
+    return (
+        link.penalty == own.penalty
+        and link.moves in ("", own.moves)
+        and link.name in ("", own_name)
+    )
+
+
+def friend_named(statistics: Statistics, name: str) -> Friend:
+    same = (friend for friend in statistics.friends if friend.name.casefold() == name.casefold())
+    return next(same, Friend(name))
+
+
+def with_deal(statistics: Statistics, deal: ScoredDeal) -> Statistics:
+    """Only the first score of a deal is kept."""
+    if own_deal(statistics, deal.challenge.seed):
+        return statistics
+    return replace(statistics, deals=(*statistics.deals, deal)[-MOST_DEALS:])
+
+
+def with_answer(statistics: Statistics, theirs: Challenge) -> Statistics:
+    """Count a friend's score against the player's own, once for each friend and deal."""
+    deal, friend = own_deal(statistics, theirs.seed), friend_named(statistics, theirs.name)
+    if deal is None or any(friend.name == other.name for other in deal.answered_by):
+        return statistics
+    result = verdict(deal.challenge.penalty, theirs)
+    counted = replace(friend, **{result: getattr(friend, result) + 1})
+    answered = replace(deal, answered_by=(*deal.answered_by, Friend(friend.name))[-MOST_FRIENDS:])
+    others = [other for other in statistics.friends if other is not friend]
+    return replace(
+        statistics,
+        deals=tuple(answered if other is deal else other for other in statistics.deals),
+        friends=(counted, *others)[:MOST_FRIENDS],
+    )

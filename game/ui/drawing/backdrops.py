@@ -1,0 +1,28 @@
+"""What lies behind a scene: a place, or the plain felt."""
+
+from typing import NamedTuple
+
+import pygame
+
+from ...art import places
+from .felt import felt
+from .theme import Theme
+
+_DIMMED, _HAZE = (84, 80, 104), (8, 6, 26)
+
+
+class Backdrop(NamedTuple):
+    place: str | None
+    """None is the felt."""
+    at_a_table: bool = False
+    """Otherwise the place is dimmed, so that a page can be read over it."""
+
+
+def painted(backdrop: Backdrop, size: tuple[int, int], theme: Theme) -> pygame.Surface:
+    if backdrop.place is None:
+        return felt(size, theme.felt_lit, theme.felt_dark)
+    picture = places.backdrop(backdrop.place, size, backdrop.at_a_table)
+    if not backdrop.at_a_table:
+        picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill(_HAZE, special_flags=pygame.BLEND_RGB_ADD)
+    return picture

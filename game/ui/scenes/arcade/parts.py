@@ -1,0 +1,182 @@
+"""What the arcade's screens have in common: the route, lives, charms and high scores."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+
+from pygame import FRect, Vector2
+
+from .... import art
+from ....art import charms as charm_art
+from ....art import medals
+from ....engine import Rules
+from ....play.modes.arcade.charms import Charm
+from ....play.modes.arcade.course import TABLES
+from ....play.modes.arcade.run import LIVES, RunView
+from ....play.profile.statistics import HighScore
+from ....play.table.client import Client
+from ....text import lookup, say
+from ....text.grammar import counted
+from ...drawing.backdrops import Backdrop
+from ...drawing.canvas import SMALL, Canvas, Point
+from ...drawing.layout import column
+from ...drawing.signs import NIGHT, draw_glow
+from ...drawing.theme import GOLD, faded
+from ...input.commands import Command
+from ...widgets import Button, Drawing, Label, Widget
+from ..context import Context
+from ..opening import OpeningScene
+
+
+class BetweenTables(OpeningScene):
+    """A screen that follows a round of a run."""
+
+    def __init__(self, context: Context, client: Client) -> None:
+        super().__init__(context)
+        view = client.view
+        assert view.run and view.result and view.result.run
+        self.client, self.before, self.run = client, view.run, view.result.run
+        self.music = self.before.place
+
+    @property
+    def title(self) -> str:
+        return say("arcade.title", number=self.before.number)
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop(self.run.place)
+
+    def back(self) -> None:
+        self.go.leave(self.client)
+
+    def corners(self) -> Iterator[Widget]:
+        """The way out, a look back at the round, the score and the lives."""
+        bounds, run = self.canvas.bounds.clip(FRect(-180, -999, 1640, 2800)), self.run
+        menu = FRect(bounds.left + 20, bounds.top + 16, 126, 40)
+        yield Button("menu", menu, "Menu", self.back, (Command.BACK,), size=SMALL)
+        replay, rect = (
+            partial(self.go.replay_round, self.client),
+            menu.move_to(right=bounds.right - 20),
+        )
+        yield Button("replay", rect, "Replay", replay, (Command.REPLAY,), size=SMALL)
+        score = FRect(bounds.left + 40, bounds.bottom - 100, 220, 76)
+
+        def draw(canvas: Canvas) -> None:
+            canvas.text("SCORE", (score.left, score.top + 14), SMALL, "bold", GOLD)
+            canvas.text(f"{run.score:,}", (score.left, score.top + 50), 40, "black", width=score.w)
+
+        yield Drawing("score", score, f"Score: {run.score:,}", draw=draw)
+        yield lives(run.lives, FRect(bounds.right - 184, bounds.bottom - 78, 150, 48))
+
+
+def place_name(place: str) -> str:
+    """As a heading has it."""
+    name = say(f"arcade.places.{place}")
+    return name[0].upper() + name[1:]
+
+
+def edges(rules: Rules) -> list[str]:
+    """The host's perks, in words."""
+    words = lookup("arcade.edges")
+    return [words[perk] for perk in dict.fromkeys(rules.of_seat(1).own_perks) if perk in words]
+
+
+def charm_words(charm: str) -> tuple[str, str]:
+    name, sentence = lookup(f"arcade.charms.{charm}")
+    return name, sentence
+
+
+def draw_charm(canvas: Canvas, charm: str, at: Point, size: float) -> None:
+    canvas.put(canvas.image(charm_art.charm_picture, charm, canvas.px(size)), at)
+
+
+def draw_charms(canvas: Canvas, charms: Sequence[Charm], at: Point, size: float) -> None:
+    for number, charm in enumerate(charms):
+        draw_charm(
+            canvas, charm, (at[0] + (number - (len(charms) - 1) / 2) * size * 1.1, at[1]), size
+        )
+
+
+def draw_heart(canvas: Canvas, at: Point, size: float, full: bool, alpha: float = 1) -> None:
+    canvas.put(canvas.image(medals.heart, canvas.px(size), full), at, alpha=alpha)
+
+
+def lives(count: int, rect: FRect) -> Widget:
+    def draw(canvas: Canvas) -> None:
+        for life in range(LIVES):
+            at = rect.left + (life + 0.5) * rect.width / LIVES, rect.centery
+            draw_heart(canvas, at, rect.height, life < count)
+
+    return Drawing("lives", rect, f"Lives: {count} of {LIVES}", draw=draw)
+
+
+def route(run: RunView, area: FRect) -> Widget:
+    """Those who are beaten, the one who is next, and the tables still unknown."""
+    stops = [
+        Vector2(
+            area.left + area.w * (n + 0.5) / TABLES, area.centery + 14 * math.sin(1.3 * n + 0.4)
+        )
+        for n in range(TABLES)
+    ]
+
+    def draw(canvas: Canvas) -> None:
+        for start, end in pairwise(stops):
+            for dot in range(3, 8):
+                x, y = start.lerp(end, dot / 10)
+                canvas.disc((x, y), 5, faded(GOLD, 220))
+        for number, (x, y) in enumerate(stops):
+            if number >= len(run.route):
+                canvas.disc((x, y), 58, NIGHT, faded(GOLD, 150), 2)
+                canvas.text(
+                    "8" if number == TABLES - 1 else "?", (x, y), 32, "serif", GOLD, "center"
+                )
+                continue
+            beaten = number < len(run.points)
+            size, mood = (62, "sad") if beaten else (96, "smug")
+            if not beaten:
+                draw_glow(canvas, (x, y), 190, faded(GOLD, 200))
+            canvas.disc((x, y), size + 7, GOLD)
+            canvas.put(canvas.image(art.portrait, run.route[number], mood, canvas.px(size)), (x, y))
+            if beaten:
+                canvas.disc((x + 22, y + 22), 24, GOLD)
+                canvas.icon("check", (x + 22, y + 22), 17, NIGHT)
+
+    name = f"{len(run.points)} of {counted(TABLES, 'table')} won"
+    return Drawing("route", area, name, draw=draw)
+
+
+def high_scores(
+    scores: Sequence[HighScore], area: FRect, rows: int, own: str = ""
+) -> Iterator[Widget]:
+    """`own` is the id of a run to pick out."""
+    if not scores:
+        note = area.inflate(-60, 0).move_to(top=area.top + 80, height=90)
+        yield Label(
+            "no scores", note, say("arcade.no_scores"), quiet=True, centered=True, wraps=True
+        )
+    for place, (score, rect) in enumerate(
+        zip(scores, column(area, *[None] * rows, gap=0), strict=False), 1
+    ):
+        reached = "Cleared" if score.tables == TABLES else f"Table {score.tables + 1}"
+        tier = lookup("arcade.tiers")[score.tier][0]
+        cells = (
+            f"{place}",
+            f"{score.score:,}",
+            f"{reached} · {tier}",
+            f"{score.day:%b} {score.day.day}",
+        )
+        draw = partial(_draw_high_score, rect=rect, cells=cells, lit=score.run == own)
+        yield Drawing(f"high score {place}", rect, ", ".join(cells), draw=draw)
+
+
+def _draw_high_score(canvas: Canvas, rect: FRect, cells: Sequence[str], lit: bool) -> None:
+    theme, y = canvas.theme, rect.centery
+    if lit:
+        canvas.plate(rect.inflate(16, -2), faded(GOLD, 26), 10, GOLD, 2)
+    else:
+        canvas.rule(FRect(rect.topleft, (rect.width, 1)), theme.raised(0.3))
+    canvas.text(cells[0], (rect.left + 26, y), 20, "serif", GOLD, "midright")
+    canvas.text(cells[1], (rect.left + 160, y), 22, "black", anchor="midright", width=124)
+    canvas.text(cells[2], (rect.left + 182, y), SMALL, "regular", theme.quiet, width=rect.w - 258)
+    canvas.text(cells[3], (rect.right - 4, y), SMALL, "regular", theme.quiet, "midright")

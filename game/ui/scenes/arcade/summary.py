@@ -1,0 +1,166 @@
+"""The end of a run: how far it went, its score among the best, and a picture to share."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from .... import art
+from ....play.modes.arcade.course import TABLES
+from ....play.modes.arcade.run import LIFE_BONUS, RunView
+from ....play.player import Player
+from ....play.profile.settings import Settings
+from ....play.table.client import Client
+from ....text import lookup, say
+from ....text.grammar import number
+from ...drawing import motion, shouts
+from ...drawing.backdrops import Backdrop
+from ...drawing.canvas import PAGE, SMALL, Canvas, Point
+from ...drawing.layout import column, row
+from ...drawing.shouts import Shout
+from ...drawing.signs import draw_marquee
+from ...drawing.theme import CREAM, GOLD, faded
+from ...input.commands import Command
+from ...widgets import Button, Drawing, Label, Panel, Widget, heading
+from ...widgets.chips import draw_figure
+from ..context import Context
+from ..result_card import png_bytes
+from ..results.shower import Shower
+from .parts import BetweenTables, charm_words, draw_charms, high_scores
+
+_TOP, _REASON, _, _PANELS, _, _BUTTONS = column(
+    FRect(60, 28, 1160, 732), 70, 34, 18, None, 24, 56, gap=0
+)
+_RUN, _SCORES = row(_PANELS, 660, None)
+
+
+class SummaryScene(BetweenTables):
+    default_id = "again"
+
+    def __init__(self, context: Context, client: Client) -> None:
+        super().__init__(context, client)
+        cleared = self.run.cleared
+        self.opening_seconds = self.pace.travel(motion.SHOWER if cleared else motion.COUNT_UP)
+        self._shower = Shower(client.view.round)
+        context.sounds.play("fanfare" if cleared else "life_lost")
+
+    @property
+    def title(self) -> str:
+        return "Results"
+
+    def build(self) -> Iterator[Widget]:
+        run, go, scores = self.run, self.go, self.statistics.high_scores
+        title = say("arcade.cleared" if run.cleared else "arcade.ended")
+        yield heading("heading", row(_TOP, 700)[0], title, 52, live=True)
+        yield Label("reason", _REASON.move(2, 0), _how_far(run), size=20)
+        yield Panel(_RUN)
+        sign, tables, charms, note = column(_RUN.inflate(-48, -48), 156, 150, 80, None, gap=12)
+        best = bool(scores) and scores[0].run == run.id
+        yield Drawing(
+            "score", sign, f"Score: {run.score:,}", draw=partial(self._draw_score, sign, best)
+        )
+        won = ", ".join(
+            f"{who.title()} {points:,}" for who, points in zip(run.route, run.points, strict=False)
+        )
+        yield Drawing(
+            "tables",
+            tables,
+            f"Tables won: {won or 'none'}",
+            draw=partial(self._draw_tables, tables),
+        )
+        held = ", ".join(charm_words(charm)[0] for charm in run.charms) or "none"
+        draw = partial(draw_charms, charms=run.charms, at=charms.center, size=76)
+        yield Drawing("charms", charms, f"Charms: {held}", draw=draw)
+        yield Label("note", note, self._note(), size=SMALL, quiet=True, centered=True, wraps=True)
+        again, picture, replay, _, menu = row(_BUTTONS, 210, 230, 280, None, 146)
+        new_run = partial(go.start_run, None)
+        yield Button("again", again, "Run again", new_run, (Command.NEW_DEAL,), style="primary")
+        yield Button("picture", picture, "Save a picture", self._save_picture, (Command.SHARE,))
+        look_back = partial(go.replay_round, self.client)
+        yield Button("replay", replay, "Replay the last round", look_back, (Command.REPLAY,))
+        yield Button("menu", menu, "Menu", self.back, (Command.BACK,))
+        yield Panel(_SCORES)
+        top, rows = column(_SCORES.inflate(-48, -36), 46, None, gap=8)
+        yield heading("scores", top, "High scores")
+        yield from high_scores(scores, rows, 10, run.id)
+
+    def _note(self) -> str:
+        run = self.run
+        facts = [lookup("arcade.tiers")[run.tier][0], f"Seed {run.seed}"]
+        facts += [say("arcade.life_bonus", points=LIFE_BONUS * run.lives)] * run.cleared
+        opens = run.cleared and run.tier == 0
+        last = say("arcade.practice_score") if run.practice else say("arcade.tiers_open") * opens
+        return f"{' · '.join(facts)}\n{last}".strip()
+
+    def _draw_score(self, rect: FRect, best: bool, canvas: Canvas) -> None:
+        counted = round(self.run.score * motion.ease_out(self.share(0, 0.7)))
+        _draw_sign(canvas, rect.inflate(-110, 0), counted)
+        if best:
+            zoom = motion.overshoot(self.share(0.7, 0.85))
+            Shout(say("arcade.new_best"), 30, angle=9).draw(
+                canvas, (rect.right - 84, rect.top + 22), zoom
+            )
+
+    def _draw_tables(self, rect: FRect, canvas: Canvas) -> None:
+        run = self.run
+        for table in range(TABLES):
+            line, place = divmod(table, 4)
+            x, y = rect.left + 34 + place * rect.width / 4, rect.top + 38 + 76 * line
+            beaten = table < len(run.points) and self.share(0, 0.7) * TABLES >= table
+            if table >= len(run.route):
+                canvas.disc((x, y), 56, canvas.theme.raised(0.2))
+                canvas.text("?", (x, y), 28, "serif", canvas.theme.quiet, "center")
+                continue
+            canvas.disc((x, y), 62, GOLD if beaten else canvas.theme.raised(0.6))
+            mood = "sad" if beaten else "smug"
+            canvas.put(canvas.image(art.portrait, run.route[table], mood, canvas.px(56)), (x, y))
+            points = f"{run.points[table]:,}" if beaten else "–"
+            canvas.text(points, (x + 38, y), 19, "bold", width=78)
+
+    def draw_over(self, canvas: Canvas, blend: float) -> None:
+        if self.run.cleared:
+            self._shower.draw(canvas, self.share())
+
+    def _save_picture(self) -> None:
+        picture = run_picture(self.run, self.client.view.players[0], self.settings)
+        self.go.export(f"arcade-{self.run.score}.png", png_bytes(picture))
+
+
+def _how_far(run: RunView) -> str:
+    lives = f"{number(run.lives)} {'life' if run.lives == 1 else 'lives'}"
+    key = "all_beaten" if run.cleared else "reached"
+    return say(
+        f"arcade.{key}", name=run.host.title(), number=run.number, tables=TABLES, lives=lives
+    )
+
+
+def _draw_sign(canvas: Canvas, rect: FRect, score: int) -> None:
+    draw_marquee(canvas, rect)
+    canvas.text("SCORE", (rect.centerx, rect.top + 0.27 * rect.h), 18, "bold", GOLD, "center")
+    at: Point = rect.centerx, rect.top + 0.6 * rect.height
+    canvas.text(f"{score:,}", at, rect.height * 0.44, "black", CREAM, "center", rect.width - 70)
+
+
+def run_picture(run: RunView, you: Player, settings: Settings) -> pygame.Surface:
+    """In the place where the run ended, with whoever was there."""
+    canvas = Canvas((1280, 800), Settings(card_back=settings.card_back))
+    canvas.set_backdrop(Backdrop(run.place, at_a_table=True))
+    host = Player(run.host, run.host, "normal")
+    draw_figure(canvas, host, FRect(510, 20, 260, 260), "sad" if run.cleared else "smug")
+    Shout("Crazy Eights", 58).draw(canvas, (250, 110))
+    shouts.draw_rays(canvas, (PAGE.centerx, 420), 900, faded(GOLD, 170))
+    _draw_sign(canvas, FRect(330, 310, 620, 220), run.score)
+    draw_charms(canvas, run.charms, (PAGE.centerx, 606), 104)
+    strip = FRect(190, 690, 900, 84)
+    canvas.plate(strip, canvas.theme.panel, 20)
+    canvas.text(_how_far(run), (strip.centerx, strip.top + 28), 26, "semibold", anchor="center")
+    facts = [you.name] * (you.name != "You") + [
+        "Arcade",
+        lookup("arcade.tiers")[run.tier][0],
+        f"Seed {run.seed}",
+    ]
+    facts += ["Practice"] * run.practice
+    canvas.text(" · ".join(facts), (strip.centerx, strip.top + 61), 20, "regular", GOLD, "center")
+    canvas.compositor.paint()
+    return canvas.compositor.frame

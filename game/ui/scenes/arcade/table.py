@@ -1,0 +1,94 @@
+"""A table of a run: the usual one, with a score in lights, a streak, lives and charms."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from ....engine import Event
+from ....play.modes.arcade.course import TABLES
+from ....play.modes.arcade.tables import OPPONENTS
+from ....play.table.client import Client
+from ....play.table.view import TableView
+from ....text import lookup, say
+from ...drawing.backdrops import Backdrop
+from ...drawing.canvas import SMALL, Canvas
+from ...widgets import Drawing, Label, Widget
+from ..context import Context
+from ..match_scene import practice_mark
+from ..table import TableScene, controls
+from ..table.more import more_entries
+from ..table.stage import Stage
+from .parts import charm_words, edges, lives, place_name
+from .scoreboard import CharmSlot, Scoreboard
+
+
+class ArcadeTableScene(TableScene):
+    def __init__(self, context: Context, client: Client) -> None:
+        assert client.view.run
+        self._run = run = client.view.run
+        self._board: Scoreboard | None = None
+        super().__init__(context, client)
+        self._board = Scoreboard(run, client.view.round, self.effects, context.sounds)
+        self.music = "finale" if run.number == TABLES else run.place
+
+    @property
+    def title(self) -> str:
+        return self.shown.title
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop(self._run.place, at_a_table=True)
+
+    def landed(self, events: tuple[Event, ...], view: TableView) -> None:
+        super().landed(events, view)
+        if self._board:
+            self._board.follow(view.round)
+
+    def update(self, seconds: float) -> bool:
+        assert self._board
+        if self.effects.dealt:
+            self._board.announce_the_deal()
+        return super().update(seconds) | self._board.step(seconds)
+
+    def side_controls(self, stage: Stage) -> Iterator[Widget]:
+        assert self._board
+        run, canvas, bar = self._run, self.canvas, controls.top_bar(stage)
+        yield from self._board.widgets(stage, canvas, self._notes())
+        yield controls.leave_button(self, stage)
+        if self.shown.practice:
+            yield practice_mark(canvas, self.shown.practice, (bar.left + 134, bar.top + 6), 340)
+        text = say("arcade.where", place=place_name(run.place), number=run.number, tables=TABLES)
+        width = canvas.measure(text, SMALL, "semibold")
+        where = bar.move_to(width=width + 30).move_to(right=bar.right - 132)
+        yield Label(
+            "game", where, text, size=SMALL, face="semibold", fill=canvas.theme.plate, centered=True
+        )
+        hearts = FRect(0, bar.bottom + 8, 124, 42).move_to(right=bar.right)
+        yield Drawing("lives plate", hearts, "", draw=partial(Canvas.plate, rect=hearts))
+        yield lives(run.lives, hearts.inflate(-16, -10))
+        yield controls.more_button(stage, self.show_more)
+
+    def _notes(self) -> list[str]:
+        """The host's edge and habit, which a player has to keep in mind."""
+        habit = say(f"arcade.habits.{OPPONENTS[self._run.host].habit}")
+        return [f"{self.shown.players[1].name}: {habit}", *edges(self.shown.round.rules)]
+
+    def prompt_lines(self) -> list[str]:
+        assert self._board
+        focused = self.focused
+        charm = focused.charm if isinstance(focused, CharmSlot) else self._board.pointed_at
+        return [*charm_words(charm)] if charm else super().prompt_lines()
+
+    def pointer_moved(self, pointer: tuple[float, float] | None) -> None:
+        assert self._board
+        super().pointer_moved(pointer)
+        slots = (widget for widget in self.widgets if isinstance(widget, CharmSlot))
+        charm = next((s.charm for s in slots if pointer and s.rect.collidepoint(pointer)), None)
+        self.stale |= charm != self._board.pointed_at
+        self._board.pointed_at = charm
+
+    def show_more(self) -> None:
+        name, sentence = lookup(f"arcade.twists.{self._run.twist}")
+        seed = "" if self._run.seed is None else f"\nSeed {self._run.seed}"
+        self.go.more(name, sentence + seed, [*more_entries(self)])

@@ -1,0 +1,205 @@
+"""The menu. Nothing starts until the player starts it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from ....engine import GAMES, parse_card
+from ....play.modes.house_rules import house_rules
+from ....play.modes.ranked import tier_of
+from ....text import lookup, say
+from ....text.grammar import counted, listed
+from ....text.results import game_name
+from ...cards.images import Face, draw_card
+from ...drawing import motion
+from ...drawing.backdrops import Backdrop
+from ...drawing.canvas import SMALL, Canvas
+from ...drawing.layout import column, equal, row
+from ...drawing.motion import Pose
+from ...drawing.signs import draw_marquee, draw_tinted_card
+from ...drawing.theme import CREAM, INK
+from ...input.commands import NUMBERED, Command
+from ...widgets import Button, Drawing, Label, Widget, heading
+from ...widgets.chips import PortraitButton
+from ..context import Answer, Page
+from ..game_tile import signature_cards
+from ..special_cards import draw_fan
+from ..table_setup import TableSetup
+from . import doors
+
+_SIGN = FRect(326, 62, 628, 180)
+_EIGHTS = {
+    "8C": Pose(252, 172, 108, -24),
+    "8D": Pose(308, 152, 108, -10),
+    "8H": Pose(1028, 172, 108, 24),
+    "8S": Pose(972, 152, 108, 10),
+}
+_DOORS, _PAGES, _FOOT = column(FRect(90, 300, 1100, 478), 330, 52, 40, gap=26)
+_ARCADE, _PLAY, _TOGETHER = row(_DOORS, *equal(3), gap=26)
+_BETWEEN_PICTURES = 0.05
+"""They come one after another, so that the first frame needn't wait for them."""
+
+
+class MenuScene(TableSetup):
+    music = "menu"
+    _age = 0.0
+    _was_set_up: object = None
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop(self.settings.place, at_a_table=True)
+
+    def entered(self) -> None:
+        # Whoever has just set up a game means to play it, so Enter leaves Resume.
+        set_up = self.settings.rules, self.settings.players, self.context.seed
+        self.focus_id = "play" if self._was_set_up not in (None, set_up) else None
+        self._was_set_up = set_up
+
+    def game_started(self) -> None:
+        self._was_set_up = None
+
+    def build(self) -> Iterator[Widget]:
+        go, settings = self.go, self.settings
+        yield Drawing("sign", _SIGN, "", draw=partial(draw_marquee, rect=_SIGN))
+        yield heading(
+            "title", _SIGN.inflate(-100, -50).move(0, -6), "Crazy Eights", 92, centered=True
+        )
+        yield from self._play_door()
+        look = partial(doors.Door, tint=doors.VIOLET, picture=self._after(1, doors.draw_characters))
+        arcade = partial(go.open, "arcade")
+        yield look("arcade", _ARCADE, "Arcade", arcade, (Command.ARCADE,), note=self._arcade_note())
+        look = partial(doors.Door, tint=doors.BLUE, picture=self._after(3, doors.draw_phones))
+        note = say("together.table_saved" if go.together.places.hosting else "pages.together_note")
+        gather = partial(go.open, "together")
+        yield look("together", _TOGETHER, "Play together", gather, (Command.TOGETHER,), note=note)
+        for (page, name), rect in zip(self._links().items(), row(_PAGES, *equal(5)), strict=True):
+            press = partial(go.open, page) if page else go.how_to_play
+            yield Button(page or "help", rect, name, press, size=17)
+        _, options, screen, leave, _ = row(_FOOT, None, 130, 176, 100, None, gap=10)
+        small = partial(Button, size=SMALL)
+        yield small("settings", options, "Settings", partial(go.open, "settings"))
+        name = "Window" if settings.fullscreen else "Full screen"
+        switch = partial(self.profile.change_settings, fullscreen=not settings.fullscreen)
+        yield small("fullscreen", screen, name, switch, key_hint="F")
+        yield small("quit", leave, "Quit", go.quit)
+        me = settings.players[0]
+        you = FRect(self.canvas.bounds.left + 20, self.canvas.bounds.top + 12, 0, 44)
+        you.width = max(110, self.canvas.measure(me.name, SMALL, "semibold") + 68)
+        yield PortraitButton("you", you, me.name, partial(go.name_person, 0), player=me, size=SMALL)
+
+    def _links(self) -> dict[Page | None, str]:
+        statistics = self.statistics
+        streak = statistics.daily_streak(self.context.today())
+        tier = tier_of(statistics.rating).title()
+        return {
+            "daily": f"Daily deal · {counted(streak, 'day')}" if streak else "Daily deal",
+            "challenge": "Friend challenge",
+            "ranked": f"Ranked · {tier}" if statistics.ranked_played else "Ranked",
+            "record": "Your record",
+            None: "How to play",
+        }
+
+    def _arcade_note(self) -> str:
+        saved, scores = self.go.unfinished().get("arcade"), self.statistics.high_scores
+        if saved and saved.run:
+            return say("arcade.in_progress", number=saved.run.number, score=saved.run.score)
+        return say("arcade.best", score=scores[0].score) if scores else say("arcade.pitch")
+
+    def _play_door(self) -> Iterator[Widget]:
+        settings, saves = self.settings, [*self.go.unfinished().values()]
+        picture, buttons, game, line_up, change = column(
+            _PLAY.inflate(-36, -30), None, 54, 26, 22, 38, gap=5
+        )
+        lit = self.focus_id in (None, "play", "resume", "games")
+        draw = partial(draw_tinted_card, rect=_PLAY, tint=doors.TEAL, lit=lit)
+        yield Drawing("door", _PLAY, "", draw=draw)
+        cards, area = (
+            signature_cards(settings.game, settings.rules),
+            picture.inflate(0, 6).move(0, -1),
+        )
+        fan = self._after(2, partial(draw_fan, rules=settings.rules, cards=cards, area=area))
+        yield Drawing("cards", picture, "", draw=fan)
+        resuming = bool(saves) and self.focus_id in (None, "resume")
+        self.default_id = "resume" if resuming else "play"
+        start, resume = row(buttons, 140, None, gap=10) if saves else [buttons.inflate(-110, 0)] * 2
+        style = partial(Button, size=20 if saves else 26, style="raised")
+        shown = [style("play", start, "Play", self.play, key_hint="Enter" * (not resuming))]
+        if saves:
+            shown.append(style("resume", resume, "Resume", self._resume, (Command.RESUME,)))
+            yield self._saved_note(saves[0].title, saves[0].rounds, len(saves) - 1)
+        for button in shown:
+            button.style = "primary" if button.id == self.default_id else "raised"
+            yield button
+        yield Label("game", game.move(0, 4), self._game(), face="semibold", centered=True)
+        yield Label("line-up", line_up, self._line_up(), size=SMALL, quiet=True, centered=True)
+        open_games, name = partial(self.go.open, "games"), "Change game or rules"
+        yield Button(
+            "games",
+            change.inflate(-24, 0),
+            name,
+            open_games,
+            (Command.GAMES,),
+            style="raised",
+            size=SMALL,
+        )
+
+    def _saved_note(self, title: str, rounds: int, more: int) -> Widget:
+        key = "saved_more" if more else "saved" if rounds > 1 else "saved_round"
+        text = say(f"pages.{key}", title=title, round=rounds, more=more)
+        rect = FRect(0, 0, self.canvas.measure(text, SMALL, "semibold") + 32, 32)
+        rect.midbottom = _PLAY.centerx, _PLAY.top - 8
+        return Label(
+            "saved", rect, text, size=SMALL, face="semibold", color=INK, fill=CREAM, centered=True
+        )
+
+    def _game(self) -> str:
+        settings = self.settings
+        if settings.rule_set:
+            return settings.rule_set.name
+        name = game_name(settings.game)
+        return (
+            say("table.title.changed", title=name)
+            if house_rules(settings.game, settings.rules)
+            else name
+        )
+
+    def _line_up(self) -> str:
+        players, seed = self.settings.players, self.context.seed.strip()
+        levels = [*dict.fromkeys(p.controller.title() for p in players if not p.is_person)]
+        facts = [f"{len(players)} players", listed(levels) if len(levels) < 2 else "Mixed"]
+        facts += [f"Seed {seed}"] if seed else ["Timer"] * (self.settings.timer != "off")
+        return " · ".join(filter(None, facts))
+
+    def _resume(self) -> None:
+        saves = zip(self.go.unfinished().items(), NUMBERED, strict=False)
+        answers = [
+            Answer(saved.title, partial(self.go.resume, slot), key) for (slot, saved), key in saves
+        ]
+        if answers[1:]:
+            title, text = lookup("pages.resume_which")
+            self.go.offer(title, text, [*answers, Answer("Cancel", None, Command.BACK)])
+        else:
+            self.go.resume(*self.go.unfinished())
+
+    def back(self) -> None:
+        self.focus_id = None
+
+    # The opening
+
+    def update(self, seconds: float) -> bool:
+        self._age += seconds
+        return self._age < self.pace.travel(motion.OPENING) + seconds
+
+    def _after(self, turn: int, draw: Callable[..., object]) -> Callable[..., object]:
+        due = self.pace.travel(turn * _BETWEEN_PICTURES)
+        return lambda *arguments: self._age >= due and draw(*arguments)
+
+    def draw_cards(self, canvas: Canvas, blend: float) -> None:
+        start, end = self.pace.travel(4 * _BETWEEN_PICTURES), self.pace.travel(motion.OPENING)
+        share = motion.overshoot((self._age - start) / (end - start)) if end else 1
+        for card, pose in _EIGHTS.items() if self._age >= start else ():
+            closed = Pose(_SIGN.left if pose.angle < 0 else _SIGN.right, 152, pose.width)
+            draw_card(
+                canvas, Face.of(parse_card(card), GAMES["standard"]), closed.toward(pose, share)
+            )
