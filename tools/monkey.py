@@ -1,10 +1,11 @@
-"""A seeded monkey at the real loop: keys, clicks, drags, pastes, drops, resizes, focus changes.
+"""A seeded monkey at the real loop: keys, buttons, clicks, drags, pastes, drops and resizes.
 
 python -m tools.monkey --events 1000000 --seed 1
 """
 
 import argparse
 import os
+import shutil
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -32,7 +33,7 @@ from .scenarios import SCENARIOS
 from .scenarios.solo import EVERY_RULE
 
 _COMMON_KEYS = "enter " * 9 + "tab shift+tab left right up down space d "
-_SHORTCUTS = "esc p k s u shift+u ctrl+z ctrl+y h c l n m f1 r t y 1 2 3 4 g b "
+_SHORTCUTS = "esc p k s u shift+u ctrl+z ctrl+y h c l n m f1 r t y 1 2 3 4 g b a o "
 _EDITING = "backspace delete home end shift+left shift+right shift+home ctrl+a ctrl+x ctrl+c ctrl+v"
 _KEYS = [*(_COMMON_KEYS * 3 + _SHORTCUTS + _EDITING).split(), "page up", "page down"]
 _STAYING_KEYS = [key for key in _KEYS if key not in ("enter", "space", "esc", "n", "f1", "y")]
@@ -44,6 +45,9 @@ _REMOTE = (
     *("eight_seats", "run", "games", "house_rules_for_one_card", "naming", "results_of_eight"),
     *("ranked", "share", "standings", "challenge_results", "review"),
     *("lobby", "guests_table", "shared_table_for_three", "results_together"),
+    *("arcade_with_a_run_and_high_scores", "arrival", "arcade_table", "arcade_table_for_three"),
+    *("finale", "charms", "charm_to_give_up", "life_lost", "run_cleared", "run_ended", "more"),
+    *("rounds_of_a_match", "achievements", "rivals", "reply", "promotion", "daily_share"),
 )
 _SIZES = [(960, 600), (1000, 760), (1300, 600), (961, 601)]
 _WINDOW_EVENTS = [
@@ -64,7 +68,16 @@ class Monkey:
         record = best_line(seed)
         link = challenge_from(record).link
         rules = RuleSet("Everything", "standard", EVERY_RULE).link
-        self.texts = [*_TEXTS, link, f"({link}).", link[:30], rules, rules[:60], "Ёж"]
+        self.texts = [
+            *_TEXTS,
+            link,
+            f"({link}).",
+            f"{link}&name=%3Cb%3E%00{{x}}%E6%BC%A2",
+            link[:30],
+            rules,
+            rules[:60],
+            "Ёж",
+        ]
         self.files = [folder / "round.json", folder / "settings.json", folder / "none", folder]
         self.files[0].write_bytes(
             RECORD_FORMAT.encode(record_file(challenge_plan(seed=seed), record))
@@ -83,6 +96,7 @@ class Monkey:
             ),
             patch("game.net.line.create_and_join", AsyncMock()),
             patch("game.play.modes.ranked.random_seed", lambda: self.random.randrange(50_000)),
+            patch("game.ui.app.router.random_seed", lambda: self.random.randrange(50_000)),
             patch("game.play.modes.plan.random_seed", lambda: self.random.randrange(50_000)),
         ):
             while self.events < events:
@@ -109,8 +123,9 @@ class Monkey:
             self._text,
             self._drop,
             self._window,
+            self._pad,
         ]
-        for act in random.choices(acts, [48, 24, 6, 20, 2, 0.2, 2.5], k=random.randint(1, 12)):
+        for act in random.choices(acts, [48, 24, 6, 20, 2, 0.2, 2.5, 10], k=random.randint(1, 12)):
             act()
         if random.random() < 0.02:
             self._play_on()
@@ -157,6 +172,18 @@ class Monkey:
     def _key(self) -> None:
         self.events += 1
         self.game.post_key(self.random.choice(_STAYING_KEYS if self._lingering else _KEYS))
+
+    def _pad(self) -> None:
+        random, leaving = self.random, (pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B)
+        button = random.choice([n for n in range(16) if not (self._lingering and n in leaving)])
+        self._post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button)
+        if random.random() < 0.9:
+            self._post(pygame.CONTROLLERBUTTONUP, instance_id=0, button=button)
+        if random.random() < 0.3:
+            push = random.randint(-32_768, 32_767)
+            self._post(
+                pygame.CONTROLLERAXISMOTION, instance_id=0, axis=random.randrange(4), value=push
+            )
 
     def _click(self) -> None:
         at, button = self._spot(), self.random.choice([1] * 12 + [2, 3])
@@ -207,8 +234,11 @@ class Monkey:
         view, zones = self.game.view.round, scene.field.zones
         shown = {name: [sprite.place.card for sprite in zone] for name, zone in zones.items()}
         assert tuple(shown.pop(PILE)) == view.pile
+        result = self.game.view.result if scene.shown.result else None
+        face_up = result.hands if result else self.game.view.hands_shown or view.exposed
         for seat, count in enumerate(view.counts):
-            expected = view.hand if seat == view.seat and view.hand else [None] * count
+            known = view.hand if seat == view.seat and view.hand else face_up and face_up[seat]
+            expected = known or [None] * count
             assert Counter(shown[seat]) == Counter(expected), f"seat {seat} shows other cards"
         assert Counter(card.card for card in self.game.hand) == Counter(view.hand)
         assert scene.shown.round.seat == view.seat, "the table speaks to someone else"
@@ -225,6 +255,7 @@ class Monkey:
         self.game.close()
         for stored in self.folder.glob("[sp]*.json"):
             stored.unlink()
+        shutil.rmtree(self.folder / "history", ignore_errors=True)
         self.game = Driver(self.folder, window_size=_SIZES[0], speed="instant")
         SCENARIOS[self.random.choice(_REMOTE)](self.game)
         self.game.change_settings(speed=self.random.choice(get_args(Speed)))

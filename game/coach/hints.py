@@ -1,20 +1,28 @@
-"""Hints: Expert's action, and a reason that the player can check."""
+"""Hints: Expert's action, and why it beats the next best."""
 
 from typing import NamedTuple
 
 from ..bots.clues import Position
-from ..bots.expert import best_moves
+from ..bots.expert import preferences
 from ..bots.tactics import calling_first
 from ..engine import CALL, Action, View
+from .contrast import advantages
 from .reasons import FOR_CALLING, Reason, reasons_for
+
+AS_GOOD, CLOSE = 0.3, 1.2
+"""Gaps in Expert's liking. Below the first, two moves are equals. Below the second they are equals
+unless a fact tells them apart."""
 
 
 class Hint(NamedTuple):
     action: Action
     reasons: tuple[Reason, ...]
-    """The most telling first."""
+    """The most telling first. With a runner-up, each is untrue of that, and there may be none."""
     in_a_run: bool = False
     """Where a pass is called "Done"."""
+    runner_up: Action | None = None
+    as_good: bool = False
+    """Whether there is nothing to choose between the two."""
 
 
 def hint(view: View) -> Hint:
@@ -22,7 +30,14 @@ def hint(view: View) -> Hint:
     if not view.legal:
         raise ValueError("there is a hint only for the player to move")
     position = Position.of(view)
-    [move] = best_moves([position])
-    action = calling_first(view.legal, move.actions[0])
-    reasons = FOR_CALLING if action is CALL else reasons_for(position, move)
-    return Hint(action, reasons, bool(view.run))
+    [liking] = preferences([position])
+    best, *others = sorted(liking, key=lambda move: -liking[move])
+    action, in_a_run = calling_first(view.legal, best.actions[0]), bool(view.run)
+    second = next((move for move in others if move.actions[0] is not action), None)
+    if action is CALL or second is None:
+        return Hint(
+            action, FOR_CALLING if action is CALL else reasons_for(position, best), in_a_run
+        )
+    gap = liking[best] - liking[second]
+    reasons = advantages(position, best, second) if gap >= AS_GOOD else ()
+    return Hint(action, reasons, in_a_run, second.actions[0], not reasons and gap < CLOSE)

@@ -47,6 +47,13 @@ def reasons_for(position: Position, move: Move) -> tuple[Reason, ...]:
     return tuple((fact,) for fact in facts)
 
 
+def facts_of(position: Position, move: Move) -> Iterator[Fact]:
+    """All that can be said for a move, the most telling first."""
+    if move.cards:
+        return _Play(position, move).facts()
+    return (fact for (fact,) in reasons_for(position, move))
+
+
 def _nearly_out(view: View, seat: int) -> bool:
     return cards_to_go(view, seat) <= NEARLY_OUT
 
@@ -107,6 +114,20 @@ class _Play:
 
     def reasons(self) -> Iterator[Reason]:
         return self._for_a_run() if len(self.move.cards) > 1 else self._for_one_card()
+
+    def facts(self) -> Iterator[Fact]:
+        alone = len(self.move.cards) == 1
+        if not (alone and self.kept):
+            yield next(self.reasons())[0]
+        if not self.kept:
+            return
+        naming_or_shape = self._naming() if self.own.is_wild(self.card) else self._shape()
+        shape = [*(naming_or_shape if alone else self._following())]
+        weak = [fact for fact in shape if fact.kind in ("changes_suit", "down_to")]
+        yield from chain(self._effect(), self._ending() if alone else (), self._saving_a_wild())
+        yield from (fact for fact in shape if fact not in weak)
+        yield from chain(self._hard_to_follow(), self._saving_a_pair(), self._scarce_rank(), weak)
+        yield Fact("down_to", len(self.kept))
 
     def _for_a_run(self) -> Iterator[Reason]:
         length = len(self.move.cards)
@@ -187,21 +208,33 @@ class _Play:
 
     def _support(self) -> Iterator[Fact]:
         """Why the card is hard to follow, or what it lets the hand keep."""
+        rival = answering_seat(self.view, self.move)
+        if not (self.card in self.view.rules.card_effects or rival == self.view.seat):
+            yield from chain(self._hard_to_follow(), self._saving_a_wild(), self._saving_a_pair())
+
+    def _hard_to_follow(self) -> Iterator[Fact]:
         view, rival = self.view, answering_seat(self.view, self.move)
-        if self.card in view.rules.card_effects or rival == view.seat:
-            return
         reading = self.clues.readings[rival]
-        if reading.drew_on is self.suit:
+        if rival != view.seat and reading.drew_on is self.suit:
             yield self._fact("drew_on", seat=rival)
-        if reading.named is view.suit and self.suit is not view.suit:
+        if rival != view.seat and reading.named is view.suit and self.suit is not view.suit:
             yield Fact("asked_for", suit=view.suit, seat=rival)
         unseen = sum(card.suit is self.suit for card in unseen_cards(view))
         if unseen <= FEW_UNSEEN:
             yield self._fact(("none_unseen", "one_unseen", "few_unseen")[min(unseen, 2)], unseen)
+
+    def _scarce_rank(self) -> Iterator[Fact]:
+        if self.move.rank:
+            unseen = sum(card.rank == self.card.rank for card in unseen_cards(self.view))
+            yield self._fact("rank_is_scarce", unseen)
+
+    def _saving_a_wild(self) -> Iterator[Fact]:
         wilds = [other for other in self.others if self.own.is_wild(other)]
         if wilds and not self.own.is_wild(self.card):
             yield Fact("saves_wild", card=wilds[0])
-        # A pair in two suits is a way from one to the other, so it is worth not breaking.
+
+    def _saving_a_pair(self) -> Iterator[Fact]:
+        """A pair in two suits is a way from one to the other, so it is worth not breaking."""
         for other in self.others:
             pair = [held for held in self.plain if held.rank == other.rank]
             if other.rank != self.card.rank and len({held.suit for held in pair}) > 1:

@@ -16,7 +16,8 @@ from ..bots.followed import FollowedRound
 from ..bots.moves import move
 from ..bots.tactics import calling_first
 from ..engine import CALL, Action, Record, View, deal, view
-from .reasons import FOR_CALLING, Reason, reasons_for
+from .contrast import advantages
+from .reasons import FOR_CALLING, Reason
 from .trials import Estimate, Line, compare
 
 MAX_MISTAKES = 3
@@ -50,11 +51,18 @@ class Mistake:
     """The decision's place in the record's actions."""
     played: Action
     better: Action
-    cost: float
-    """The chance of winning that was given up."""
+    played_chance: float
+    """Of winning, as the chart has it one action later."""
+    better_chance: float
+    """As the chart has it at this decision."""
     reasons: tuple[Reason, ...]
+    """What is true of the better move alone. There may be nothing."""
     in_a_run: bool = False
     """Where a pass is called "Done"."""
+
+    @property
+    def cost(self) -> float:
+        return self.better_chance - self.played_chance
 
 
 class Suspect(NamedTuple):
@@ -75,7 +83,7 @@ class Review:
         self.chances: list[Chance] = []
         self.mistakes: list[Mistake] = []
         self.progress = 0.0
-        self.done = False
+        self.done = self._finished = False
         self._record, self._seat = record, seat
         self._random = Random(0)
         self._slices = self._run()
@@ -91,12 +99,24 @@ class Review:
         # The worst of many noisy estimates is too bad, so only fresh trials may convict.
         finalists = [s for found, s in first_looks if found.gain > JUDGE_ERROR][:MAX_FINALISTS]
         verdicts = yield from self._measure(finalists, FINAL_TRIALS, until=1.0)
-        self.mistakes = [
-            _mistake(suspect, found.gain)
-            for found, suspect in verdicts
-            if found.gain > JUDGE_ERROR + STANDARD_ERRORS * found.error
-        ][:MAX_MISTAKES]
+        for found, suspect in verdicts:
+            if found.gain > JUDGE_ERROR + STANDARD_ERRORS * found.error:
+                self._mark(_mistake(suspect, found))
         self.progress, self.done = 1.0, True
+
+    def _mark(self, mistake: Mistake) -> None:
+        """The trials are the better estimate, so the chart takes theirs on either side of it."""
+        index = mistake.index
+        crowded = any(abs(index - other.index) < 2 for other in self.mistakes)
+        decided = self._finished and index + 1 == len(self._record.actions)
+        if len(self.mistakes) < MAX_MISTAKES and not (crowded or decided):
+            self.mistakes.append(mistake)
+            points = {point.index: point.chance for point in self.chances}
+            points |= {index: mistake.better_chance, index + 1: mistake.played_chance}
+            self.chances = [Chance(*point) for point in sorted(points.items())]
+
+    def chance_at(self, index: int) -> float | None:
+        return next((one.chance for one in reversed(self.chances) if one.index <= index), None)
 
     def _chart(self) -> Generator[None, None, list[tuple[int, View]]]:
         """Fill in the chances. Returns the views in which the seat had a choice."""
@@ -118,6 +138,7 @@ class Review:
             self.progress = 0.1 * start / length
             yield
         if outcome := played.state.outcome:
+            self._finished = True
             self.chances.append(Chance(length, float(seat in outcome.winners)))
         return decisions
 
@@ -157,10 +178,13 @@ def _suspect(index: int, position: Position, action: Action) -> Suspect | None:
     return Suspect(index, position, Line(played), Line(ranked[0]), doubt)
 
 
-def _mistake(suspect: Suspect, cost: float) -> Mistake:
+def _mistake(suspect: Suspect, found: Estimate) -> Mistake:
     index, position, played, better, _ = suspect
     if played.calls:
-        action, reasons = better.move.actions[0], reasons_for(position, better.move)
+        action, reasons = better.move.actions[0], advantages(position, better.move, played.move)
     else:
         action, reasons = CALL, FOR_CALLING
-    return Mistake(index, played.move.actions[0], action, cost, reasons, bool(position.view.run))
+    chances = found.worse_chance, found.worse_chance + found.gain
+    return Mistake(
+        index, played.move.actions[0], action, *chances, reasons, bool(position.view.run)
+    )

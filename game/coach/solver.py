@@ -37,7 +37,7 @@ def solve(start: State) -> tuple[int, Line]:
     """The person's lowest penalty from `start` against Normal, and the actions that reach it."""
     endings: list[tuple[int, Line]] = []
     arrivals = count()  # breaks ties in the heap, since states have no order
-    frontier = [(0, next(arrivals), *_until_choice(start, ()))]
+    frontier = [(0, next(arrivals), *until_choice(start, ()))]
     while frontier:
         _, _, state, line = heappop(frontier)
         if state.outcome:
@@ -45,12 +45,12 @@ def solve(start: State) -> tuple[int, Line]:
             if not state.hands[PERSON]:
                 break
         for action in state.legal:
-            after, longer = _until_choice(apply(state, action)[0], (*line, action))
+            after, longer = until_choice(apply(state, action)[0], (*line, action))
             heappush(frontier, (len(after.hands[PERSON]), next(arrivals), after, longer))
     return min(endings, key=lambda ending: ending[0])
 
 
-def _until_choice(state: State, line: Line) -> tuple[State, Line]:
+def until_choice(state: State, line: Line) -> tuple[State, Line]:
     """Play Normal's turns and the person's forced ones."""
     while state.legal and (state.turn != PERSON or len(state.legal) == 1):
         action = normal_choice(state)

@@ -22,6 +22,8 @@ class Estimate(NamedTuple):
     """In the chance of winning the round."""
     error: float
     """The standard error of `gain`."""
+    worse_chance: float = 0
+    """What the worse line leaves. The better one leaves `gain` more."""
 
 
 class Line(NamedTuple):
@@ -40,6 +42,7 @@ def compare(position: Position, worse: Line, better: Line, trials: int, random: 
     seat = position.view.seat
     states = guesses(position, random)
     gains: list[float] = []
+    worse_total = 0.0
     while len(gains) < trials:
         rounds = []
         for trial in range(GUESSES_PER_BATCH):
@@ -48,11 +51,12 @@ def compare(position: Position, worse: Line, better: Line, trials: int, random: 
             if (trial + 1) % GUESSES_PER_SLICE == 0:
                 yield
         chances = _judged(rounds, seat)
+        worse_total += sum(chances[::2])
         gains += [after - before for before, after in zip(chances[::2], chances[1::2], strict=True)]
         yield
     mean = sum(gains) / len(gains)
     variance = sum((gain - mean) ** 2 for gain in gains) / (len(gains) - 1)
-    return Estimate(mean, sqrt(variance / len(gains)))
+    return Estimate(mean, sqrt(variance / len(gains)), worse_total / len(gains))
 
 
 def _one_lap(played: FollowedRound, line: Line) -> FollowedRound:

@@ -8,7 +8,7 @@
 (6, 7)
 """
 
-from .actions import CALL, DRAW, PASS, Action, parse_action, play
+from .actions import CALL, DRAW, PASS, Action, parse_action, play, write_actions
 from .cards import DECKS, Card, Suit, parse_card
 from .dealing import deal
 from .events import Event
@@ -58,4 +58,5 @@ __all__ = [
     "playable_cards",
     "suppose",
     "view",
+    "write_actions",
 ]

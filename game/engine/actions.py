@@ -5,6 +5,7 @@
 (8S, True)
 """
 
+from collections.abc import Iterable
 from typing import Final, Literal
 
 from .cards import DECKS, Card, Suit
@@ -54,3 +55,7 @@ def parse_action(text: str) -> Action:
     if text.lower() not in _BY_NOTATION:
         raise ValueError(f"{text[:20]!r} is not an action")
     return _BY_NOTATION[text.lower()]
+
+
+def write_actions(actions: Iterable[Action]) -> str:
+    return " ".join(map(str, actions))

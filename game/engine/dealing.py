@@ -57,7 +57,7 @@ def _with_perks(state: State) -> State:
     for seat, (hand, own, perks) in enumerate(zip(hands, seat_rules, rules.perks, strict=True)):
         for perk in sorted(perks):  # which puts the wild last, so that it can't be given back
             wilds = [place for place, card in enumerate(stock) if own.is_wild(card)]
-            if perk == "short_hand":
+            if perk == "short_hand" and hand[1:]:
                 stock.append(hand.pop())
             elif perk == "long_hand" and stock:
                 hand.append(stock.pop())
@@ -68,4 +68,6 @@ def _with_perks(state: State) -> State:
                 continue
             log += (UsedPerk(seat, perk),)
     held = tuple(map(tuple, hands))
-    return state._replace(seat_rules=seat_rules, hands=held, stock=tuple(stock), log=log)
+    return state._replace(
+        seat_rules=seat_rules, hands=held, stock=tuple(stock), log=(*dict.fromkeys(log),)
+    )

@@ -33,8 +33,8 @@ Perk = Literal[
 Perks = tuple[Perk, ...]
 PERKS: Perks = get_args(Perk)
 
-MOST_OF_A_PERK = 3
-"""Only those of the deal add up. Three short hands leave a card of the smallest hand."""
+MOST_OF_A_PERK = 6
+"""Only a short or a long hand adds up."""
 DRAW_DEPTH = 2
 """How far into the stock a `deep_draw` looks for a card that fits."""
 SPIED_HAND = 2

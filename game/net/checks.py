@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from ..engine import Card, Event, Outcome, Phase, Rules, Suit, View
+from ..engine.shuffle import MAX_SECRET_SEED
 from ..play.table.view import Request, RoundResult, TableView, TimeLeft
 from .protocol import Snapshot
 
@@ -49,7 +50,8 @@ def _check_table(view: TableView) -> None:
         )
     )
     _require(view.mode_name == "together", len(view.title) <= _LONGEST_TITLE)
-    _require(not (view.cover or view.paused or view.practice or view.friend or view.seed))
+    _require(not (view.cover or view.paused or view.practice or view.friend))
+    _require(view.seed is None or (view.match_over and 0 <= view.seed <= MAX_SECRET_SEED))
     _require(view.allowed <= {Request.NEXT_ROUND}, view.mover != "automatic")
     _require((view.mover is None) == (view.result is not None))
     _require(len(seen.hand) == (0 if view.watching else seen.counts[_seat(seen.seat, seats)]))
@@ -107,6 +109,7 @@ def _check_result(result: RoundResult, seen: View) -> None:
     seats = seen.rules.players
     _each_seat(seats, result.hands, result.scores, result.places)
     _require(tuple(map(len, result.hands)) == seen.counts, len(result.outcomes) < 1000)
+    _require(len(result.actions) <= len(result.outcomes) + 1)
     _cards(seen.rules, (card for hand in result.hands for card in hand))
     _seats(seats, (*result.winners, *(place - 1 for place in result.places)))
     _numbers((*result.scores, result.seconds, result.action_count))

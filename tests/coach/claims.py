@@ -194,6 +194,10 @@ CLAIMS = {
     "Only N SUIT (?:is|are) unseen": lambda f, k, suit: (
         sum(is_suit(card.suit, suit) for card in f.unseen) == n(k)
     ),
+    "Leaves N unseen RANK to match it": lambda f, k, rank: (
+        RANK_WORDS[f.card.rank] == rank
+        and sum(card.rank == f.card.rank for card in f.unseen) == (0 if k == "no" else n(k))
+    ),
     "Saves your RANK": Facts.saves,
     "Saves your N RANK": lambda f, k, rank: f.kept_of_rank(rank) == n(k),
     "you draw two": Facts.missing_the_call_costs_two,

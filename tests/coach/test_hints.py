@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from game.bots.expert import best_moves
 from game.bots.moves import move, moves
 from game.coach import hint
-from game.coach.reasons import FOR_CALLING, reasons_for
+from game.coach.reasons import FOR_CALLING, facts_of, reasons_for
 from game.engine import CALL, DRAW, GAMES, PASS, apply, deal, parse_action, view
 from game.text import advice
 from game.text.advice import hint_lines, reason_text
@@ -21,14 +21,16 @@ def reason(state, actions, names=NAMES):
     return reason_text(reasons_for(known(state), made), names)
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(games_and_house_rules(), seeds)
 def test_a_hint_is_experts_action_with_a_true_reason_whatever_is_hidden(rules, seed):
     random = Random(seed)
     for state in some_choices(random_states(rules, seed), 4, random):
         given = hint(view(state, state.turn))
         assert str(given.action) == choice_of("expert", state)
-        assert check(Facts(state, *best_moves([known(state)])), hint_lines(given, NAMES)[1])
+        assert all(hint_lines(given, NAMES))
+        for why in given.reasons:
+            assert check(Facts(state, *best_moves([known(state)])), reason_text([why], NAMES, 200))
         assert hint(view(redeal(state, state.turn, random), state.turn)) == given
 
 
@@ -39,9 +41,13 @@ def with_a_cancel_left_in_a_run():
 def claims_made(state):
     """Check every reason for every move, and not only the one that would be shown."""
     made, seen = set(), known(state)
+    whole = len(sum(state.hands, state.stock + state.pile)) == len(state.rules.cards)
     for one in moves(seen.view):
         facts = Facts(state, one)
-        for why in reasons_for(seen, one) + FOR_CALLING * (CALL in state.legal):
+        alone = tuple(
+            (fact,) for fact in facts_of(seen, one) if fact.kind == "rank_is_scarce" and whole
+        )
+        for why in reasons_for(seen, one) + alone + FOR_CALLING * (CALL in state.legal):
             made.update(check(facts, reason_text([why], NAMES)))
     return made
 

@@ -1,9 +1,10 @@
+import re
 from collections import Counter
 from itertools import count, islice
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 
 from game.bots.clues import Position
 from game.bots.expert import best_moves
@@ -86,10 +87,20 @@ def test_mistakes_are_the_seats_own_decisions_costliest_first(few_trials):
             state, reason = states[mistake.index], reason_text(mistake.reasons, NAMES)
             assert state.turn == 1 and 0 < mistake.cost <= 1
             assert mistake.played is record.actions[mistake.index] is not mistake.better
-            assert check(Facts(state, *best_moves([known(state)])), reason)
+            assert not reason or check(Facts(state, *best_moves([known(state)])), reason)
             assert mistake_text(mistake, NAMES).endswith(reason)
         found += len(mistakes)
     assert found
+
+
+@settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(games_and_house_rules(), seeds)
+def test_each_mark_gives_the_charts_own_figures(few_trials, rules, seed):
+    review = reviewed(played_round(rules.with_options(players=2), seed, ["easy"], limit=120))
+    for mistake in review.mistakes:
+        here, after = (review.chance_at(mistake.index + step) for step in (0, 1))
+        assert re.findall(r"\d+%", mistake_text(mistake, NAMES)) == [f"{here:.0%}", f"{after:.0%}"]
+        assert 0 <= after < here <= 1 + 1e-9
 
 
 def test_stopping_a_run_that_would_have_won_is_marked():
@@ -100,7 +111,7 @@ def test_stopping_a_run_that_would_have_won_is_marked():
     stopped = record._replace(actions=(*record.actions[:index], PASS))
     [mistake] = [found for found in reviewed(stopped, seat).mistakes if found.index == index]
     assert mistake.better is record.actions[-1]
-    assert '"Done"' in mistake_text(mistake, NAMES)
+    assert "Stopping, as played" in mistake_text(mistake, NAMES)
 
 
 def test_a_review_always_comes_out_the_same(few_trials):
@@ -154,7 +165,7 @@ def test_trials_see_the_cost_of_wasting_an_eight():
     state = position(["3H 8S", "KC QD 4S 9C"], "7H", "9D 2S 5C 6C JD")
     wasted = estimate(state, "8S:C", "3H")
     assert wasted.gain > 0.2 > 3 * wasted.error
-    assert estimate(state, "3H", "3H") == pytest.approx((0, 0), abs=1e-5)
+    assert estimate(state, "3H", "3H")[:2] == pytest.approx((0, 0), abs=1e-5)
 
 
 @settings(max_examples=20)

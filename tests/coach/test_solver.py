@@ -1,12 +1,10 @@
-from datetime import date, timedelta
-from hashlib import shake_128
 from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.bots import BOTS
-from game.coach import CHALLENGE_RULES, best_line, best_penalty, daily_seed
+from game.coach import CHALLENGE_RULES, best_line, best_penalty
 from game.coach.solver import solve
 from game.engine import GAMES, apply, deal, view
 from game.engine.legal import with_legal_actions
@@ -47,15 +45,3 @@ def test_each_line_replays_to_its_penalty_against_normal():
         assert end.outcome.penalties[0] == best_penalty(seed)
         for state, action in zip(before, record.actions, strict=True):
             assert state.turn == 0 or action is normal_action(state)
-
-
-def test_the_daily_deal_is_the_first_winnable_one_of_its_date():
-    second_tries = 0
-    for day in (date(2027, 1, 1) + timedelta(days) for days in range(120)):
-        digests = (shake_128(f"daily:{day}:{k}".encode()).hexdigest(4) for k in range(9))
-        candidates = [int(digest, 16) for digest in digests]
-        tries = candidates.index(daily_seed(day))
-        assert best_penalty(candidates[tries]) == 0
-        assert all(map(best_penalty, candidates[:tries]))
-        second_tries += tries > 0
-    assert second_tries

@@ -91,7 +91,7 @@ def test_only_a_seat_with_the_perk_sees_more():
     assert (view(state, 1).next_card, view(state, 1).exposed) == (None, ())
 
 
-@pytest.mark.parametrize("perks", [[("fly",), ()], [("peek",)], [("short_hand",) * 4, ()]])
+@pytest.mark.parametrize("perks", [[("fly",), ()], [("peek",)], [("short_hand",) * 7, ()]])
 def test_unsound_perks_are_refused(perks):
     with pytest.raises(BadOption):
         GAMES["standard"].with_perks(*perks)

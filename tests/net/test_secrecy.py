@@ -34,6 +34,8 @@ class Spy(Guest):
     def check(self, frame):
         table, message = self.room.table, json.loads(frame)
         hidden = [str(SEED), f"{SEED:x}", str(SEED % 2**64), str(SEED % 2**32)]
+        if table.phase == "over" and "view" in message:  # so that a game can keep the match
+            hidden = []
         for member in table.roster.members:
             hidden += [member.device] if member.device else []
             hidden += [member.token] if member is not self.connection.member else []

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine import GAMES, Record, apply, deal
+from game.engine import GAMES, Record, apply, deal, write_actions
 from game.play.modes.challenge import parse_link
 from game.play.modes.plan import challenge_plan
 from game.play.modes.ranked import ranked_plan
@@ -20,7 +20,6 @@ from game.play.profile.records import (
     RECORD_FORMAT,
     open_record,
     record_file,
-    write_actions,
 )
 from game.play.profile.saves import SAVE_FORMAT, SaveFile, load_match, save_match
 from game.play.profile.settings import SETTINGS_FORMAT

@@ -191,7 +191,7 @@ def test_a_link_shows_the_friends_score_and_waits_for_start(launch, way):
     assert "Your friend's penalty: 14. Self-reported; moves check out." in game.text
     game.press("enter")
     game.finish_round()
-    for line in ("Your penalty: 14", "Shared penalty: 14", "Difference: Level"):
+    for line in ("Your penalty: 14", "Shared penalty: 14", "This one is a draw"):
         assert line in game.text
     activate(game, "friends round")
     game.wait(20)
@@ -285,6 +285,8 @@ def test_resetting_the_statistics_asks_first(launch):
     game.finish_round()
     game.press("esc")
     activate(game, "record")
+    game.press("right")
+    assert "Normal: Rounds won 1 of 1, Matches won 1 of 1" in game.text
     assert "3 players: Played 1, Won 1, Win rate 100%" in game.text
     activate(game, "reset")
     game.press("enter")

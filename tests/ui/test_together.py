@@ -249,3 +249,18 @@ def test_stored_tables_are_offered_for_a_day(launch, tmp_path, monkeypatch):
         game.press("t")
         assert ("Reopen your table" in game.text, "your last table" in game.text) == (offered,) * 2
         game.press("esc")
+
+
+def test_a_match_over_the_network_joins_the_players_record_and_replays(party):
+    party.host()
+    party.invite("Zoë")
+    party.start()
+    party.play_until(lambda: party.snapshot.phase == "over")
+    game, hands = party.game, party.game.view.result.hands
+    (name,) = game.profile.history.names
+    match = game.profile.history.read(name)
+    assert match.round_file(0).record.final_state().hands == hands
+    rounds, matches = game.profile.statistics.value.by_level(
+        "standard", len(hands), False, "people"
+    )
+    assert (rounds.played, matches.won) == (1, match.seat in match.winners)

@@ -2,15 +2,19 @@
 
 from datetime import timedelta
 
+from msgspec.structs import replace
+
 from game.coach import best_line
 from game.engine.rules import OptionValue
 from game.play.modes.challenge import challenge_from
+from game.play.modes.ranked import ranked_plan
 from game.play.modes.rule_sets import RuleSet
 from game.play.player import Person
 
 from ..driver import TODAY, Driver
 from .registry import scenario
 
+RANKED_WIN = 0
 EVERY_EFFECT = {"2": "draw2", "QS": "draw5", "joker": "draw5", "4": "skip", "J": "skip"}
 EVERY_EFFECT |= {"A": "reverse", "7": "again", "KH": "cancel", "KD": "cancel"}
 EVERY_RULE: dict[str, OptionValue] = {"effects": EVERY_EFFECT, "countdown": 5, "stacking": "mixed"}
@@ -25,6 +29,13 @@ def start(game: Driver, name: str, seed: int, **options: OptionValue) -> None:
     game.type(str(seed))
     game.press("enter")
     game.wait_for_turn()
+
+
+def finish_match(game: Driver) -> None:
+    game.finish_round()
+    while not game.view.match_over:
+        game.press("enter")
+        game.finish_round()
 
 
 def name_yourself(game: Driver, name: str, portrait: str = "cat") -> None:
@@ -295,7 +306,7 @@ def house_rules(game: Driver) -> None:
 @scenario
 def house_rules_for_one_card(game: Driver) -> None:
     keep_rules(game, "Sundays", **EVERY_RULE)
-    for id in ("house_rules", "rank Q", "card QS"):
+    for id in ("games", "house_rules", "rank Q", "card QS"):
         game.click(id)
 
 
@@ -361,12 +372,93 @@ def keys(game: Driver) -> None:
 
 
 @scenario
-def statistics(game: Driver) -> None:
+def record(game: Driver) -> None:
     for seed in range(30, 40):
         start(game, "standard", seed, players=max(2, seed - 33))
         game.finish_round()
         game.press("esc")
+    start(game, "race", 3, players=3)
+    finish_match(game)
+    game.press("esc")
     game.click("record")
+
+
+@scenario
+def rounds_of_a_match(game: Driver) -> None:
+    start(game, "mau_mau", 3, players=8, match="3_wins")
+    finish_match(game)
+    game.press("esc")
+    game.click("record")
+    game.click("match 0")
+
+
+@scenario
+def record_by_game(game: Driver) -> None:
+    record(game)
+    game.choose("tab", "Games")
+    game.click("game")
+    game.app.scene.focus_id = "game"
+    game.press(*["left"] * 4)
+
+
+@scenario
+def achievements(game: Driver) -> None:
+    start(game, "classic", 5)
+    game.finish_round()
+    game.press("esc")
+    game.click("record")
+    game.choose("tab", "Achievements")
+    game.click("wild_child")
+
+
+@scenario
+def rivals(game: Driver) -> None:
+    reply(game)
+    game.press("esc")
+    game.profile.settings = game.settings.with_seat(1, "person").with_person(
+        1, Person("Grandma Wilhelmina")
+    )
+    start(game, "standard", 4)
+    game.finish_round()
+    game.press("esc")
+    game.click("record")
+    game.choose("tab", "Rivals")
+
+
+@scenario
+def reply(game: Driver) -> None:
+    challenge_results(game)
+    game.press("esc")
+    game.paste(replace(challenge_from(best_line(12)), name="Wilhelmina Mountjoy").link)
+
+
+@scenario
+def more(game: Driver) -> None:
+    table(game)
+    game.press("o")
+
+
+@scenario
+def promotion(game: Driver) -> None:
+    game.profile.statistics.replace(
+        replace(game.profile.statistics.value, ratings=(1299,), ranked_played=9)
+    )
+    game.app.router.start(replace(ranked_plan(2), seed=RANKED_WIN))
+    game.app.refresh()
+    finish_match(game)
+
+
+@scenario
+def podium_of_eight(game: Driver) -> None:
+    start(game, "mau_mau", 6, players=8)
+    game.finish_round()
+
+
+@scenario
+def daily_share(game: Driver) -> None:
+    daily(game)
+    game.app.scene.focus_id = "calendar"
+    game.press("left", "s")
 
 
 @scenario

@@ -57,7 +57,7 @@ MODES: dict[ModeName, Mode] = {
     ),
     "pass_and_play": Mode("casual", frozenset(), helps=False, in_statistics=False),
     "together": Mode(
-        None, frozenset(), helps=False, seed_shown="never", in_statistics=False, remote=True
+        None, frozenset(), helps=False, seed_shown="at_the_end", in_statistics=False, remote=True
     ),
     "arcade": Mode(
         "arcade",

@@ -49,10 +49,6 @@ class Challenge(Struct, frozen=True, dict=True, omit_defaults=True):
         return say(key, penalty=self.penalty, link=self.link)
 
     @property
-    def mailto(self) -> str:
-        return f"mailto:?subject={quote(say('pages.share.subject'))}&body={quote(self.summary)}"
-
-    @property
     def trust(self) -> str:
         """How far the score can be believed."""
         return say("pages.challenge.checked" if self.checked_round else "pages.challenge.unchecked")
@@ -75,6 +71,10 @@ class Challenge(Struct, frozen=True, dict=True, omit_defaults=True):
         if next(moves, "") or state.outcome.penalties[SHARER] != self.penalty:
             return None
         return Record(CHALLENGE_RULES, self.seed, actions=tuple(actions))
+
+
+def mail_address(summary: str) -> str:
+    return f"mailto:?subject={quote(say('pages.share.subject'))}&body={quote(summary)}"
 
 
 def challenge_from(record: Record) -> Challenge:

@@ -94,7 +94,7 @@ class Plan(Struct, frozen=True, dict=True):
         self.rules.check()
         if len(self.players) != self.rules.players or not self.people:
             raise ValueError("the players don't fit the rules")
-        if self.seed > (MAX_SECRET_SEED if self.mode.seed_shown == "never" else MAX_SEED):
+        if self.seed > (MAX_SECRET_SEED if self.mode_name in ("together", "trial") else MAX_SEED):
             raise ValueError("the seed is too large")
         if (self.mode_name == "arcade") != bool(self.run and not self.run.view.over):
             raise ValueError("the arcade run is missing or over")

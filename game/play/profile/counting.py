@@ -6,13 +6,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from ...engine import write_actions
 from ..modes.challenge import challenge_from
 from ..table.host import Host
 from ..table.match import Match
 from . import rivals
 from .finished import with_round
 from .history import Ending, PastMatch, PastRound
-from .records import write_actions
 from .statistics import Change, Result, ScoredDeal, Statistics, Tally, level_key
 
 Changes = Iterator[tuple[str, Change]]

@@ -43,9 +43,8 @@ class PastMatch(Struct, frozen=True):
     def round_file(self, number: int) -> RecordFile:
         """Raises ValueError if the round's moves can't be read."""
         plan, past = self.plan, self.rounds[number]
-        return record_file(
-            plan, Record(plan.rules, plan.seed, number, past.scores, read_actions(past.actions))
-        )
+        record = Record(plan.rules, plan.seed, number, past.scores, read_actions(past.actions))
+        return record_file(plan, record, self.seat)
 
 
 def _check(match: PastMatch) -> None:

@@ -1,13 +1,12 @@
 """A finished round as a file to keep, send or attach to a bug report."""
 
 import re
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ...engine import Action, IllegalAction, Record, Rules, State, parse_action
+from ...engine import Action, IllegalAction, Record, Rules, State, parse_action, write_actions
 from ...storage import Format, Unreadable, read_limited
 from ...text import say
 from ..modes.house_rules import GameName
@@ -22,10 +21,6 @@ MAX_ACTIONS = 1_000_000
 """More than any round can have. docs/formats.md works the bound out."""
 
 
-def write_actions(actions: Iterable[Action]) -> str:
-    return " ".join(map(str, actions))
-
-
 def read_actions(text: str) -> tuple[Action, ...]:
     words = text.split(maxsplit=MAX_ACTIONS)
     if len(words) > MAX_ACTIONS:
@@ -33,7 +28,7 @@ def read_actions(text: str) -> tuple[Action, ...]:
     return tuple(map(parse_action, words))
 
 
-class RecordFile(Struct, frozen=True):
+class RecordFile(Struct, frozen=True, omit_defaults=True):
     game: GameName
     rules: Rules
     players: tuple[Player, ...]
@@ -41,6 +36,10 @@ class RecordFile(Struct, frozen=True):
     round: Count
     scores: tuple[Count, ...]
     actions: str
+    seat: Annotated[int, Meta(ge=0)] | None = None
+    """Whose round it is, if not the first person's."""
+    habits: bool = False
+    """Whether the computers kept to their characters' habits."""
 
     @property
     def plan(self) -> Plan:
@@ -52,18 +51,26 @@ class RecordFile(Struct, frozen=True):
         return Record(self.rules, self.seed, self.round, self.scores, read_actions(self.actions))
 
 
-def record_file(plan: Plan, record: Record) -> RecordFile:
+def record_file(plan: Plan, record: Record, seat: int | None = None) -> RecordFile:
     scores = record.scores or (0,) * plan.rules.players
     actions = write_actions(record.actions)
     return RecordFile(
-        plan.game, plan.rules, plan.players, plan.seed, record.round_number, scores, actions
+        plan.game,
+        plan.rules,
+        plan.players,
+        plan.seed,
+        record.round_number,
+        scores,
+        actions,
+        seat,
+        bool(plan.run),
     )
 
 
 def check_record(file: RecordFile) -> State:
     """The state that it ends in. Raises ValueError if it doesn't hold."""
     file.plan.check()
-    if len(file.scores) != file.rules.players:
+    if len(file.scores) != file.rules.players or (file.seat or 0) >= file.rules.players:
         raise ValueError("the scores don't fit the seats")
     try:
         return file.record.final_state()

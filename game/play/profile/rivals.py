@@ -1,13 +1,15 @@
 """Challenges as contests: the deals that the player has scored, and who has answered them."""
 
+from datetime import date
 from typing import Literal
 
 from msgspec.structs import replace
 
+from ...coach.daily import seed_of_a_stored_result
 from ..modes.challenge import Challenge
 from .statistics import Friend, ScoredDeal, Statistics
 
-MOST_DEALS = 1_000
+MOST_DEALS = 1_200
 MOST_FRIENDS = 100
 
 Verdict = Literal["won", "lost", "drawn"]
@@ -20,6 +22,12 @@ def verdict(own_penalty: int, theirs: Challenge) -> Verdict:
 
 def own_deal(statistics: Statistics, seed: int) -> ScoredDeal | None:
     return next((deal for deal in statistics.deals if deal.challenge.seed == seed), None)
+
+
+def day_to_share(statistics: Statistics, day: date) -> Challenge:
+    """The day must have a score."""
+    kept = (deal.challenge for deal in statistics.deals if deal.day == day)
+    return next(kept, None) or Challenge(seed_of_a_stored_result(day), statistics.daily[day] or 0)
 
 
 def is_own_link(deal: ScoredDeal, link: Challenge, own_name: str) -> bool:
@@ -41,7 +49,10 @@ def with_deal(statistics: Statistics, deal: ScoredDeal) -> Statistics:
     """Only the first score of a deal is kept."""
     if own_deal(statistics, deal.challenge.seed):
         return statistics
-    return replace(statistics, deals=(*statistics.deals, deal)[-MOST_DEALS:])
+    deals = [*statistics.deals, deal]
+    if len(deals) > MOST_DEALS:  # a day's goes last, since it can be shared later
+        deals.remove(min(deals, key=lambda old: bool(old.day)))
+    return replace(statistics, deals=tuple(deals))
 
 
 def with_answer(statistics: Statistics, theirs: Challenge) -> Statistics:

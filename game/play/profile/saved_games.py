@@ -15,6 +15,7 @@ from ..table.match import Match
 from .counting import abandoned, past_match, settled
 from .history import Ending
 from .profile import Profile
+from .rivals import own_deal
 from .saves import SAVE_FORMAT, SavedMatch, SaveFile, load_match, save_match
 
 
@@ -55,7 +56,9 @@ class SavedGames:
             match.mark_practice(practice)
         if plan.day in statistics.value.daily:
             match.mark_practice("second_try")
-        if plan.seed in self.opened_seeds:
+        if plan.seed in self.opened_seeds or (
+            plan.mode.scored and own_deal(statistics.value, plan.seed)
+        ):
             match.mark_practice("repeat")
         if plan.day and not match.marks.practice:
             statistics.replace(statistics.value.with_daily(plan.day, None))

@@ -5,14 +5,14 @@ from copy import copy
 
 from msgspec import Struct
 
-from ...engine import IllegalAction
+from ...engine import IllegalAction, write_actions
 from ...storage import Format
 from ..modes.plan import Plan
 from ..table.clock import Clock
 from ..table.match import Attendance, Marks, Match
 from ..table.timeline import Timeline
 from . import migrations
-from .records import read_actions, write_actions
+from .records import read_actions
 
 
 class SavedRound(Struct, frozen=True):

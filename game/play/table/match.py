@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from ...engine import Outcome, Record, State, add_to_scores, match_winners, view
+from ...engine import Outcome, Record, State, add_to_scores, match_winners, view, write_actions
 from ..modes.allowances import Practice
 from ..modes.arcade.run import Run
 from ..modes.plan import Plan
@@ -120,8 +120,13 @@ class Match:
             winners=winners,
             seconds=seconds,
             action_count=self.timeline.action_count,
+            actions=self._written_rounds() if self.plan.mode.remote and self.over else (),
             run=run.view if (run := self.run) else None,
         )
+
+    def _written_rounds(self) -> tuple[str, ...]:
+        records = *(past.record for past in self.past), self.timeline.record
+        return tuple(write_actions(record.actions) for record in records)
 
     def places(self) -> list[int]:
         """Each seat's place, from 1. Equal scores share one, and whoever is out comes last."""

@@ -54,6 +54,8 @@ class RoundResult(Struct, frozen=True):
     action_count: int
     run: RunView | None = None
     """The arcade run, now that this round is counted."""
+    actions: tuple[str, ...] = ()
+    """Each round's, once a match over a network has ended, for the players to keep."""
 
 
 class TableView(Struct, frozen=True, kw_only=True):

@@ -44,6 +44,7 @@ from ..scenes.more import MoreScene
 from ..scenes.move_log import MoveLogScene
 from ..scenes.naming import PersonScene, RulesNameScene
 from ..scenes.ranked import RankedScene
+from ..scenes.record import RecordScene
 from ..scenes.replay import ReplayScene
 from ..scenes.results import ResultsScene
 from ..scenes.results.promotion import PromotionScene
@@ -51,7 +52,6 @@ from ..scenes.seats import SeatsScene
 from ..scenes.settings import SettingsScene
 from ..scenes.share import ShareScene
 from ..scenes.special_cards import GlanceScene
-from ..scenes.statistics import StatisticsScene
 from ..scenes.table import TableScene
 from ..scenes.together import JoinScene, TableGameScene, TogetherScene, scene_for
 from .together import Together
@@ -66,7 +66,7 @@ PAGES: dict[Page, Callable[[Context], Scene]] = {
     "seats": SeatsScene,
     "ranked": RankedScene,
     "settings": SettingsScene,
-    "record": StatisticsScene,
+    "record": RecordScene,
     "together": TogetherScene,
     "join": JoinScene,
     "table_game": TableGameScene,
@@ -97,14 +97,19 @@ class Router:
         self.context.notices.drop_answer()
 
     def open(self, page: Page) -> None:
-        self._show(*self.stack, PAGES[page](self.context))
+        self.show(PAGES[page](self.context))
+
+    def show(self, scene: Scene) -> None:
+        self._show(*self.stack, scene)
 
     def back(self) -> None:
         self._show(*self.stack[:-1])
 
     def to_the_menu(self) -> None:
         """As far toward it as going back leads without a question, or a table to leave."""
-        while self.stack[1:] and not isinstance(self.stack[-1], MatchScene):
+        while self.stack[1:] and not isinstance(
+            getattr(self.stack[-1], "client", None), LocalClient | RemoteTable
+        ):
             depth = len(self.stack)
             self.stack[-1].back()
             if len(self.stack) >= depth:
@@ -115,16 +120,16 @@ class Router:
 
     def how_to_play(self) -> None:
         if not isinstance(self.stack[-1], HowToPlayScene):
-            self._show(*self.stack, HowToPlayScene(self.context, self.rules_in_force))
+            self.show(HowToPlayScene(self.context, self.rules_in_force))
 
     def name_person(self, seat: int) -> None:
-        self._show(*self.stack, PersonScene(self.context, seat))
+        self.show(PersonScene(self.context, seat))
 
     def offer(self, heading: str, text: str, answers: Sequence[Answer]) -> None:
-        self._show(*self.stack, Dialog(self.context, heading, text, answers))
+        self.show(Dialog(self.context, heading, text, answers))
 
     def more(self, title: str, note: str, entries: Sequence[Entry]) -> None:
-        self._show(*self.stack, MoreScene(self.context, title, note, entries))
+        self.show(MoreScene(self.context, title, note, entries))
 
     def ask(self, question: str | None, then: Callable[[], object], **blanks: object) -> None:
         """Ask first, if there is a question. The focus starts on keeping things as they are."""
@@ -214,10 +219,10 @@ class Router:
         if introduced or host.match.timeline.action_count:
             return
         if plan.run:
-            self._show(*self.stack, ArrivalScene(self.context, client.view))
+            self.show(ArrivalScene(self.context, client.view))
         elif is_unfamiliar(plan.rules, seen):
             profile.change_settings(rules_seen=(*seen, familiarity_mark(plan.rules)))
-            self._show(*self.stack, GlanceScene(self.context, plan.title, plan.rules))
+            self.show(GlanceScene(self.context, plan.title, plan.rules))
 
     def _scene_for(self, client: Client) -> Scene:
         if isinstance(client, RemoteTable):
@@ -234,7 +239,7 @@ class Router:
         if isinstance(client, LocalClient) and client.view.mode.rated and client.view.match_over:
             before, after = [START, START, *self.menu.statistics.ratings][-2:]
             if TIERS[tier_of(after)] > TIERS[tier_of(before)]:
-                self._show(*self.stack, PromotionScene(self.context, tier_of(after), after))
+                self.show(PromotionScene(self.context, tier_of(after), after))
 
     def play_again(self, client: Client, same_deal: bool) -> None:
         self.start(_host_of(client).match.plan.again(same_deal), same_opponents=same_deal)
@@ -242,7 +247,7 @@ class Router:
     def try_from(self, file: RecordFile, actions: int) -> None:
         record = file.record._replace(actions=file.record.actions[:actions])
         client = LocalClient(self.games.start_trial(file.plan, record))
-        self._show(*self.stack, TableScene(self.context, client))
+        self.show(TableScene(self.context, client))
         self.stack[-1].settle()
 
     def leave(self, client: Client) -> None:
@@ -264,11 +269,11 @@ class Router:
     # Looking back
 
     def move_log(self, client: Client) -> None:
-        self._show(*self.stack, MoveLogScene(self.context, client.view))
+        self.show(MoveLogScene(self.context, client.view))
 
     def replay(self, file: RecordFile, watching: str = "") -> None:
         self.games.reveal(file.seed, file.round)
-        self._show(*self.stack, ReplayScene(self.context, file, watching))
+        self.show(ReplayScene(self.context, file, watching))
 
     def replay_round(self, client: Client) -> None:
         self.replay(_record_of(client))
@@ -280,7 +285,7 @@ class Router:
 
     def share(self, client: Client) -> None:
         challenge = challenge_from(_record_of(client).record)
-        self._show(*self.stack, ShareScene(self.context, challenge, client.view.friend))
+        self.show(ShareScene(self.context, challenge, client.view.friend, client.view.day))
 
     def export(self, name: str, raw: bytes) -> None:
         try:
@@ -318,11 +323,11 @@ class Router:
     def _open_challenge(self, friend: Challenge) -> None:
         if isinstance(self.stack[-1], ChallengeScene):
             self.back()
-        self._show(*self.stack, ChallengeScene(self.context, friend))
+        self.show(ChallengeScene(self.context, friend))
 
     def _offer_rules(self, rule_set: RuleSet) -> None:
         keep = partial(self._keep_rules, rule_set)
-        self._show(*self.stack, GlanceScene(self.context, rule_set.name, rule_set.rules, keep))
+        self.show(GlanceScene(self.context, rule_set.name, rule_set.rules, keep))
 
     def _keep_rules(self, rule_set: RuleSet) -> None:
         try:

@@ -13,6 +13,7 @@ from ...net.places import PLACES_FORMAT, Nearby, Place, Places
 from ...net.remote import RemoteTable
 from ...play.modes.house_rules import differences
 from ...play.player import Person
+from ...play.profile.visits import past_match_away, settled_away
 from ...storage import Document
 from ...text import lookup, say
 from ..input.commands import Command
@@ -232,6 +233,10 @@ class Together:
             return
         if table.link and table.token:
             self._remember(Place(table.link, table.token))
+        if snapshot.phase != "lobby" and table.link:
+            self._profile.count(settled_away(table.view, table.link.table))
+            if finished := past_match_away(table.view):
+                self._profile.history.add(finished)
         showing = 0 if snapshot.phase == "lobby" else table.deals
         if showing != self._showing:
             self._showing = showing

@@ -104,9 +104,9 @@ class Scene:
         choices = self.find(self.focus_id), self.find(self.default_id), *self.widgets
         return next((widget for widget in choices if widget and widget.focusable), None)
 
-    def page_header(self, title: str) -> Iterator[Widget]:
+    def page_header(self, title: str, width: float = 560) -> Iterator[Widget]:
         """Listed last, so that Tab reaches the page's own controls first."""
-        back, words = row(HEADER, 128, 560, gap=22)
+        back, words = row(HEADER, 128, width, gap=22)
         yield heading("heading", words.inflate(0, 16), title, 40)
         yield Button("back", back, "Back", self.back, commands=(Command.BACK,))
 

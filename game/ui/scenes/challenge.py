@@ -5,11 +5,14 @@ from contextlib import suppress
 from functools import partial
 
 import pygame
+from pygame import FRect
 
 from ...play.modes.challenge import Challenge, parse_link
 from ...play.modes.daily import as_daily_if_it_is
 from ...play.modes.links import kind_of_link
 from ...play.modes.plan import challenge_plan
+from ...play.profile import rivals
+from ...play.profile.records import record_file
 from ...text import say
 from ..cards.images import draw_card
 from ..drawing.canvas import SMALL, Canvas
@@ -26,26 +29,61 @@ _PICTURE, _ASK, _FIELD, _ERROR, _BUTTONS = column(SIDE.move(0, -2), None, 32, 48
 class ChallengeScene(Lobby):
     def __init__(self, context: Context, friend: Challenge | None = None) -> None:
         super().__init__(context)
-        self._friend = friend
-        self._text = friend.link if friend else ""
-        self._error = ""
+        self._friend: Challenge | None = None
+        self._text = self._error = ""
+        if friend:
+            self._take(friend)
+
+    def _take(self, friend: Challenge) -> None:
+        """A link to a deal that the player has scored is a reply, and counts between the two."""
+        self._friend, self._text, self._error = friend, friend.link, ""
+        deal = rivals.own_deal(self.statistics, friend.seed)
+        if deal and not rivals.is_own_link(deal, friend, self.settings.players[0].name):
+            self.profile.change_statistics(partial(rivals.with_answer, theirs=friend))
+
+    def _words(self) -> list[str]:
+        """A title, and the paragraphs under it."""
+        friend, statistics = self._friend, self.statistics
+        if friend is None:
+            return [say(f"pages.challenge.{key}") for key in ("new", "rules", "send", "practice")]
+        deal = rivals.own_deal(statistics, friend.seed)
+        if deal is None:
+            keys = ["answering", "rules", "beat" if friend.penalty else "match_zero", "practice"]
+            day = as_daily_if_it_is(challenge_plan(friend), self.context.today()).day
+            keys += ["is_the_daily"] if day and day not in statistics.daily else []
+        elif rivals.is_own_link(deal, friend, self.settings.players[0].name):
+            keys = ["own_link", "pass_it_on"]
+        else:
+            keys = [
+                f"reply.{rivals.verdict(deal.challenge.penalty, friend)}",
+                "both_scores",
+                "head_to_head",
+            ]
+        record = rivals.friend_named(statistics, friend.name)
+        blanks = {
+            "seed": friend.seed,
+            "penalty": friend.penalty,
+            "own": deal and deal.challenge.penalty,
+        }
+        blanks |= {"won": record.won, "lost": record.lost, "drawn": record.drawn}
+        name = friend.name or say("pages.challenge.no_name")
+        return [say(f"pages.challenge.{key}", name=name, **blanks) for key in keys]
 
     def build(self) -> Iterator[Widget]:
-        friend, plan = self._friend, challenge_plan(self._friend, people=self.settings.people)
-        keys = ["new", "rules", "send", "practice"]
+        friend, words = self._friend, self._words()
+        played = friend and rivals.own_deal(self.statistics, friend.seed)
+        yield from self.story(*words)
+        yield self.line_up(self.settings.seated(["person", "normal"]), 532 + 14 * (len(words) - 4))
+        name = "Start" if friend and not played else "Start a new deal"
+        yield from self.start_buttons(name, self._start, "challenge")
+        if friend and (theirs := played and friend.checked_round):
+            watch = partial(
+                self.go.replay, record_file(challenge_plan(friend), theirs), friend.name or "Friend"
+            )
+            rect = FRect(0, 0, 260, 44).move_to(midbottom=_PICTURE.midbottom)
+            yield Button("watch", rect, "Watch their round", watch, style="raised")
         if friend:
-            keys[0], keys[2] = "answering", "beat" if friend.penalty else "match_zero"
-            day = as_daily_if_it_is(plan, self.context.today()).day
-            keys += ["is_the_daily"] if day and day not in self.statistics.daily else []
-        blanks = {"seed": plan.seed, "penalty": friend and friend.penalty}
-        yield from self.story(*(say(f"pages.challenge.{key}", **blanks) for key in keys))
-        yield self.line_up(plan.players, 532 + 14 * (len(keys) - 4))
-        yield from self.start_buttons(
-            "Start" if friend else "Start a new deal", self._start, "challenge"
-        )
-
-        if friend:
-            name = f"Your friend's penalty: {friend.penalty}. {friend.trust}."
+            name = f"{_whose(friend)}: {friend.penalty}. {friend.trust}."
             yield Drawing("score", _PICTURE, name, draw=partial(_draw_score, friend=friend))
         else:
             yield Drawing("backs", _PICTURE, "", draw=_draw_backs)
@@ -65,7 +103,8 @@ class ChallengeScene(Lobby):
         if self._text.strip() and not self._friend:
             self._open()
         else:
-            self.go.start(challenge_plan(self._friend, people=self.settings.people))
+            played = self._friend and rivals.own_deal(self.statistics, self._friend.seed)
+            self.go.start(challenge_plan(None if played else self._friend))
 
     def _edit(self, text: str) -> None:
         self._text, self._error, self._friend = text, "", None
@@ -82,20 +121,24 @@ class ChallengeScene(Lobby):
             self.go.open_text(text)
             return True
         try:
-            self._friend = parse_link(text)
+            self._take(parse_link(text))
         except ValueError as error:
             self._error = str(error)
             self.context.sounds.play("refusal")
         else:
-            self._text, self._error, self.focus_id = self._friend.link, "", None
+            self.focus_id = None
         return True
+
+
+def _whose(friend: Challenge) -> str:
+    return say("pages.share.named" if friend.name else "pages.challenge.shared", name=friend.name)
 
 
 def _draw_score(canvas: Canvas, friend: Challenge) -> None:
     x, top = SIDE.midtop
-    canvas.text("Your friend's penalty", (x, top + 60), 22, anchor="center")
-    canvas.text(str(friend.penalty), (x, top + 170), 160, "serif", GOLD, "center")
-    canvas.text(friend.trust, (x, top + 286), 18, "regular", canvas.theme.quiet, "center")
+    canvas.text(_whose(friend), (x, top + 40), 22, anchor="center", width=SIDE.width)
+    canvas.text(str(friend.penalty), (x, top + 150), 160, "serif", GOLD, "center")
+    canvas.text(friend.trust, (x, top + 266), 18, "regular", canvas.theme.quiet, "center")
 
 
 def _draw_backs(canvas: Canvas) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from ...net.links import TableLink
 from ...net.places import Nearby, Places
@@ -81,6 +81,9 @@ class Navigator(Protocol):
     def together(self) -> Networking: ...
 
     def open(self, page: Page) -> None: ...
+    def show(self, scene: Any) -> None:
+        """Lay a scene that belongs to the current one over it."""
+
     def back(self) -> None: ...
     def quit(self) -> None: ...
     def how_to_play(self) -> None: ...

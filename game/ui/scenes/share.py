@@ -2,14 +2,17 @@
 
 import threading
 from collections.abc import Iterator
+from datetime import date
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
 from ... import desktop
-from ...play.modes.challenge import Challenge
+from ...play.modes.challenge import Challenge, mail_address
 from ...text import say
+from ...text.grammar import counted
 from ..drawing.canvas import SMALL, Canvas
 from ..drawing.layout import column, row
 from ..input.commands import Command
@@ -26,18 +29,36 @@ class ShareScene(Scene):
     overlay = True
     default_id = "copy link"
 
-    def __init__(self, context: Context, challenge: Challenge, friend: Challenge | None) -> None:
+    def __init__(
+        self,
+        context: Context,
+        challenge: Challenge,
+        friend: Challenge | None = None,
+        day: date | None = None,
+    ) -> None:
         super().__init__(context)
-        self._challenge = challenge
-        self._card = result_card(challenge, friend, self.settings)
+        name = "".join(person.name for person in self.settings.people[:1])
+        self._challenge = challenge = replace(challenge, name=name)
+        self._summary, title = challenge.summary, "Friend challenge"
+        facts = [f"Seed {challenge.seed}", "Self-reported"]
+        if day:
+            title = say("pages.share.daily", day=day)
+            facts.insert(
+                0, say("pages.share.streak", days=counted(self.statistics.daily_streak(day), "day"))
+            )
+            self._summary = f"{title}. {facts[0]}. {self._summary}"
+        elif friend:
+            facts.append(f"Against a shared {friend.penalty}")
+        self._card = result_card(challenge, title, facts, self.settings)
+        self._about = ", ".join([title, f"penalty {challenge.penalty}", *facts])
 
     def build(self) -> Iterator[Widget]:
         challenge, (title, close) = self._challenge, row(_TOP, None, 136)
         yield Panel(_PANEL, solid=True)
         yield heading("heading", title, "Challenge a friend", 32)
-        name = f"Result card: penalty {challenge.penalty}"
+        name = f"Result card: {self._about}"
         yield Drawing("card", _PREVIEW, name, draw=self._preview)
-        texts = {"link": challenge.link, "summary": challenge.summary}
+        texts = {"link": challenge.link, "summary": self._summary}
         blocks = column(_TEXTS.inflate(0, -32).move(0, -8), None, None, gap=4)
         for (id, text), block in zip(texts.items(), blocks, strict=True):
             caption, line = column(block, None, 46, gap=4)
@@ -65,7 +86,7 @@ class ShareScene(Scene):
     def _mail(self) -> None:
         def open_mail_program() -> None:
             try:
-                desktop.open_address(self._challenge.mailto)
+                desktop.open_address(mail_address(self._summary))
             except OSError:
                 self.context.notices.queue(say("pages.share.no_mail"))
 

@@ -51,6 +51,12 @@ def draw_move(
         _chip(canvas, "", move.named, right + 18, at[1])
 
 
+def draw_bar(canvas: Canvas, bar: FRect, share: float) -> None:
+    canvas.plate(bar, canvas.theme.raised(0.35), bar.height / 2)
+    if share:
+        canvas.plate(bar.move_to(width=max(bar.height, bar.width * share)), GOLD, bar.height / 2)
+
+
 def draw_portrait(
     canvas: Canvas,
     player: Player,

@@ -1,5 +1,6 @@
 """The charms. Some bend a rule through a perk of the engine, and the rest change the score."""
 
+from collections.abc import Iterable, Mapping
 from typing import Literal, get_args
 
 from ....engine.perks import Perk
@@ -66,3 +67,9 @@ OWN_PERKS: dict[Charm, Perk] = {
     "clover": "wild_dealt",
 }
 OPPONENTS_PERKS: dict[Charm, Perk] = {"anvil": "long_hand"}
+_TIMES: dict[Charm, int] = {"roller_skate": 2, "anvil": 4}
+"""One card more or less makes next to no difference."""
+
+
+def perks_from(charms: Iterable[Charm], perks: Mapping[Charm, Perk]) -> list[Perk]:
+    return [perks[charm] for charm in charms if charm in perks for _ in range(_TIMES.get(charm, 1))]

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from ....engine import GAMES, Rules
 from ...player import LEVELS, Character, Level
-from .charms import OPPONENTS_PERKS, OWN_PERKS, Charm
+from .charms import OPPONENTS_PERKS, OWN_PERKS, Charm, perks_from
 from .tables import FINALE, OPENING, OPPONENTS, Twist
 
 TABLES = len(OPPONENTS)
@@ -38,11 +38,10 @@ class Stop(NamedTuple):
 
     def rules(self, tier: int, charms: Iterable[Charm]) -> Rules:
         twist, held = self.twist, [*charms]
-        own = [OWN_PERKS[charm] for charm in held if charm in OWN_PERKS]
-        theirs = [OPPONENTS_PERKS[charm] for charm in held if charm in OPPONENTS_PERKS]
+        own, theirs = perks_from(held, OWN_PERKS), perks_from(held, OPPONENTS_PERKS)
         seats = [own, [*theirs, *twist.edge]]
         if tier >= _LONGER_HAND:
-            own.append("long_hand")
+            own += "long_hand", "long_hand"
         if tier >= _WILDS_FOR_THE_HOST:
             seats[1].append("wild_dealt")
         if twist.friend:

@@ -10,6 +10,7 @@ from ....coach import best_line, best_penalty
 from ....engine import Record
 from ....play.modes.plan import challenge_plan
 from ....play.profile.records import record_file
+from ....play.profile.rivals import friend_named, verdict
 from ....play.table.view import TableView
 from ....text import say
 from ...drawing.canvas import SMALL
@@ -32,7 +33,15 @@ def challenge_panel(scene: MatchScene, view: TableView, area: FRect) -> Iterator
         gap = own - friend.penalty
         difference = f"{abs(gap)} {'worse' if gap > 0 else 'better'}" if gap else "Level"
         facts |= {"Shared penalty": str(friend.penalty), "Difference": difference}
-        notes.append(say("pages.challenge.friends_score", trust=friend.trust.lower()))
+        name, record = (
+            friend.name or say("pages.challenge.no_name"),
+            friend_named(scene.statistics, friend.name),
+        )
+        if not view.practice:
+            notes.insert(0, say(f"pages.challenge.reply.{verdict(own, friend)}", name=name))
+            facts.pop("Difference")
+            facts["Head to head"] = f"{record.won}–{record.lost}"
+        notes.append(friend.trust)
     if view.day:
         facts["Daily streak"] = str(scene.statistics.daily_streak(scene.context.today()))
     facts["Best possible"] = str(best)
@@ -46,7 +55,9 @@ def challenge_panel(scene: MatchScene, view: TableView, area: FRect) -> Iterator
     ]
     if friend and (theirs := friend.checked_round):
         name = "Watch your friend's round"
-        buttons.append(button("friends round", area, name, partial(watch, theirs, "Friend")))
+        buttons.append(
+            button("friends round", area, name, partial(watch, theirs, friend.name or "Friend"))
+        )
     if not view.practice:
         share = partial(scene.go.share, scene.client)
         buttons.append(button("share", area, "Share", share, (Command.SHARE,), style="primary"))

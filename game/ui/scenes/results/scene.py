@@ -113,7 +113,7 @@ class ResultsScene(MatchScene, OpeningScene):
             again, same = (partial(go.play_again, client, same_deal) for same_deal in (False, True))
             yield Button("next", place(176), "Play again", again, new, style="primary")
             if not view.day:  # which has no other deal
-                name = "Same deal, unranked" if view.mode.rated else "Same deal again"
+                name = "Same deal, casual" if view.mode.rated else "Same deal again"
                 yield Button("same", place(216), name, same)
         if view.round.outcome:
             replay = partial(go.replay_round, client)

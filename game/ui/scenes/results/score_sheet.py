@@ -15,6 +15,7 @@ from ...drawing.canvas import SMALL, Canvas
 from ...drawing.fonts import Face
 from ...drawing.theme import GOLD
 from ...widgets import Drawing, Widget
+from ...widgets.chips import draw_bar
 from .facts import fact_rows
 
 _MOST_COLUMNS = 4
@@ -78,18 +79,12 @@ def score_sheet(
 def _draw_standing(canvas: Canvas, rect: FRect, name: str, score: int, target: int) -> None:
     canvas.text(name, (rect.left, rect.centery - 10), 17, width=rect.width - 70)
     canvas.text(str(score), (rect.right, rect.centery - 10), 20, "semibold", GOLD, "midright")
-    _draw_bar(canvas, FRect(rect.left, rect.centery + 7, rect.width, 10), score / target)
+    draw_bar(canvas, FRect(rect.left, rect.centery + 7, rect.width, 10), score / target)
 
 
 def _draw_progress(canvas: Canvas, rect: FRect, name: str, share: float) -> None:
     canvas.text(name, rect.midleft, SMALL, "regular", width=76)
-    _draw_bar(canvas, FRect(rect.left + 80, rect.centery - 5, rect.width - 80, 10), share)
-
-
-def _draw_bar(canvas: Canvas, bar: FRect, share: float) -> None:
-    canvas.plate(bar, canvas.theme.raised(0.35), 5)
-    if share:
-        canvas.plate(FRect(bar.topleft, (max(10, bar.width * share), 10)), GOLD, 5)
+    draw_bar(canvas, FRect(rect.left + 80, rect.centery - 5, rect.width - 80, 10), share)
 
 
 def _draw_sheet_line(canvas: Canvas, rect: FRect, label: str, cells: list[str]) -> None:

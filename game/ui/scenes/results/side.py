@@ -39,7 +39,9 @@ def _this_round(
     this_round, title, record = column(area, 148, 42, None, gap=8)
     facts = {"Time": duration(result.seconds), "Actions": str(result.action_count)}
     yield from fact_rows(
-        "round", this_round, facts | ({} if view.seed is None else {"Seed": str(view.seed)})
+        "round",
+        this_round,
+        facts | ({} if view.seed is None or view.mode.remote else {"Seed": str(view.seed)}),
     )
     if view.mode.in_statistics:
         tally = statistics.tally(view.game, len(view.players), view.has_house_rules)

@@ -84,8 +84,13 @@ class TableScene(MatchScene):
 
     @property
     def title(self) -> str:
-        game, seed = game_name(self._view.game), self._view.seed
+        game, seed = game_name(self._view.game), self._seed
         return game if seed is None else f"{game}, seed {seed}"
+
+    @property
+    def _seed(self) -> int | None:
+        """A network table's is too long to show or to type."""
+        return None if self._view.mode.remote else self._view.seed
 
     @property
     def notice_area(self) -> FRect:
@@ -117,7 +122,7 @@ class TableScene(MatchScene):
         # What fits is marked only once the card that it fits on has landed.
         marked = self.shown.round if self.effects.dealt else seen._replace(legal=())
         result = self._view.result if self.shown.result else None
-        face_up = result.hands if result else seen.exposed
+        face_up = result.hands if result else self._view.hands_shown or seen.exposed
         places = card_places(self.stage, seen._replace(legal=marked.legal), hand, face_up)
         self.field.arrange(places, self.stage.stock, pace)
         if self._view.cover:  # at once, not by a flip that the next player could read
@@ -125,6 +130,7 @@ class TableScene(MatchScene):
         if not self._on_top:
             self.field.settle()
         self._hand.hold(seen._replace(legal=self.shown.round.legal), places[seen.seat], pace)
+        self._speech = self.effects.speech
         super().rebuild()
         self.default_id = guidance.natural_next_step(self.widgets, self._hint)
         focused = self.focused
@@ -158,14 +164,14 @@ class TableScene(MatchScene):
         self.effects.react(events, view.round)
         self.tense = 1 in view.round.counts and not view.result
         if events:
-            self._remark(view, since=len(view.round.log) - len(events))
+            self.remark(view, since=len(view.round.log) - len(events))
         if events and view.round.outcome:
             self.close_round(view)
         if settings.tips and not view.watching and (tip := tip_for(view.round, settings.tips_seen)):
             self._tip = tip
             self.profile.change_settings(tips_seen=(*settings.tips_seen, tip))
 
-    def _remark(self, view: TableView, since: int) -> None:
+    def remark(self, view: TableView, since: int) -> None:
         if self.settings.chatter and self.pace.factor and not view.cover:
             for _, seat, line in [one for one in remarks(view) if one.place >= since][-1:]:
                 self.effects.speak(seat, line, alone=True)
@@ -197,7 +203,7 @@ class TableScene(MatchScene):
         if not (self.effects.dealt or self.field.dealing):
             self.effects.finish_deal()
             if not view.round.pile[1:]:
-                self._remark(self.shown, since=0)
+                self.remark(self.shown, since=0)
             self.stale = True
         self.stale |= self._speech is not self.effects.speech
         self._over_for = self._over_for + seconds if view.result else 0
@@ -262,7 +268,7 @@ class TableScene(MatchScene):
             self._act(DRAW)
 
     def show_more(self) -> None:
-        seed = self._view.seed
+        seed = self._seed
         self.go.more(
             self._view.title, "" if seed is None else f"Seed {seed}", [*more_entries(self)]
         )
@@ -279,7 +285,6 @@ class TableScene(MatchScene):
 
     def build(self) -> Iterator[Widget]:
         view, stage, seen = self.shown, self.stage, self.shown.round
-        self._speech = self.effects.speech
         if view.cover != "table":
             if self._picking and (wild := self._picking.place.card):
                 yield from suit_picker(

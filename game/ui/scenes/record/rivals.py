@@ -1,0 +1,36 @@
+"""The people that the player has played against: by challenge, and on this screen."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from ....play.profile.statistics import Statistics
+from ....text import say
+from ...drawing.canvas import SMALL
+from ...drawing.layout import column, row
+from ...widgets import Label, Panel, Widget, heading
+from ..results.facts import fact_rows
+
+_ROWS = 12
+
+
+def rivals(statistics: Statistics, area: FRect) -> Iterator[Widget]:
+    friends = {
+        friend.name or say("pages.challenge.no_name"): say(
+            "pages.record.head_to_head", won=friend.won, lost=friend.lost, drawn=friend.drawn
+        )
+        for friend in statistics.friends[:_ROWS]
+    }
+    leaders = sorted(statistics.names[::-1][:_ROWS], key=lambda one: (-one.won, one.played))
+    names = {
+        one.name: say("pages.record.won_of", won=one.won, played=one.played) for one in leaders
+    }
+    for (id, facts), panel in zip(
+        {"friends": friends, "names": names}.items(), row(area, None, None), strict=True
+    ):
+        title, note, rows = column(panel.inflate(-56, -40), 44, 30, None, gap=6)
+        yield Panel(panel)
+        yield heading(id, title, say(f"pages.record.{id}.title"))
+        text = say(f"pages.record.{id}.{'note' if facts else 'none'}")
+        yield Label(f"{id} note", note, text, size=SMALL, quiet=True)
+        yield from fact_rows(id, rows, facts)

@@ -1,0 +1,54 @@
+"""The page, and its tabs."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from ...drawing.layout import row
+from ...widgets import Button, Choice, Panel, Widget
+from ..arcade.parts import high_scores
+from ..base import BODY_AREA, HEADER, Scene, Shortcuts
+from ..context import Context
+from .achievements import AchievementsTab
+from .games import GamesTab
+from .matches import MatchesTab
+from .rivals import rivals
+
+
+class RecordScene(Scene):
+    default_id = "tab"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._matches = MatchesTab(self)
+        self._tabs: dict[str, Callable[[FRect], Iterator[Widget]]] = {
+            "Matches": self._matches.widgets,
+            "Games": GamesTab(self).widgets,
+            "Achievements": AchievementsTab(self).widgets,
+            "High scores": self._high_scores,
+            "Rivals": lambda area: rivals(self.statistics, area),
+        }
+        self._tab = "Matches"
+
+    def build(self) -> Iterator[Widget]:
+        _, tabs, reset = row(HEADER, None, 630, 100)
+        labels, choose = {tab: tab for tab in self._tabs}, partial(setattr, self, "_tab")
+        yield Choice("tab", tabs, "Show", labels=labels, chosen=self._tab, on_choose=choose)
+        yield from self._tabs[self._tab](BODY_AREA)
+        yield Button("reset", reset, "Reset", partial(self.go.ask, "reset_statistics", self._reset))
+        yield from self.page_header("Your record", width=250)
+
+    def _high_scores(self, area: FRect) -> Iterator[Widget]:
+        yield Panel(area)
+        yield from high_scores(self.statistics.high_scores, area.inflate(-300, -48), 10)
+
+    def _reset(self) -> None:
+        self.profile.reset_record(self.context.today())
+
+    def scrolled(self, lines: int) -> None:
+        if self._tab == "Matches":
+            self._matches.scroll(lines)
+
+    def shortcuts(self) -> Shortcuts:
+        return self._matches.shortcuts() if self._tab == "Matches" else {}
