@@ -53,6 +53,9 @@ def main() -> None:
     folder = freeze()
     if sys.platform == "linux":
         strip_symbols(folder)
+    from .notices import add_notices  # which needs what `require` has just installed
+
+    add_notices(folder)
     size = megabytes(folder)
     print(f"{folder}: {size:.1f} MB")
     if size >= MOST_MEGABYTES:

@@ -13,7 +13,7 @@ from game.desktop.identity import ICON
 from game.desktop.macos import LINK_TYPES
 
 FONTS = ["fontpkg_poppins", "fontpkg_dm_serif_display", "fontpkg_noto_sans"]
-# These travel with their licenses, which are in their metadata.
+# Some of these read their own metadata.
 LIBRARIES = ["pygame-gui", "numpy", "platformdirs", "filelock", "msgspec", "cachetools"]
 LIBRARIES += ["aiohttp", "segno", "zeroconf", "ifaddr", "truststore", "fonttools"]
 LIBRARIES += ["accesskit"] if find_spec("accesskit") else []

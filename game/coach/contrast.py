@@ -56,6 +56,8 @@ def _holds_anyway(position: Position, fact: Fact, other: Move) -> bool:
             return bool(other.cards) and other.cards[0].rank in ranks
         case "drew_on" | "none_unseen" | "one_unseen" | "few_unseen":
             return other.suit is fact.suit
+        case "skips" | "turns_away":
+            return other.turn != fact.seat
         case "another_turn":
             return other.turn == position.view.seat
         case "changes_suit" | "asked_for":

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.art import INDEX_WIDTH
+from game.art.places import PLACES
 from game.play.table.host import Host
 from game.ui.drawing import lettering
 from game.ui.drawing.canvas import Canvas
@@ -146,16 +147,27 @@ def test_nothing_is_clipped_overlapped_nameless_or_out_of_reach(launch, monkeypa
         "house_rules_for_one_card",
         "eight_seats",
         "seats",
+        *("arcade_with_a_run_and_high_scores", "arrival", "arcade_table", "charms", "life_lost"),
+        *("run_cleared", "more", "achievements", "rounds_of_a_match", "reply", "promotion"),
     ],
 )
 def test_all_text_has_contrast_enough_in_each_theme(launch, monkeypatch, name):
     game = launch()
     SCENARIOS[name](game)
-    for theme in ("teal", "navy", "wine"):
-        for high in (False, True):
-            game.change_settings(theme=theme, high_contrast=high)
-            for text, _, _, ratio in written(game, monkeypatch):
-                assert ratio >= 4.5, (theme, high, text)
+    looks = [{"place": None, "theme": theme} for theme in ("teal", "navy", "wine")]
+    for look in ({"place": "pier"}, *looks, {"high_contrast": True}, {"place": "fairground"}):
+        game.change_settings(**{"high_contrast": False} | look)
+        for text, _, _, ratio in written(game, monkeypatch):
+            assert ratio >= 4.5, (look, text)
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_pages_and_the_table_can_be_read_in_every_place(launch, monkeypatch, place):
+    game = launch({"place": place}, game="classic", seed=5)
+    lines = written(game, monkeypatch)
+    game.finish_round()
+    for text, _, _, ratio in lines + written(game, monkeypatch):
+        assert ratio >= 4.5, text
 
 
 @pytest.mark.parametrize("name", ["hand_of_20", "hand_of_50", "hand_of_100"])

@@ -16,6 +16,7 @@ PARTS = {
     "rest": process.rest,
     "frames": frames.frames,
     "eight-seats": frames.eight_seats,
+    "arcade": frames.arcade,
     "big-hand": frames.big_hand,
     "hosting": hosting.hosting,
     "review": frames.review,

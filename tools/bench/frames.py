@@ -17,6 +17,7 @@ from game.ui.app.loop import STEP, Clock, Loop
 from game.ui.sound import Sounds
 
 from ..driver import Driver
+from ..scenarios.arcade import arrive
 from ..scenarios.solo import hold, start
 
 SIZES = [(1920, 1080), (2560, 1600), (3840, 2160)]
@@ -111,6 +112,18 @@ def eight_seats(folder: Path) -> Iterator[str]:
                 game.settle()
                 game.press("esc")
             yield f"Eight seats in the last four games at {size[0]}x{size[1]}: {game.summary()}"
+
+
+def arcade(folder: Path) -> Iterator[str]:
+    for size in SIZES[:2]:
+        with _game(folder, size) as game:
+            for seed, table in ((1201, 2), (1202, 4), (1203, 7), (1204, 8)):
+                arrive(game, seed, table, charms=min(5, table - 1))
+                game.wait(3)
+                game.play_until(game.sweep_hand)
+                game.settle()
+                game.press("esc")
+            yield f"Four arcade tables, with the finale, at {size[0]}x{size[1]}: {game.summary()}"
 
 
 def big_hand(folder: Path) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Opening a long saved match, and the statistics of a long career."""
+"""Opening a long saved match, and the record of a long career."""
 
 import time
 from collections.abc import Iterator
@@ -7,8 +7,11 @@ from pathlib import Path
 from random import Random
 
 import pygame
+from msgspec.structs import replace
 
 from game.bots import BOTS
+from game.play.profile.counting import past_match
+from game.play.profile.history import MATCHES_KEPT
 from game.play.profile.profile import Profile
 from game.play.profile.saved_games import SavedGames
 from game.play.profile.statistics import Result, Statistics
@@ -20,7 +23,10 @@ _ROUNDS = 10_000
 
 
 def _long_match(profile: Profile, games: SavedGames) -> int:
-    """Save a four-player Race to 500 just before its last action, and count its actions."""
+    """Save a four-player Race to 500 just before its last action, and count its actions.
+
+    The history is filled with copies of it.
+    """
     profile.change_settings(game="race")
     profile.settings = profile.settings.with_options(match="500_points")
     host = games.start(profile.settings.plan(3001))
@@ -32,6 +38,9 @@ def _long_match(profile: Profile, games: SavedGames) -> int:
             host.submit(0, BOTS["normal"](host.view_for(0).round, Random(0)))
         else:
             host.step()
+    finished = past_match(match, "finished")
+    for number in range(MATCHES_KEPT):
+        profile.history.add(replace(finished, plan=replace(finished.plan, id=str(number))))
     host.request(Request.UNDO)
     return sum(len(past.record.actions) for past in match.past) + match.timeline.action_count
 
@@ -64,7 +73,7 @@ def loading(folder: Path) -> Iterator[str]:
     game = Driver(folder, window_size=(1920, 1080))
     game.settle()
     for what, id in (
-        (f"statistics of {_ROUNDS:,} rounds", "statistics"),
+        (f"the record of {_ROUNDS:,} rounds and {MATCHES_KEPT} long matches", "record"),
         (f"a 500-point match of {actions:,} actions", "resume"),
     ):
         game.wait(0.5)

@@ -18,6 +18,7 @@ _POINTS = (1_240, 2_860, 3_510, 6_120, 7_400, 9_960, 12_320)
 def arrive(game: Driver, seed: int, table: int, charms: int = 0, lives: int = 3) -> None:
     """Part of the way through a run."""
     run = Run(seed, lives=lives, charms=FIVE[:charms], points=_POINTS[: table - 1], id="shown")
+    game.games.start(arcade_plan(Run(0, id=run.id)))  # which has nothing at stake to ask about
     game.app.router.start(arcade_plan(run))
     game.app.refresh()
 
@@ -25,7 +26,6 @@ def arrive(game: Driver, seed: int, table: int, charms: int = 0, lives: int = 3)
 def finish(game: Driver, table: int, charms: int, lives: int, win: bool) -> None:
     """With the first seed at which Enter alone gets that result."""
     for seed in range(60):
-        game.games.start(arcade_plan(Run(0, id="shown")))
         arrive(game, seed, table, charms, lives)
         game.finish_round()
         if game.view.result and (0 in game.view.result.winners) == win:

@@ -102,7 +102,8 @@ class App:
         self._fade_steps = 0
 
     def _art_to_preload(self) -> Iterator[object]:
-        return chain(self.scene.art_to_preload(), card_art(self.canvas, self.router.rules_in_force))
+        tables = [scene.art_to_preload() for scene in self.router.stack]  # one may wait underneath
+        return chain(*tables, card_art(self.canvas, self.router.rules_in_force))
 
     def _toggle_fullscreen(self) -> None:
         self.profile.change_settings(fullscreen=not self.profile.settings.fullscreen)

@@ -48,7 +48,7 @@ def draw_card(
 
 
 def upright_card(canvas: Canvas, face: Face | None, width: float) -> Surface:
-    return canvas.image(_on_its_shadow, face, canvas.px(width), canvas.style)
+    return canvas.art(_on_its_shadow, face, canvas.px(width), canvas.style)
 
 
 def draw_focus_ring(canvas: Canvas, pose: Pose) -> None:

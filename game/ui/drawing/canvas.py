@@ -35,8 +35,8 @@ _LINE_HEIGHT = 1.38
 _PLATE_BAND = 44
 """Taller than any corner."""
 _BACKDROPS_KEPT = 2
-_CACHE_MEGABYTES = 20
-"""At a scale of 1. It grows with the window's area, as the images do."""
+_PASSING_MEGABYTES, _ART_MEGABYTES = 8, 13.5
+"""Of the two caches, at a scale of 1. They grow with the window's area, as the images do."""
 
 
 def style_of(settings: Settings) -> tuple[str, bool, bool, art.DeckStyle]:
@@ -44,6 +44,25 @@ def style_of(settings: Settings) -> tuple[str, bool, bool, art.DeckStyle]:
     contrast, large = settings.high_contrast, settings.large_text
     style = art.DeckStyle(settings.four_color, contrast, large, settings.card_back)
     return "night" if settings.place and not contrast else settings.theme, contrast, large, style
+
+
+def _bytes_in(image: Surface) -> int:
+    return 4 * image.width * image.height + 200
+
+
+def _remembered(
+    cache: LRUCache[Hashable, Surface],
+    make: Callable[..., Surface],
+    arguments: tuple[Hashable, ...],
+) -> Surface:
+    key = (make, arguments)
+    try:
+        return cache[key]
+    except KeyError:
+        made = make(*arguments)
+    with suppress(ValueError):  # one that is larger than the whole cache is still drawn
+        cache[key] = made
+    return made
 
 
 class Canvas:
@@ -55,8 +74,9 @@ class Canvas:
         self.bounds = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.bounds.center = PAGE.center
         self._left, self._top = self.bounds.topleft
-        self._images: LRUCache[Hashable, Surface] = LRUCache(
-            _CACHE_MEGABYTES * 1e6 * max(1, self.scale**2), lambda i: 4 * i.width * i.height + 200
+        self._images, self._art = (
+            LRUCache[Hashable, Surface](megabytes * 1e6 * max(1, self.scale**2), _bytes_in)
+            for megabytes in (_PASSING_MEGABYTES, _ART_MEGABYTES)
         )
         self.plain = theme != "night"
         """Whether the player has chosen a plain felt, which stands in for every place."""
@@ -90,15 +110,12 @@ class Canvas:
         self.compositor.set_background(self._backdrops[backdrop])
 
     def image(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
-        """`make(*arguments)`, remembered. This is the game's one cache of images."""
-        key = (make, arguments)
-        try:
-            return self._images[key]
-        except KeyError:
-            made = make(*arguments)
-        with suppress(ValueError):  # one that is larger than the whole cache is still drawn
-            self._images[key] = made
-        return made
+        """`make(*arguments)`, remembered."""
+        return _remembered(self._images, make, arguments)
+
+    def art(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
+        """The same, for what is slow to make. A stream of turned cards can't crowd it out."""
+        return _remembered(self._art, make, arguments)
 
     def put(
         self, image: Surface, at: Point, anchor: Anchor = "center", alpha: float = 1

@@ -22,7 +22,7 @@ def font_path(face: Face) -> str:
     return str(files("fontpkg_poppins") / "files" / f"Poppins-{weight}.ttf")
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=48)
 def font(face: Face, pixels: int) -> pygame.Font:
     """`face` with an em of `pixels`."""
     made = pygame.Font(font_path(face), max(1, pixels))

@@ -1,6 +1,7 @@
 """The fairground's loud lettering, and the rays and sparkles that go with it."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -9,10 +10,10 @@ from pygame import Surface
 from ...art import svg
 from . import shapes
 from .canvas import Canvas, Point
-from .fonts import font_path
+from .fonts import font, font_path
 from .lettering import printable
 from .motion import Pace, clamp, ease_out, overshoot
-from .theme import Color, faded
+from .theme import GOLD, Color
 
 Ink = tuple[Color, Color]
 """At the top of the letters, and at the bottom."""
@@ -20,6 +21,7 @@ GILT: Ink = (255, 252, 226, 255), (250, 166, 34, 255)
 ICE: Ink = (255, 255, 255, 255), (190, 214, 255, 255)
 FIRE: Ink = (255, 226, 200, 255), (255, 84, 84, 255)
 MINT: Ink = (240, 255, 240, 255), (96, 224, 160, 255)
+BURST_SIZE = 460
 _OUTLINE = (52, 14, 48)
 _LANDS_IN, _LEAVES_AT = 0.18, 0.8
 """Shares of a shout's time."""
@@ -60,34 +62,45 @@ class Shout(NamedTuple):
         self.draw(canvas, (x, y - 60 * math.sin(math.pi * gone)), zoom)
 
 
+@lru_cache(maxsize=24)
+def _outline_font(pixels: int, edge: int) -> pygame.Font:
+    """A font keeps the letters that it has drawn, and outlining one is slow."""
+    outlined = pygame.Font(font_path("black"), pixels)
+    outlined.outline = edge
+    return outlined
+
+
 def _lettering(text: str, pixels: int, ink: Ink) -> Surface:
-    face, edge, text = pygame.Font(font_path("black"), pixels), 1 + pixels // 9, printable(text)
-    letters = face.render(text, True, "white")
+    edge, text = 1 + pixels // 9, printable(text)
+    letters = font("black", pixels).render(text, True, "white")
     top, bottom = round(letters.height * 0.25), round(letters.height * 0.7)
     letters.fill(ink[0], (0, 0, letters.width, top), pygame.BLEND_RGB_MULT)
     letters.fill(ink[1], (0, bottom, letters.width, letters.height), pygame.BLEND_RGB_MULT)
     blend = shapes.gradient((letters.width, bottom - top), *ink)
     letters.blit(blend, (0, top), special_flags=pygame.BLEND_RGB_MULT)
-    face.outline = edge
-    outline = face.render(text, True, _OUTLINE)
+    outline = _outline_font(pixels, edge).render(text, True, _OUTLINE)
     image = Surface((outline.width + 4, outline.height + edge + 4), pygame.SRCALPHA)
     image.fill((*_OUTLINE, 0))  # so that turning it leaves no pale fringe
     image.blits([(outline, (2, 2 + edge // 2)), (outline, (2, 2)), (letters, (2 + edge, 2 + edge))])
     return image.subsurface(image.get_bounding_rect().inflate(4, 4).clip(image.get_rect())).copy()
 
 
-def draw_rays(canvas: Canvas, at: Point, size: float, color: Color, alpha: float = 1) -> None:
-    canvas.put(canvas.image(_rays, canvas.px(size), color), at, alpha=alpha)
+def draw_rays(canvas: Canvas, at: Point, size: float, alpha: float = 1) -> None:
+    canvas.put(rays(canvas, size), at, alpha=alpha)
 
 
-def _rays(size: int, color: Color) -> Surface:
+def rays(canvas: Canvas, size: float) -> Surface:
+    return canvas.art(_rays, canvas.px(size))
+
+
+def _rays(size: int) -> Surface:
     image = svg.render_square(svg.fill(svg.rays(14, 150), "#FFFFFF"), 200, size)
-    image.blit(shapes.glow(size, color), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    image.blit(shapes.glow(size, GOLD), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return image
 
 
-def flash_rays(canvas: Canvas, share: float, at: Point, size: float, color: Color) -> None:
-    draw_rays(canvas, at, size, faded(color, 230), min(1, share * 8, 1.8 * (1 - share)))
+def flash_rays(canvas: Canvas, share: float, at: Point) -> None:
+    draw_rays(canvas, at, BURST_SIZE, min(1, share * 8, 1.8 * (1 - share)))
 
 
 def draw_sparkle(canvas: Canvas, at: Point, size: float, color: Color) -> None:

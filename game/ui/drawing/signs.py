@@ -15,7 +15,7 @@ _BULB: Color = (255, 232, 170, 255)
 
 def draw_marquee(canvas: Canvas, rect: FRect, frame: float = 20) -> None:
     """A dark board in a red frame of bulbs."""
-    canvas.put(canvas.image(_marquee, canvas.box(rect).size, canvas.px(frame)), rect.center)
+    canvas.put(canvas.art(_marquee, canvas.box(rect).size, canvas.px(frame)), rect.center)
 
 
 def _marquee(size: tuple[int, int], frame: int) -> Surface:

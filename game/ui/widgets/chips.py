@@ -67,7 +67,7 @@ def draw_portrait(
 ) -> None:
     canvas.put(canvas.image(art.portrait, player.portrait, mood, canvas.px(size)), at)
     if crowned:
-        canvas.put(canvas.image(figures.crown, canvas.px(size * 0.6)), (at[0], at[1] - size * 0.56))
+        canvas.put(canvas.art(figures.crown, canvas.px(size * 0.6)), (at[0], at[1] - size * 0.56))
 
 
 def draw_figure(
@@ -79,12 +79,12 @@ def draw_figure(
         canvas.disc(at, size + 10, GOLD)
         draw_portrait(canvas, player, at, size, crowned=crowned)
         return
-    image = canvas.image(figures.figure, player.character, mood, canvas.px(rect.width), glance)
+    image = canvas.art(figures.figure, player.character, mood, canvas.px(rect.width), glance)
     canvas.put(image, rect.center)
     if crowned:
         x, y = figures.CROWN_AT[player.character]
         at = rect.left + x * rect.width, rect.top + y * rect.height
-        canvas.put(canvas.image(figures.crown, canvas.px(rect.width * 0.32)), at)
+        canvas.put(canvas.art(figures.crown, canvas.px(rect.width * 0.32)), at)
 
 
 @dataclass(eq=False, repr=False, kw_only=True)

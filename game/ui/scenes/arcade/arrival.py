@@ -16,7 +16,7 @@ from ...drawing.canvas import SMALL, Canvas
 from ...drawing.layout import column, row
 from ...drawing.shouts import Shout
 from ...drawing.signs import bubble_size, draw_bubble, draw_marquee
-from ...drawing.theme import CREAM, GOLD, faded
+from ...drawing.theme import CREAM, GOLD
 from ...widgets import Button, Drawing, Label, Widget, heading
 from ...widgets.chips import draw_figure
 from ..context import Context
@@ -98,7 +98,7 @@ class ArrivalScene(OpeningScene):
     def draw_under(self, canvas: Canvas) -> None:
         host, *friends = self._view.players[1:]
         if self._finale and not canvas.plain:
-            shouts.draw_rays(canvas, _HOST.center, 760, faded(GOLD, 200), self.share(0.1, 0.4))
+            shouts.draw_rays(canvas, _HOST.center, 760, self.share(0.1, 0.4))
         rise = round(40 * (1 - motion.overshoot(self.share(0, 0.3 if self._finale else 0.7))))
         for friend in friends:
             draw_figure(canvas, friend, FRect(250, 100 + rise, 200, 200), "cheer")

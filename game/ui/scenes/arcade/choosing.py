@@ -16,7 +16,7 @@ from ...drawing import motion, shouts
 from ...drawing.canvas import BODY, PAGE, SMALL, Canvas, Point
 from ...drawing.layout import equal, row
 from ...drawing.signs import draw_tinted_card
-from ...drawing.theme import CREAM, GOLD, faded, rgba
+from ...drawing.theme import CREAM, rgba
 from ...input.commands import NUMBERED, Command
 from ...widgets import Button, Drawing, Label, Widget, WidgetState, heading
 from ...widgets.base import Role
@@ -154,4 +154,4 @@ class CharmScene(BetweenTables):
 
     def draw_under(self, canvas: Canvas) -> None:
         if not canvas.plain:
-            shouts.draw_rays(canvas, (PAGE.centerx, 480), 1000, faded(GOLD, 150))
+            shouts.draw_rays(canvas, (PAGE.centerx, 480), 1000, 0.6)

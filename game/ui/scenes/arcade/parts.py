@@ -88,7 +88,7 @@ def charm_words(charm: str) -> tuple[str, str]:
 
 
 def draw_charm(canvas: Canvas, charm: str, at: Point, size: float) -> None:
-    canvas.put(canvas.image(charm_art.charm_picture, charm, canvas.px(size)), at)
+    canvas.put(canvas.art(charm_art.charm_picture, charm, canvas.px(size)), at)
 
 
 def draw_charms(canvas: Canvas, charms: Sequence[Charm], at: Point, size: float) -> None:

@@ -17,7 +17,7 @@ from ...drawing.canvas import SMALL, Canvas, Point
 from ...drawing.layout import grid
 from ...drawing.shouts import FIRE, GILT, ICE, MINT, Shout
 from ...drawing.signs import NIGHT, draw_glow, draw_marquee
-from ...drawing.theme import CLEAR, CREAM, GOLD, ROSE, faded
+from ...drawing.theme import CLEAR, CREAM, GOLD, ROSE
 from ...sound import Sounds
 from ...widgets import Drawing, Label, Widget, WidgetState
 from ...widgets.base import Role
@@ -162,7 +162,7 @@ class Scoreboard:
         score, (x, y) = self._round, rect.center
         share, line = score.streak / score.top_streak, canvas.px(9)
         if share >= 0.5 and not canvas.plain:
-            shouts.draw_rays(canvas, (x, y), 250, faded(GOLD, 255), share)
+            shouts.draw_rays(canvas, (x, y), 250, share)
         canvas.disc((x, y), rect.width, NIGHT, canvas.theme.raised(0.5), 9)
         color = ROSE if share == 1 else GOLD
         canvas.put(canvas.image(shapes.arc, canvas.px(rect.width), share, color, line), (x, y))

@@ -41,7 +41,7 @@ class SetbackScene(BetweenTables):
         yield Label(
             "left", FRect(140, 556, 1000, 36), left, size=26, face="semibold", centered=True
         )
-        yield Label("note", FRect(140, 598, 1000, 30), note, quiet=True, centered=True)
+        yield Label("note", FRect(140, 598, 1000, 30), note, centered=True)
         again, rect = partial(self.go.next_table, self.client), FRect(510, 664, 260, 58)
         yield Button("again", rect, "Deal again", again, style="primary", size=23, key_hint="Enter")
         yield from (widget for widget in self.corners() if widget.id != "lives")

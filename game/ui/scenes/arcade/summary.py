@@ -20,7 +20,7 @@ from ...drawing.canvas import PAGE, SMALL, Canvas, Point
 from ...drawing.layout import column, row
 from ...drawing.shouts import Shout
 from ...drawing.signs import draw_marquee
-from ...drawing.theme import CREAM, GOLD, faded
+from ...drawing.theme import CREAM, GOLD
 from ...input.commands import Command
 from ...widgets import Button, Drawing, Label, Panel, Widget, heading
 from ...widgets.chips import draw_figure
@@ -149,7 +149,7 @@ def run_picture(run: RunView, you: Player, settings: Settings) -> pygame.Surface
     host = Player(run.host, run.host, "normal")
     draw_figure(canvas, host, FRect(510, 20, 260, 260), "sad" if run.cleared else "smug")
     Shout("Crazy Eights", 58).draw(canvas, (250, 110))
-    shouts.draw_rays(canvas, (PAGE.centerx, 420), 900, faded(GOLD, 170))
+    shouts.draw_rays(canvas, (PAGE.centerx, 420), 900, 0.7)
     _draw_sign(canvas, FRect(330, 310, 620, 220), run.score)
     draw_charms(canvas, run.charms, (PAGE.centerx, 606), 104)
     strip = FRect(190, 690, 900, 84)

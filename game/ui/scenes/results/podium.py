@@ -11,7 +11,7 @@ from ....text.results import score_text
 from ...drawing import motion, shapes, shouts
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.shouts import GILT, ICE, Shout
-from ...drawing.theme import BLACK, CREAM, GOLD, Color, faded, mix
+from ...drawing.theme import BLACK, CREAM, GOLD, Color, mix
 from ...widgets import Drawing, Widget
 from ...widgets.chips import draw_figure, draw_portrait
 
@@ -78,7 +78,7 @@ def _draw_step(
     size = 240 if won else 196
     face = FRect(0, 0, size, size).move_to(midbottom=(step.centerx, step.top + 0.13 * size))
     if won and not canvas.plain:
-        shouts.draw_rays(canvas, face.center, 560, faded(GOLD, 210), risen)
+        shouts.draw_rays(canvas, face.center, 560, risen)
     shades = mix(color, CREAM, 0.06), mix(color, BLACK, 0.55)
     image = canvas.image(shapes.shaded_plate, canvas.box(step).size, canvas.px(14), *shades)
     canvas.put(image, step.center)

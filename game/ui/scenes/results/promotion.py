@@ -9,7 +9,7 @@ from ....text import say
 from ...drawing import motion, shouts
 from ...drawing.canvas import PAGE, Canvas
 from ...drawing.shouts import Shout
-from ...drawing.theme import CREAM, GOLD
+from ...drawing.theme import CREAM
 from ...widgets import Button, Drawing, Label, Panel, Widget
 from ..context import Context
 from ..opening import OpeningScene
@@ -40,7 +40,7 @@ class PromotionScene(OpeningScene):
 
     def _draw(self, canvas: Canvas) -> None:
         landed = motion.overshoot(self.share(0, 0.4))
-        shouts.draw_rays(canvas, _BADGE.center, 560, GOLD, self.share(0.2, 0.5))
+        shouts.draw_rays(canvas, _BADGE.center, 560, self.share(0.2, 0.5))
         at = _BADGE.centerx, _BADGE.centery - round(200 * (1 - landed))
         canvas.put(canvas.image(medals.tier_badge, self._tier, canvas.px(_BADGE.width)), at)
         zoom = motion.overshoot(self.share(0.3, 0.5))

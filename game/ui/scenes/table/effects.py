@@ -16,13 +16,12 @@ from ...drawing.animations import Animations, Draw
 from ...drawing.canvas import Point
 from ...drawing.motion import Pace, clamp
 from ...drawing.shouts import FIRE, GILT, ICE, MINT, Ink, Shout
-from ...drawing.theme import CREAM, GOLD
+from ...drawing.theme import CREAM
 from ...sound import Sounds
 from . import flourishes
 from .stage import Stage
 
 _HEAVY_DEBT, _BURYING_DEBT = 4, 5
-_RAYS = 460
 
 
 class _Moment:
@@ -110,9 +109,10 @@ class Effects:
         self._feel(seat, "shock" if debt >= _HEAVY_DEBT else "wince")
         self.pulse("debt")
         self.shout(Shout(f"+{debt}!", 44 + 9 * weight), self._by_the_pile)
-        self._shake = 1.5 * weight
-        self._begin("shake", self.pace.travel(0.16 + 0.04 * weight))
+        self.pulse(("hop", seat))
         if debt >= _HEAVY_DEBT:
+            self._shake = 1.5 * weight
+            self._begin("shake", self.pace.travel(0.16 + 0.04 * weight))
             self._burst((pile.x, pile.y))
 
     def _took(self, view: View, seat: int, count: int, missed: bool) -> None:
@@ -174,7 +174,7 @@ class Effects:
         self._move(partial(shouts.scatter_sparkles, at=at, reach=reach, color=CREAM), motion.BURST)
 
     def _burst(self, at: Point) -> None:
-        self._move(partial(shouts.flash_rays, at=at, size=_RAYS, color=GOLD), motion.BURST, True)
+        self._move(partial(shouts.flash_rays, at=at), motion.BURST, True)
         self._sparkle(at, 240)
 
     def _begin(self, name: Hashable, seconds: float, moving: bool = True, mood: str = "") -> None:

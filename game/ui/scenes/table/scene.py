@@ -34,7 +34,7 @@ from .hand import Hand, HandCard, card_id
 from .landings import Landings
 from .layout import card_places
 from .more import more_entries
-from .preload import figure_art
+from .preload import table_art
 from .prompt import prompt, recent_moves, suit_picker
 from .stage import Stage
 from .tips import tip_for, tip_widgets
@@ -80,7 +80,7 @@ class TableScene(MatchScene):
         return Backdrop(self.settings.place, at_a_table=True)
 
     def art_to_preload(self) -> Iterator[object]:
-        return figure_art(self.canvas, self.stage, self._view)
+        return table_art(self.canvas, self.stage, self._view)
 
     @property
     def title(self) -> str:

@@ -124,7 +124,7 @@ class SeatPlate(Widget):
         face_up = view.result or view.hands_shown or (seen.exposed and seen.exposed[self.seat])
         if character and spot.seated and self._count and not face_up:
             canvas.put(
-                canvas.image(figures.paws, character, canvas.px(spot.face.w)), spot.face.center
+                canvas.art(figures.paws, character, canvas.px(spot.face.w)), spot.face.center
             )
         quiet = self._paint_plate(canvas, rect.height / 2)
         self._paint_words(
