@@ -7,23 +7,15 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
-from game.play.launch import Launch
-
 from .driver import Driver
+from .scenarios.arcade import arrive
 from .screenshots import capture
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
-_SCREENS = (
-    "table",
-    "menu",
-    "games",
-    "house_rules_for_one_card",
-    "eight_seats",
-    "shared_table_for_eight",
-    "standings",
-)
+_SCREENS = ["arcade_table", "menu", "charms", "table", "games", "house_rules_for_one_card"]
+_SCREENS += ["eight_seats", "shared_table_for_eight", "standings", "review"]
 _STEPS_PER_FRAME = 3
-_SECONDS = 9
+_SECONDS = 12
 
 
 def as_image(surface: pygame.Surface) -> Image.Image:
@@ -31,10 +23,11 @@ def as_image(surface: pygame.Surface) -> Image.Image:
 
 
 def animation() -> list[Image.Image]:
-    """The deal and the first turns of a round, with a second for each of the player's choices."""
+    """The first turns at an arcade table, with a second for each choice."""
     with TemporaryDirectory() as folder:
-        launch = Launch(game="classic", seed=5)
-        game = Driver(Path(folder), launch, window_size=(960, 600), tips=False)
+        game = Driver(Path(folder), window_size=(960, 600), tips=False)
+        arrive(game, seed=2, table=5, charms=5)
+        game.press("enter")
         frames, thinking = [], 0
         for _ in range(_SECONDS * 60 // _STEPS_PER_FRAME):
             for _ in range(_STEPS_PER_FRAME):

@@ -1,11 +1,12 @@
 """Reading a file's names and fixed words however someone has typed them."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 
 from msgspec import inspect
 
 _FREE_TEXT = "name"
-"""A field of this name is left as it is, even if it happens to be a known word."""
+"""A field of this name keeps its spelling, even if it happens to be a known word."""
 
 
 class Spelling:
@@ -20,12 +21,17 @@ class Spelling:
 
     def __call__(self, pairs: list[tuple[str, object]]) -> dict[object, object]:
         fields = {self._mended(key): value for key, value in pairs}
-        return {key: v if key == _FREE_TEXT else self._mended(v) for key, v in fields.items()}
+        return {k: _composed(v) if k == _FREE_TEXT else self._mended(v) for k, v in fields.items()}
 
     def _mended(self, value: object) -> object:
         if isinstance(value, list):
             return [*map(self._mended, value)]
         return self._words.get(value.strip().casefold(), value) if isinstance(value, str) else value
+
+
+def _composed(value: object) -> object:
+    """An editor may save accents as separate characters, which would make a name too long."""
+    return unicodedata.normalize("NFC", value) if isinstance(value, str) else value
 
 
 def words_of(shape: type) -> Iterator[object]:

@@ -171,6 +171,15 @@ def test_the_samples_of_a_past_match_and_a_run_open_whole():
     assert check_record(match.round_file(1)).outcome.winners == match.rounds[1].winners
 
 
+def test_a_name_saved_with_separate_accents_is_the_same_name():
+    raw = (
+        (SAMPLES / "v2" / "past-match.json")
+        .read_text()
+        .replace('"You"', json.dumps("e\u0301" * 20))
+    )
+    assert MATCH_FORMAT.decode(raw.encode()).plan.players[0].name == "é" * 20
+
+
 def places_in(tree, path=()):
     yield path
     if isinstance(tree, dict | list):

@@ -2,8 +2,9 @@
 
 import time
 from copy import copy
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from ...engine import IllegalAction, write_actions
 from ...storage import Format
@@ -25,7 +26,7 @@ class SavedMatch(Struct, frozen=True):
     rounds: tuple[SavedRound, ...]
     attendance: Attendance
     clock: Clock
-    saved_at: float
+    saved_at: Annotated[float, Meta(ge=0, le=1e12)]
 
     @property
     def stake(self) -> str | None:
