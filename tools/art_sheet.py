@@ -11,8 +11,9 @@ import pygame
 
 from game import art
 from game.art.charms import CHARM_PICTURES, charm_picture
-from game.art.medals import MEDALS, TIERS, heart, medal, tier_badge
+from game.art.medals import MEDALS, heart, medal, tier_badge
 from game.engine.cards import DECKS, JOKER, Suit, parse_card
+from game.play.modes.ranked import TIERS
 from game.resources import ASSETS
 
 from .color_blindness import COLOR_BLINDNESSES, simulate

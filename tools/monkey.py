@@ -25,6 +25,7 @@ from game.ui.app.loop import STEP
 from game.ui.cards.field import PILE
 from game.ui.drawing.canvas import Point
 from game.ui.input.commands import Command
+from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.table import TableScene
 
@@ -247,8 +248,9 @@ class Monkey:
         for _ in range(200):
             if isinstance(self.game.app.scene, MenuScene):
                 return
-            asked = any(Command.YES in widget.commands for widget in self.game.app.scene.widgets)
-            self.game.press("y" if asked else "esc")
+            scene = self.game.app.scene
+            confirms = any(Command.YES in widget.commands for widget in scene.widgets)
+            self.game.press("y" if confirms and isinstance(scene, Dialog) else "esc")
         raise AssertionError(f"no way out of {type(self.game.app.scene).__name__}")
 
     def _start_somewhere_remote(self) -> None:

@@ -79,7 +79,6 @@ _RIBBONS = {
     "legend": _GRAND,
 }
 MEDALS = tuple(_RIBBONS)
-TIERS = ("tin", "bronze", "silver", "gold", "ruby", "diamond")
 
 
 def medal(id: str, size: int, earned: bool = True) -> pygame.Surface:

@@ -21,19 +21,21 @@ class Remark(NamedTuple):
     place: int
     """In the log, of the event that it answers."""
     seat: int
+    character: str
     line: str
 
 
 def remarks(table: TableView) -> Iterator[Remark]:
     """All of the round's so far. It is the same after an undo or a restart, and repeats no line."""
-    cast = {seat: p.character for seat, p in enumerate(table.players) if not p.is_person}
+    cast = {seat: p.character or "fox" for seat, p in enumerate(table.players) if not p.is_person}
     log, said, last = table.round.log, Counter[tuple[int, str]](), -_QUIET_EVENTS
     variety = seeded_number(log[0], table.round_number) if log else 0
     for place, seat, occasion in _occasions(table, [*cast]) if cast else ():
         if seat in cast and (occasion in _BIG or place - last >= _QUIET_EVENTS):
-            lines = lookup(f"characters.{cast[seat] or 'fox'}.{occasion}")
+            lines = lookup(f"characters.{cast[seat]}.{occasion}")
             if said[seat, occasion] < len(lines):
-                yield Remark(place, seat, lines[(variety + said[seat, occasion]) % len(lines)])
+                line = lines[(variety + said[seat, occasion]) % len(lines)]
+                yield Remark(place, seat, cast[seat], line)
                 said[seat, occasion] += 1
                 last = place
 

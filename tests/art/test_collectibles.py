@@ -7,8 +7,9 @@ import pytest
 from game import art
 from game.art import svg
 from game.art.charms import CHARM_PICTURES, charm_color, charm_picture
-from game.art.medals import MEDALS, TIERS, heart, medal, tier_badge
+from game.art.medals import MEDALS, heart, medal, tier_badge
 from game.art.style import CREAM, GOLD, polished
+from game.play.modes.ranked import TIERS
 from game.resources import ASSETS
 
 from .looking import all_differ, contrast, pixels

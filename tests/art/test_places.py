@@ -3,7 +3,7 @@ import pygame
 import pytest
 
 from game.art.places import PLACES, backdrop, rim_y
-from game.art.places.canvas import Canvas
+from game.art.places.painting import Painting
 from game.art.places.table import Finish, lay_table
 from game.art.style import CREAM
 
@@ -41,12 +41,12 @@ def test_cream_text_reads_anywhere_on_the_cloth(place):
 
 @pytest.mark.parametrize("size", [(1280, 800), (1001, 900), (1721, 480), (451, 800)])
 def test_the_table_covers_all_that_is_inside_its_edge_and_no_more(size):
-    canvas = Canvas(size, table=True)
-    canvas.surface.fill("#FF0000")
-    lay_table(canvas, Finish("#008080", "#002020", "#0000C0", "#00FFFF"))
-    red = pixels(canvas.surface)[:, :, 0]
-    xs = canvas.left + (np.arange(size[0]) + 0.5) / canvas.scale
-    ys = canvas.top + (np.arange(size[1]) + 0.5) / canvas.scale
+    painting = Painting(size, table=True)
+    painting.surface.fill("#FF0000")
+    lay_table(painting, Finish("#008080", "#002020", "#0000C0", "#00FFFF"))
+    red = pixels(painting.surface)[:, :, 0]
+    xs = painting.left + (np.arange(size[0]) + 0.5) / painting.scale
+    ys = painting.top + (np.arange(size[1]) + 0.5) / painting.scale
 
     def inside(inset):
         up = np.maximum(0, 756 - ys) / (520 - inset)

@@ -21,14 +21,13 @@ from tests.strategies import redeal, rules, seeds
 
 @settings(max_examples=25)
 @given(rules(), seeds, st.sampled_from(["off", "quick"]))
-def test_views_and_events_survive_a_round_trip_through_json(rules, seed, timer):
+def test_views_and_their_logs_survive_a_round_trip_through_json(rules, seed, timer):
     players = seated(["person", *["normal"] * (rules.players - 1)])
     host = host_of(table_plan("standard", rules, players, seed), timer)
     client, random = LocalClient(host), Random(seed)
     while host.mover:
         advance(host)
-        events = client.take_events()
-        assert events and wire.decode_events(wire.encode_events(events)) == events
+        assert client.take_events()
         if random.random() < 0.05 or not host.mover:
             for view in (client.view, host.view_for(None)):
                 assert wire.decode_view(wire.encode_view(view)) == view

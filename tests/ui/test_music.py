@@ -1,10 +1,12 @@
 import tomllib
 from collections import Counter
+from typing import get_args
 
 import numpy as np
 import pygame
 import pytest
 
+from game.play.modes.arcade.tables import Place
 from game.ui.sound import Sounds
 from game.ui.sound.music import MUSIC_PEAK
 from game.ui.sound.music.band import FADE_SECONDS, PIECE_SECONDS, Band
@@ -57,9 +59,7 @@ def strength(wave):
 
 
 def test_the_menu_and_every_place_have_a_theme_of_their_own(themes):
-    places = "fairground carousel honey_stall lantern_pond boathouse pier rooftops night_train"
-    assert set(themes) == {"menu", *places.split(), "big_top", "finale"}
-    assert read_theme("nowhere") == themes["fairground"]
+    assert set(themes) == {"menu", *get_args(Place), "finale"}
 
 
 @pytest.mark.parametrize("name", THEMES)

@@ -15,7 +15,7 @@ from game.ui.sound.score import compose
 from game.ui.sound.synth import SAMPLE_RATE
 
 CUES = get_args(Cue)
-STEPPED = ("tick", "debt", "score", "thump", "speak")
+STEPPED = ("tick", "score", "thump", "speak")
 
 
 class RecordedSound:
@@ -117,7 +117,7 @@ def test_the_sounds_of_one_move_overlap_at_full_strength(sounds, heard, listen):
     assert peak(heard[-1].wave) == pytest.approx(alone, rel=0.02)
 
 
-@pytest.mark.parametrize("cue", ["tick", "debt", "score"])
+@pytest.mark.parametrize("cue", ["tick", "score"])
 def test_steps_climb_a_scale_and_stop_at_its_ends(listen, cue):
     def pitch(step):
         hertz, power = power_spectrum(listen(cue, step))

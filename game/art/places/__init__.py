@@ -8,8 +8,8 @@ from collections.abc import Callable
 import pygame
 
 from . import fairground
-from .canvas import Canvas
 from .page import rim_y
+from .painting import Painting
 from .table import Finish, lay_table
 
 __all__ = ["PLACES", "backdrop", "rim_y"]
@@ -31,14 +31,14 @@ PLACES = tuple(_TABLES)
 def backdrop(place: str, size: tuple[int, int], table: bool = True) -> pygame.Surface:
     """One of the PLACES, opaque, with the table or with bare ground where it would stand."""
     finish = _TABLES[place]
-    canvas = Canvas(size, table)
-    _painter(place)(canvas)
+    painting = Painting(size, table)
+    _painter(place)(painting)
     if table:
-        lay_table(canvas, finish)
-    return canvas.surface
+        lay_table(painting, finish)
+    return painting.surface
 
 
-def _painter(place: str) -> Callable[[Canvas], None]:
+def _painter(place: str) -> Callable[[Painting], None]:
     if place == "fairground":
         return fairground.paint
     # The first frame needs only the fairground, so it doesn't wait for these.

@@ -1,7 +1,7 @@
 """The drawings in `assets/art/places`.
 
 A prop's origin is where it stands or hangs, and its `viewBox` fits it tightly, since empty pixels
-take time too. A `<circle class="bulb">` is taken out of the drawing, to be lit by the canvas.
+take time too. A `<circle class="bulb">` is taken out of the drawing, to be lit by the painting.
 """
 
 import re

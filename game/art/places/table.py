@@ -8,8 +8,8 @@ import pygame
 
 from ..style import darker, to_hex
 from ..svg import Point, fill, polygon, render
-from .canvas import Canvas
 from .page import MIDDLE, TABLE_ACROSS, TABLE_UP, TABLE_Y
+from .painting import Painting
 
 _RIM = 22
 _OUTSIDE, _INSIDE = 6, _RIM + 14
@@ -28,32 +28,32 @@ class Finish(NamedTuple):
     inlay: str
 
 
-def lay_table(canvas: Canvas, finish: Finish) -> None:
-    _spread_cloth(canvas, finish)
-    _fit_rim(canvas, finish)
+def lay_table(painting: Painting, finish: Finish) -> None:
+    _spread_cloth(painting, finish)
+    _fit_rim(painting, finish)
 
 
-def _spread_cloth(canvas: Canvas, finish: Finish) -> None:
-    whole = canvas.area(
-        MIDDLE - TABLE_ACROSS, TABLE_Y - TABLE_UP, MIDDLE + TABLE_ACROSS, canvas.bottom
-    ).clip(canvas.surface.get_rect())
-    cloth = _cloth(canvas, whole, finish)
+def _spread_cloth(painting: Painting, finish: Finish) -> None:
+    whole = painting.area(
+        MIDDLE - TABLE_ACROSS, TABLE_Y - TABLE_UP, MIDDLE + TABLE_ACROSS, painting.bottom
+    ).clip(painting.surface.get_rect())
+    cloth = _cloth(painting, whole, finish)
     # The cloth goes down in strips, whose stepped ends lie under the rim.
     across, up, strip = TABLE_ACROSS - _RIM / 2, TABLE_UP - _RIM / 2, 8
-    for y in range(TABLE_Y - round(up), math.ceil(canvas.bottom), strip):
+    for y in range(TABLE_Y - round(up), math.ceil(painting.bottom), strip):
         half = across * math.sqrt(1 - (max(0, TABLE_Y - y - strip / 2) / up) ** 2)
-        area = canvas.area(MIDDLE - half, y, MIDDLE + half, y + strip).clip(whole)
-        canvas.surface.blit(cloth, area, area.move(-whole.x, -whole.y))
+        area = painting.area(MIDDLE - half, y, MIDDLE + half, y + strip).clip(whole)
+        painting.surface.blit(cloth, area, area.move(-whole.x, -whole.y))
 
 
-def _cloth(canvas: Canvas, area: pygame.Rect, finish: Finish) -> pygame.Surface:
+def _cloth(painting: Painting, area: pygame.Rect, finish: Finish) -> pygame.Surface:
     """One byte a pixel: its place on the line from lit to dark."""
     side = 24
     xs, ys = (
-        [edge + (start + length * i / (side - 1)) / canvas.scale for i in range(side)]
+        [edge + (start + length * i / (side - 1)) / painting.scale for i in range(side)]
         for edge, start, length in (
-            (canvas.left, area.x, area.width),
-            (canvas.top, area.y, area.height),
+            (painting.left, area.x, area.width),
+            (painting.top, area.y, area.height),
         )
     )
     reaches = (((x - MIDDLE) / 640) ** 2 + ((y - _LAMP_Y) / 400) ** 2 for y in ys for x in xs)
@@ -77,18 +77,18 @@ def _cloth(canvas: Canvas, area: pygame.Rect, finish: Finish) -> pygame.Surface:
     return cloth
 
 
-def _fit_rim(canvas: Canvas, finish: Finish) -> None:
+def _fit_rim(painting: Painting, finish: Finish) -> None:
     """The right half is rasterized and mirrored, in pieces, as one box would be mostly empty."""
-    surface, scale = canvas.surface, canvas.scale
+    surface, scale = painting.surface, painting.scale
     middle, step = surface.width / 2, math.ceil(_PIECE * scale)
     end = min(surface.width, math.ceil(middle + (TABLE_ACROSS + _OUTSIDE) * scale))
     for x in range(surface.width // 2, end, step):
         width = min(step, end - x)
         first = math.asin(min(1, (x - middle) / scale / (TABLE_ACROSS + _OUTSIDE)))
         last = math.asin(min(1, (x + width - middle) / scale / (TABLE_ACROSS - _INSIDE)))
-        top = canvas.pixel(0, _edge(-_OUTSIDE, first)[1])[1]
-        bottom = canvas.pixel(0, _edge(_INSIDE, last)[1])[1]
-        size, origin = (width, max(1, bottom - top)), (middle - x, -canvas.top * scale - top)
+        top = painting.pixel(0, _edge(-_OUTSIDE, first)[1])[1]
+        bottom = painting.pixel(0, _edge(_INSIDE, last)[1])[1]
+        size, origin = (width, max(1, bottom - top)), (middle - x, -painting.top * scale - top)
         right = render(_rim(finish, first, last, scale), size, (scale, scale), origin)
         left = pygame.transform.flip(right, True, False)
         # In a window of odd width, the middle column belongs to the right half alone.

@@ -109,11 +109,9 @@ def table_plan(game: GameName, rules: Rules, players: tuple[Player, ...], seed: 
     return Plan(mode, game, rules, players, random_seed() if seed is None else seed)
 
 
-def challenge_plan(
-    friend: Challenge | None = None, seed: int | None = None, people: Sequence[Person] = ()
-) -> Plan:
+def challenge_plan(friend: Challenge | None = None, seed: int | None = None) -> Plan:
     seed = friend.seed if friend else random_seed() if seed is None else seed
-    players = seated(["person", "normal"], people)
+    players = seated(["person", "normal"])
     return Plan("challenge", "standard", CHALLENGE_RULES, players, seed, friend)
 
 

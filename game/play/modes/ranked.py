@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...engine import GAMES
-from ..player import Controller, Person, seated
+from ..player import Controller, seated
 from .plan import Plan
 from .seeds import random_seed
 
@@ -27,10 +27,10 @@ def tier_of(rating: float) -> str:
     return [tier for tier, lowest in TIERS.items() if round(rating) >= lowest][-1]
 
 
-def ranked_plan(players: int, people: Sequence[Person] = ()) -> Plan:
+def ranked_plan(players: int) -> Plan:
     controllers: list[Controller] = ["person", "normal", "normal", "normal"]
     rules = GAMES["race"].with_options(players=players)
-    return Plan("ranked", "race", rules, seated(controllers[:players], people), random_seed())
+    return Plan("ranked", "race", rules, seated(controllers[:players]), random_seed())
 
 
 def rating_after(

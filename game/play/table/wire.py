@@ -1,4 +1,4 @@
-"""Views and events as JSON, with cards and actions in their notation."""
+"""Views as JSON, with cards and actions in their notation."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -12,14 +12,6 @@ from .view import TableView
 _EVENTS = {
     kind.__name__: kind for kind in vars(events).values() if getattr(kind, "__base__", 0) is Event
 }
-
-
-def encode_events(happened: Iterable[Event]) -> bytes:
-    return msgspec.json.encode(named_events(happened), enc_hook=str)
-
-
-def decode_events(raw: bytes) -> tuple[Event, ...]:
-    return msgspec.json.decode(raw, type=tuple[Event, ...], dec_hook=_read)
 
 
 def encode_view(view: TableView) -> bytes:

@@ -1,4 +1,4 @@
-"""The fairground's furniture: lit signs, tinted cards and speech bubbles."""
+"""Lit signs, tinted cards and speech bubbles."""
 
 import pygame
 from pygame import FRect, Surface

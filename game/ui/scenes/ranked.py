@@ -35,9 +35,7 @@ class RankedScene(Lobby):
             chosen=count,
             on_choose=lambda count: self.profile.change_settings(ranked_players=count),
         )
-        yield from self.start_buttons(
-            "Start", lambda: self.go.start(ranked_plan(count, self.settings.people)), "ranked"
-        )
+        yield from self.start_buttons("Start", lambda: self.go.start(ranked_plan(count)), "ranked")
         rating = statistics.rating
         name = f"Your rating is {rating:.0f}, {tier_of(rating).title()}. {_next_tier(rating)}"
         draw = partial(_draw_rating, statistics=statistics)

@@ -9,7 +9,6 @@ Cue = Literal[
     "wild",
     "skip",
     "reverse",
-    "debt",
     "last_card",
     "refusal",
     "win",

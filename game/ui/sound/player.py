@@ -22,13 +22,14 @@ _KEPT_SOUNDS = 48
 SILENCE_SECONDS = 10
 """After this the audio device is closed, since an open one keeps a laptop awake."""
 
-_RISING: tuple[Cue, ...] = ("tick", "debt", "score")
+_RISING: tuple[Cue, ...] = ("tick", "score")
 _PENTATONIC_SEMITONES = (0, 2, 4, 7, 9, 12, 14, 16)
 
 # Paper can wander by a semitone or more, but a tune would sound sour.
 _UNPITCHED: tuple[Cue, ...] = ("deal", "draw", "play", "riffle", "press", "speak")
 _RARE: tuple[Cue, ...] = ("life_lost", "arrive", "finale", "fanfare", "achievement", "charm_taken")
 _PAPER_SEMITONES, _TUNE_SEMITONES = (-1.2, -0.6, 0, 0.6, 1.2), (-0.06, 0.06)
+_DEEPEST_FIRST = ("bear", "badger", "frog", "owl", "fox", "cat", "otter", "hare")
 
 _NO_MUSIC: tuple[str | None, bool, float] = None, False, 0
 
@@ -63,13 +64,16 @@ class Sounds:
         self._waves = compose()
 
     def play(self, cue: Cue, step: int = 0) -> None:
-        """A `step` from 0 to 7 raises "tick", "debt" and "score" along a scale.
+        """A `step` from 0 to 7 raises "tick" and "score" along a scale.
 
         It makes "thump" heavier, and chooses the voice of "speak", from low to high.
         """
         if self._waves and self.volume > 0:
             self._open_for = SILENCE_SECONDS
             self._in_turn(partial(self._play, cue, step))
+
+    def speak(self, character: str) -> None:
+        self.play("speak", _DEEPEST_FIRST.index(character))
 
     def set_music(self, place: str | None, tense: bool = False) -> None:
         """Ask for a place's theme, or with None for a fade to silence. `update` acts on it."""

@@ -170,9 +170,6 @@ def _table_cues() -> dict[Cue, Wave]:
             *_tune(mallet, (G4, C5, E5, C5, G4), gap=0.055, ring=0.2),
             (0, 0.4, paper(1000, 0.3, 0.13)),
         ),
-        "debt": mix(
-            0.26, (0, 0.5, knock(170, 0.1)), (0, 0.8, mallet(C4, 0.2)), (0.09, 1, mallet(C4, 0.36))
-        ),
         "wild": mix(
             0.27,
             *_tune(bell, (C5, D5, E5, G5, A5, C6), gap=0.042, ring=0.55),

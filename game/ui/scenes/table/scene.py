@@ -173,9 +173,11 @@ class TableScene(MatchScene):
 
     def remark(self, view: TableView, since: int) -> None:
         if self.settings.chatter and self.pace.factor and not view.cover:
-            for _, seat, line in [one for one in remarks(view) if one.place >= since][-1:]:
+            for _, seat, character, line in [one for one in remarks(view) if one.place >= since][
+                -1:
+            ]:
                 self.effects.speak(seat, line, alone=True)
-                self.context.sounds.play("speak", seat)
+                self.context.sounds.speak(character)
 
     def close_round(self, view: TableView) -> None:
         """The hands turn over by themselves. This says who won, and what."""

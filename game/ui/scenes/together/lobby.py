@@ -121,9 +121,10 @@ class LobbyScene(Scene):
         owns = snapshot.phase == "lobby" and "set_up" in snapshot.allowed
         free = owns and not setup.ranked
         screens = {True: "Plays", False: "Shared table" if me.owner else "Watches"}
+        levels = dict.fromkeys(LEVELS, "None") if setup.ranked else _LEVELS
         options = (
             _Option("Game", {setup.game: game_name(setup.game)}, setup.game, False, SetUp),
-            _Option("Computers", _LEVELS, setup.level, free, lambda level: SetUp(level=level)),
+            _Option("Computers", levels, setup.level, free, lambda level: SetUp(level=level)),
             _Option("Turn timer", _TIMERS, setup.timer, free, lambda timer: SetUp(timer=timer)),
             _Option("This screen", screens, me.wants_seat, snapshot.phase == "lobby", Sit),
             _Option(

@@ -11,7 +11,6 @@ from ....resources import ASSETS
 from .harmony import Chord, Voicing, bass_note, major_scale, read_chord, read_pitch, voice
 
 SCORES = ASSETS / "music"
-_ANY_PLACE = "fairground"
 _STRUM_SECONDS = 0.009
 
 
@@ -43,8 +42,6 @@ class Mark(NamedTuple):
 
 def read_theme(place: str) -> Theme:
     path = SCORES / f"{place}.toml"
-    if not path.is_file():
-        path = SCORES / f"{_ANY_PLACE}.toml"
     return Score(tomllib.loads(path.read_text(encoding="utf-8"))).theme()
 
 

@@ -24,7 +24,7 @@ _HALO = 6
 """A bulb's halo, in radii of the bulb."""
 
 
-class Canvas:
+class Painting:
     def __init__(self, size: tuple[int, int], table: bool) -> None:
         self.surface = pygame.Surface(size, 0, 32, _OPAQUE)
         self.scale = min(size[0] / WIDTH, size[1] / HEIGHT)
