@@ -66,6 +66,7 @@ class Round(NamedTuple):
     table: int
     won: bool
     points: int
+    on_target: bool
     actions: int
 
 
@@ -83,7 +84,8 @@ def play_round(run: Run, player: str) -> tuple[Run, Round]:
     points = after.points[-1] if won else 0
     if player == "throwing" and won and run.lives > 1 and points < _POOR_ROUND * run.view.worth:
         after, won, points = replace(run, lives=run.lives - 1), False, 0
-    return after, Round(run.stop.twist.name, len(run.points) + 1, won, points, actions)
+    on_target = bool(after.view.second_offer)
+    return after, Round(run.stop.twist.name, len(run.points) + 1, won, points, on_target, actions)
 
 
 def play_run(player: str, seed: int, tier: int = 0) -> tuple[Run, list[Round]]:
@@ -139,7 +141,10 @@ def tables(runs: int) -> None:
             groups[f"twist {played.twist}"].append(played)
     for name, rounds in sorted(groups.items()):
         actions = fmean(played.actions for played in rounds)
-        print(f"{name:18} wins {_mean((r.won for r in rounds), 100)}%, {actions:.0f} actions")
+        wins, on_target = (r.won for r in rounds), fmean(r.on_target for r in rounds if r.won)
+        print(
+            f"{name:18} wins {_mean(wins, 100)}%, {on_target:.0%} on target, {actions:.0f} actions"
+        )
 
 
 def _with_and_without(seed: int) -> dict[Charm | None, Round]:

@@ -30,7 +30,7 @@ from tests.play.playing import advance, finish_round, host_of, plan
 from tests.strategies import after, position, random_states, redeal, seeds
 from tools.bench_arcade import play_run
 
-SHORT_RUN, LOST_FIRST = 9, 1
+SHORT_RUN, LOST_FIRST = 4, 8
 """Seeds at which Normal wins the first table and soon runs out of lives, and loses the first."""
 
 
@@ -41,7 +41,7 @@ def scored(state, actions, charms=(), worth=1):
 
 
 def awards(score):
-    return " ".join(f"{name}:{points}" for name, points in score.awards)
+    return " ".join(f"{award.name}:{award.points}" for award in score.awards)
 
 
 def go_on(games, host):
@@ -216,6 +216,23 @@ def test_a_sixth_charm_needs_one_to_make_way():
 def test_an_offer_is_three_charms_that_are_open_and_not_held(seed):
     run = Run(seed, charms=CHARMS[:4], points=(0,) * 4, may_choose=True)
     assert len({*run.view.offer} - {*run.charms, *LOCKED}) == 3
+
+
+def test_a_win_on_target_brings_three_more_charms_to_choose_from():
+    target = Run(1, points=(0,)).view.target
+    short, enough = (Run(1, points=(0, points), may_choose=True) for points in (target - 1, target))
+    assert (short.view.offer, short.view.second_offer) == (enough.view.offer, ())
+    others = enough.view.second_offer
+    assert len({*others} - {*enough.view.offer}) == 3
+    assert enough.choosing(others[0]).charms == others[:1]
+    with pytest.raises(ValueError, match="can't be taken"):
+        short.choosing(others[0])
+
+
+def test_an_award_shows_the_sum_that_made_it():
+    state = position(["3S 4S KC", "5S 4D 2H"], "9S")
+    award = scored(state, "3S 5S 4S", ["black_pearl"], worth=5).awards[-1]
+    assert award == ("black_pearl", 200, (20, 2, 5))
 
 
 def test_a_practice_run_earns_nothing_and_a_dropped_run_keeps_its_score(run):

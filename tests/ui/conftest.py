@@ -15,6 +15,7 @@ def launch(tmp_path):
         while running:
             running.pop().close()
         quick = {"window_size": (960, 600), "speed": "instant", "tips": False}
+        quick["automatic_pass"] = False
         quick["rules_seen"] = tuple(map(familiarity_mark, GAMES.values()))
         running.append(Driver(tmp_path / folder, Launch(**choices), **quick | dict(settings)))
         return running[0]

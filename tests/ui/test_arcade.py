@@ -1,10 +1,15 @@
 """The arcade, and what came with it, through real events."""
 
+from itertools import combinations
+
 import pygame
 import pytest
+from msgspec.structs import replace
 
-from game.play.profile.achievements import earned
+from game.play.profile.achievements import ACHIEVEMENTS, earned
+from game.play.profile.statistics import Statistics
 from game.ui.app.app import MUSIC_RESTS_AFTER
+from game.ui.drawing.shouts import Shout
 from game.ui.scenes.arcade.summary import SummaryScene
 from tools.scenarios import SCENARIOS
 from tools.scenarios.arcade import arrive
@@ -13,7 +18,7 @@ from tools.scenarios.solo import start
 from .test_table import ANIMATED, actions, card
 from .virtual_pad import VirtualPad
 
-CLEARED_BY_ENTER, STUCK_IN_A_RACE = 51, 363
+CLEARED_BY_ENTER, STUCK_IN_A_RACE = 16, 363
 
 
 def by_enter(game):
@@ -81,6 +86,76 @@ def test_a_click_picks_a_charm_out_and_a_second_takes_it(launch):
     assert (game.widget(offer[0]).selected, "Choose a charm" in game.text) == (True, True)
     game.click(offer[0])
     assert game.view.run.charms[-1] == offer[0]
+
+
+def test_the_prize_for_reaching_the_target_is_three_other_charms(launch):
+    game = launch()
+    SCENARIOS["charms"](game)
+    others = game.view.result.run.second_offer
+    game.click("others")
+    game.press("enter")
+    assert game.view.run.charms[-1] == others[1]
+
+
+def test_a_chosen_seed_offers_the_same_charms_whatever_has_been_opened(launch):
+    def offers(game):
+        game.app.router.start_run(3)
+        run = game.match.run
+        return [replace(run, points=(0,) * won, may_choose=True).view.offer for won in range(1, 8)]
+
+    newcomer, veteran = offers(launch()), launch(folder="veteran")
+    everything = {name: one.goal for name, one in ACHIEVEMENTS.items()}
+    veteran.profile.statistics.replace(Statistics(progress=everything))
+    assert offers(veteran) == newcomer
+
+
+def test_a_saved_run_waits_behind_the_arcades_door(launch):
+    game = launch(arcade=True, seed=7)
+    game.press("enter", "enter", "esc")
+    assert (game.app.scene.focused.id, game.app.scene.find("resume")) == ("arcade", None)
+    game.press("r")
+    assert game.title == "Arcade, table 1 - Crazy Eights"
+
+
+def test_pointing_at_the_scoreboard_or_a_charm_explains_it(launch):
+    game = launch()
+    arrive(game, 2, table=5, charms=2)
+    game.press("enter")
+    for id, told in (("lucky_seven", "sevens are wild"), ("target", "with 8,000 points")):
+        game.mouse(pygame.MOUSEMOTION, game.spot(id))
+        game.tick()
+        assert told in game.widget("explanation").name
+
+
+def test_no_two_words_are_ever_shouted_over_each_other(launch, monkeypatch):
+    game, boxes, shouted = launch(ANIMATED), [], set()
+
+    def draw(shout, canvas, at, zoom=1, alpha=1):
+        if zoom == 1:  # not on its way in or out
+            width = canvas.measure(shout.text, shout.size, "black")
+            boxes.append(pygame.FRect(0, 0, width, shout.size * 0.8).move_to(center=at))
+            shouted.add(shout.text)
+
+    monkeypatch.setattr(Shout, "draw", draw)
+    arrive(game, 7, table=2, charms=5)
+    for frame in range(1200):
+        boxes.clear()
+        game.press("enter") if frame % 40 == 0 and not game.view.result else game.tick()
+        assert not any(a.colliderect(b) for a, b in combinations(boxes, 2))
+    assert {"Double!", "Last card!"} <= shouted
+
+
+def test_a_wild_dropped_on_the_pile_waits_there_for_its_suit(launch):
+    game = launch(game="classic", seed=5)
+    game.play_until(lambda: any(held.wild and held.playable for held in game.hand))
+    wild, pile = next(held for held in game.hand if held.wild), game.table.stage.pile
+    sprite = next(one for one in game.table.field.zones[0] if one.place.card is wild.card)
+    game.drag(game.spot(wild.id), (pile.x, pile.y))
+    game.wait(0.5)
+    assert (sprite.pose, "Name a suit" in game.text) == (pile, True)
+    game.press("esc")
+    game.wait(0.5)
+    assert sprite.pose.y > pile.y + 200
 
 
 def test_with_five_charms_a_swap_can_be_thought_better_of_and_skipped(launch):

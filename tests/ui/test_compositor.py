@@ -66,7 +66,7 @@ def test_patches_join_only_where_that_is_less_to_paint():
 
 
 @pytest.mark.parametrize(
-    "name", ["colors_call", "pass_and_play", "standings", "statistics", "ranked_table"]
+    "name", ["colors_call", "pass_and_play", "standings", "record", "ranked_table"]
 )
 def test_a_screen_built_up_over_time_is_what_a_fresh_canvas_draws(launch, name):
     game = launch()

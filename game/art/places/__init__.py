@@ -7,12 +7,13 @@ from collections.abc import Callable
 
 import pygame
 
+from ..style import darker, to_hex
 from . import fairground
 from .page import rim_y
 from .painting import Painting
 from .table import Finish, lay_table
 
-__all__ = ["PLACES", "backdrop", "rim_y"]
+__all__ = ["PLACES", "backdrop", "bare_table", "rim_y"]
 
 _TABLES = {
     "fairground": Finish("#187A72", "#082F33", "#8A4E2A", "#F0B848"),
@@ -35,6 +36,16 @@ def backdrop(place: str, size: tuple[int, int], table: bool = True) -> pygame.Su
     _painter(place)(painting)
     if table:
         lay_table(painting, finish)
+    return painting.surface
+
+
+def bare_table(
+    size: tuple[int, int], lit: pygame.typing.ColorLike, dark: pygame.typing.ColorLike
+) -> pygame.Surface:
+    """A table of any cloth, against a plain wall."""
+    painting, shade = Painting(size, table=True), to_hex(pygame.Color(dark))
+    painting.surface.fill(darker(shade, 0.35))
+    lay_table(painting, Finish(to_hex(pygame.Color(lit)), shade, "#5E3A24", "#B88A3C"))
     return painting.surface
 
 

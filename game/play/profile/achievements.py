@@ -178,6 +178,12 @@ def earned(statistics: Statistics) -> list[str]:
     return [name for name, one in ACHIEVEMENTS.items() if progress(statistics, name) == one.goal]
 
 
+def within_reach(statistics: Statistics) -> list[str]:
+    """Those with a prize still to be won, the nearest first."""
+    shares = {n: progress(statistics, n) / one.goal for n, one in ACHIEVEMENTS.items() if one.prize}
+    return sorted((name for name in shares if shares[name] < 1), key=lambda name: -shares[name])
+
+
 def locked(statistics: Statistics, kind: PrizeKind) -> dict[str, str]:
     """The prizes of a kind that are still to be won, each with the achievement that opens it."""
     return {

@@ -75,7 +75,7 @@ class Settings(Struct, frozen=True):
     four_color: bool = False
     high_contrast: bool = False
     large_text: bool = False
-    automatic_pass: bool = False
+    automatic_pass: bool = True
     window_size: tuple[Pixels, Pixels] | None = None
     """None suits the screen."""
     window_position: tuple[Coordinate, Coordinate] | None = None

@@ -191,7 +191,8 @@ class Router:
 
     def start_run(self, seed: int | None) -> None:
         settings, closed = self.menu.settings, locked(self.menu.statistics, "charm")
-        unlocked = tuple(charm for charm in LOCKED if charm not in closed)
+        # A chosen seed gives everyone the same offers, whatever they have opened.
+        unlocked = tuple(charm for charm in LOCKED if charm not in closed and seed is None)
         run = Run(
             random_seed() if seed is None else seed,
             settings.arcade_tier,
@@ -206,12 +207,14 @@ class Router:
         run = _host_of(client).match.run
         assert run
         plan = arcade_plan(run.choosing(take, drop), self.menu.settings.people)
-        self._sit_down(self.games.start(plan), introduced=not run.may_choose)
+        self._sit_down(self.games.start(plan), introduced=not run.may_choose, new_charm=take)
 
     def resume(self, slot: Slot) -> None:
         self._sit_down(self.games.resume(slot))
 
-    def _sit_down(self, host: Host, introduced: bool = False) -> None:
+    def _sit_down(
+        self, host: Host, introduced: bool = False, new_charm: Charm | None = None
+    ) -> None:
         self.context.seed, plan, profile = "", host.match.plan, self.context.profile
         self.menu.game_started()
         client, seen = LocalClient(host), profile.settings.rules_seen
@@ -219,7 +222,7 @@ class Router:
         if introduced or host.match.timeline.action_count:
             return
         if plan.run:
-            self.show(ArrivalScene(self.context, client.view))
+            self.show(ArrivalScene(self.context, client.view, new_charm))
         elif is_unfamiliar(plan.rules, seen):
             profile.change_settings(rules_seen=(*seen, familiarity_mark(plan.rules)))
             self.show(GlanceScene(self.context, plan.title, plan.rules))

@@ -1,6 +1,6 @@
 """Things that are drawn for a while and then go. Each is a function of how far along it is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from .canvas import Canvas
@@ -16,6 +16,7 @@ class _Animation:
     """Below zero until it begins."""
     under: bool
     moving: bool
+    place: Hashable = None
 
 
 class Animations:
@@ -33,6 +34,15 @@ class Animations:
         """`under` puts it beneath the cards. One that isn't `moving` costs no frames."""
         if seconds:
             self._running.append(_Animation(draw, seconds, -delay, under, moving))
+
+    def put(self, place: Hashable, draw: Draw, seconds: float, moving: bool) -> None:
+        """A place holds one at a time, so this cuts short whatever is there."""
+        self.vacate(place)
+        if seconds:
+            self._running.append(_Animation(draw, seconds, 0, False, moving, place))
+
+    def vacate(self, place: Hashable) -> None:
+        self._running = [one for one in self._running if one.place != place]
 
     def after(self, seconds: float, call: Callable[[], object]) -> None:
         if seconds:

@@ -19,6 +19,8 @@ class Backdrop(NamedTuple):
 
 
 def painted(backdrop: Backdrop, size: tuple[int, int], theme: Theme) -> pygame.Surface:
+    if backdrop.place is None and backdrop.at_a_table:
+        return places.bare_table(size, theme.felt_lit, theme.felt_dark)
     if backdrop.place is None:
         return felt(size, theme.felt_lit, theme.felt_dark)
     picture = places.backdrop(backdrop.place, size, backdrop.at_a_table)

@@ -31,6 +31,8 @@ SMALL, BODY, HEADING, TITLE = 16, 18, 28, 52
 
 _SHADE: Color = (104, 108, 112, 255)
 _LARGE_TEXT = 1.2
+_SMALLEST_LARGE = 20.3
+"""At 1280×720, 1.3 times the 14 pixels that any text must have."""
 _LINE_HEIGHT = 1.38
 _PLATE_BAND = 44
 """Taller than any corner."""
@@ -104,7 +106,7 @@ class Canvas:
     # Images
 
     def set_backdrop(self, backdrop: Backdrop) -> None:
-        backdrop = Backdrop(None) if self.plain or not backdrop.place else backdrop
+        backdrop = backdrop._replace(place=None) if self.plain else backdrop
         if backdrop not in self._backdrops:
             self._backdrops[backdrop] = painted(backdrop, self.size, self.theme)
         self.compositor.set_background(self._backdrops[backdrop])
@@ -201,7 +203,7 @@ class Canvas:
     # Text
 
     def text_size(self, size: float) -> float:
-        return size * _LARGE_TEXT if self._large_text and size <= 20 else size
+        return max(size * _LARGE_TEXT, _SMALLEST_LARGE) if self._large_text and size <= 20 else size
 
     def measure(self, text: str, size: float = BODY, face: Face = "medium") -> float:
         return lettering.text_width(text, face, self.px(self.text_size(size))) / self.scale

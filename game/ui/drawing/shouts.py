@@ -23,7 +23,7 @@ FIRE: Ink = (255, 226, 200, 255), (255, 84, 84, 255)
 MINT: Ink = (240, 255, 240, 255), (96, 224, 160, 255)
 BURST_SIZE = 460
 _OUTLINE = (52, 14, 48)
-_LANDS_IN, _LEAVES_AT = 0.18, 0.8
+_LANDS_IN, FLIES_AT, _LEAVES_AT = 0.18, 0.66, 0.8
 """Shares of a shout's time."""
 
 
@@ -56,7 +56,7 @@ class Shout(NamedTuple):
         if pace.reduced_motion:
             self.draw(canvas, start)
             return
-        gone = clamp((share - 0.62) / 0.38) ** 2.2
+        gone = clamp((share - FLIES_AT) / (1 - FLIES_AT)) ** 2.2
         x, y = pygame.Vector2(start).lerp(end, gone)
         zoom = (0.4 + 0.6 * overshoot(share / _LANDS_IN)) * (1 - 0.4 * gone)
         self.draw(canvas, (x, y - 60 * math.sin(math.pi * gone)), zoom)
@@ -71,7 +71,7 @@ def _outline_font(pixels: int, edge: int) -> pygame.Font:
 
 
 def _lettering(text: str, pixels: int, ink: Ink) -> Surface:
-    edge, text = 1 + pixels // 9, printable(text)
+    edge, text = 1 + pixels // 9, printable(text).replace(" ", "  ")  # the outline eats one
     letters = font("black", pixels).render(text, True, "white")
     top, bottom = round(letters.height * 0.25), round(letters.height * 0.7)
     letters.fill(ink[0], (0, 0, letters.width, top), pygame.BLEND_RGB_MULT)

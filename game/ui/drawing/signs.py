@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 from ...art import svg
 from . import shapes
 from .canvas import BODY, Canvas, Point
-from .theme import BLACK, CLEAR, CREAM, GOLD, INK, Color, faded, mix
+from .theme import BLACK, CLEAR, CREAM, GOLD, INK, WHITE, Color, faded, mix
 
 NIGHT: Color = (19, 14, 42, 255)
 _FRAME = (226, 78, 76, 255), (150, 28, 50, 255)
@@ -34,6 +34,8 @@ def _marquee(size: tuple[int, int], frame: int) -> Surface:
         for line in range(down + 1) if column in (0, across) else (0, down):
             at = path.left + path.w * column / across, path.top + path.h * line / down
             image.blit(bulb, bulb.get_rect(center=at))
+    outline = shapes.plate(size, frame, WHITE, CLEAR, 1)
+    image.blit(outline, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)  # corner bulbs glow past it
     return image
 
 

@@ -41,9 +41,8 @@ class MoreScene(Scene):
                 (entry.command,) if entry.command else (),
                 partial(self._pick, entry.then),
             )
-            yield Button(
-                entry.id, rect, entry.label, press, commands, style="raised", enabled=entry.enabled
-            )
+            look = partial(Button, style="raised", enabled=entry.enabled, in_a_list=True)
+            yield look(entry.id, rect, entry.label, press, commands)
 
     def _pick(self, then: Callable[[], object]) -> None:
         self.back()

@@ -50,7 +50,7 @@ class Awards:
         name = self.showing
         assert name
         (title, how), prize = lookup(f"achievements.list.{name}"), prize_text(name)
-        rect = FRect(0, 0, 440, 98).move_to(bottomright=canvas.bounds.bottomright).move(-20, -110)
+        rect = FRect(0, 0, 440, 98).move_to(topright=canvas.bounds.topright).move(-20, 12)
         if pace.travel(1):
             rect.x += round(460 * (1 - motion.ease_out(self._age / _SLIDE)))
 

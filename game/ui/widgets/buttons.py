@@ -23,6 +23,8 @@ class Button(Widget):
     """Drawn in place of the name."""
     key_hint: str = ""
     """A key to show that isn't among its commands', such as Enter while it has the focus."""
+    in_a_list: bool = False
+    """Its name lines up with those of the buttons that show a key."""
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         fill, ink = self._colors(canvas, state)
@@ -44,6 +46,9 @@ class Button(Widget):
             left = rect.left + _PADDING
             room = cap.left - left - 4
             canvas.text(self.name, (left, rect.centery), self.size, "semibold", ink, width=room)
+        elif self.in_a_list:
+            at, room = (rect.left + _PADDING, rect.centery), rect.width - 2 * _PADDING
+            canvas.text(self.name, at, self.size, "semibold", ink, width=room)
         else:
             room = rect.width - 16
             canvas.text(self.name, rect.center, self.size, "semibold", ink, "center", room)

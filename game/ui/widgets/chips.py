@@ -10,7 +10,7 @@ from ...engine import Suit
 from ...play.player import Player
 from ...text.moves import Move
 from ..drawing.canvas import SMALL, Canvas, Point
-from ..drawing.theme import CREAM, GOLD, INK, Color, rgba
+from ..drawing.theme import CREAM, GOLD, INK, Color, mix, rgba
 from .buttons import Button
 
 _HEIGHT = 25
@@ -51,10 +51,12 @@ def draw_move(
         _chip(canvas, "", move.named, right + 18, at[1])
 
 
-def draw_bar(canvas: Canvas, bar: FRect, share: float) -> None:
-    canvas.plate(bar, canvas.theme.raised(0.35), bar.height / 2)
-    if share:
-        canvas.plate(bar.move_to(width=max(bar.height, bar.width * share)), GOLD, bar.height / 2)
+def draw_bar(canvas: Canvas, bar: FRect, share: float, expected: float = 0) -> None:
+    track = canvas.theme.raised(0.35)
+    for filled, color in ((1, track), (expected, mix(track, GOLD, 0.4)), (share, GOLD)):
+        if filled > 0:
+            part = bar.move_to(width=max(bar.height, bar.width * filled))
+            canvas.plate(part, color, bar.height / 2)
 
 
 def draw_portrait(

@@ -18,9 +18,19 @@ OFFERED = 3
 LIFE_BONUS = 5_000
 """For each life left when the last table is won, so that a fresh deal is never worth one."""
 _WORTH_A_TIER = 2
+_TARGETS = (900, 1_200, 1_300, 1_400, 1_600, 1_600, 1_600)
+"""Times the table's worth. About half of Normal's wins reach them."""
 
 Points = Annotated[int, Meta(ge=0, le=10**9)]
 Tier = Annotated[int, Meta(ge=0, le=TOP_TIER)]
+
+
+def _worth(table: int, tier: int) -> int:
+    return table + _WORTH_A_TIER * tier
+
+
+def _target(table: int, tier: int) -> int:
+    return _TARGETS[table - 1] * _worth(table, tier)
 
 
 class RunView(Struct, frozen=True, kw_only=True):
@@ -37,6 +47,8 @@ class RunView(Struct, frozen=True, kw_only=True):
     twist: str
     game: str
     offer: tuple[Charm, ...]
+    second_offer: tuple[Charm, ...]
+    """The prize for a win that reached its table's target."""
     seed: int | None
     id: str
 
@@ -63,7 +75,12 @@ class RunView(Struct, frozen=True, kw_only=True):
 
     @property
     def worth(self) -> int:
-        return self.number + _WORTH_A_TIER * self.tier
+        return _worth(self.number, self.tier)
+
+    @property
+    def target(self) -> int | None:
+        """No charm follows the last table, so it has none."""
+        return None if self.number == TABLES else _target(self.number, self.tier)
 
     def round_score(self, view: View) -> RoundScore:
         return RoundScore(view, self.charms, self.worth, len(self.points))
@@ -94,6 +111,7 @@ class Run(Struct, frozen=True):
     @property
     def view(self) -> RunView:
         cleared = len(self.points) == TABLES
+        offered = self._offered() if self.may_choose and not cleared else ()
         return RunView(
             tier=self.tier,
             lives=self.lives,
@@ -104,15 +122,17 @@ class Run(Struct, frozen=True):
             route=tuple(stop.host for stop in course(self.seed)[: len(self.points) + 1]),
             twist=self.stop.twist.name,
             game=self.stop.twist.game,
-            offer=self._offer() if self.may_choose and not cleared else (),
+            offer=offered[:OFFERED],
+            second_offer=offered[OFFERED:],
             seed=self.seed if self.practice or cleared or not self.lives else None,
             id=self.id,
         )
 
-    def _offer(self) -> tuple[Charm, ...]:
+    def _offered(self) -> tuple[Charm, ...]:
         barred = {*LOCKED} - {*self.unlocked} | {*self.charms}
         order = in_seeded_order(CHARMS, self.seed, "offer", len(self.points))
-        return tuple(charm for charm in order if charm not in barred)[:OFFERED]
+        reached = bool(self.points) and self.points[-1] >= _target(len(self.points), self.tier)
+        return tuple(charm for charm in order if charm not in barred)[: OFFERED * (1 + reached)]
 
     def after(self, finished: View) -> "Run":
         """Once its round has ended, as the player's seat saw it."""
@@ -126,7 +146,8 @@ class Run(Struct, frozen=True):
         """None skips the offer. With five charms, the new one takes the place of `drop`."""
         charms = [*self.charms]
         if take:
-            if take not in self.view.offer or (drop in charms) != (len(charms) == MOST_CHARMS):
+            offered = self.view.offer + self.view.second_offer
+            if take not in offered or (drop in charms) != (len(charms) == MOST_CHARMS):
                 raise ValueError("that charm can't be taken")
             charms = [take if held == drop else held for held in charms] + [take] * (not drop)
         return replace(self, charms=tuple(charms), may_choose=False)

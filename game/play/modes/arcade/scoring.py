@@ -1,6 +1,7 @@
 """A round's score so far. It follows from the log alone, so nothing about it is stored."""
 
 from collections.abc import Collection, Iterator
+from math import prod
 from typing import NamedTuple
 
 from ....engine import Card, Suit, View, events
@@ -26,6 +27,8 @@ class Award(NamedTuple):
     name: str
     """"card", "quick", "overtime", a feat, or a charm that fired, perhaps for no points."""
     points: int = 0
+    factors: tuple[int, ...] = ()
+    """What was multiplied to make the points."""
 
 
 class RoundScore:
@@ -44,23 +47,32 @@ class RoundScore:
             self._take(step)
 
     @property
-    def quick_bonus(self) -> int:
-        """What winning now would add."""
-        return max(0, SPARE_DRAWS - self.drawn) * self._draw_cost * self._worth
+    def spare_draws(self) -> int:
+        return max(0, SPARE_DRAWS - self.drawn)
 
     @property
-    def _draw_cost(self) -> int:
+    def quick_bonus(self) -> int:
+        """What winning now would add."""
+        return self.spare_draws * self.draw_cost
+
+    @property
+    def draw_cost(self) -> int:
+        return self._plain_draw_cost * self._worth
+
+    @property
+    def _plain_draw_cost(self) -> int:
         scoring = {*self._charms} - {*OWN_PERKS, *OPPONENTS_PERKS}
         return DRAW_COST + _DRAW_COST_A_CHARM * len(scoring)
 
-    def _award(self, name: str, points: int = 0) -> None:
-        points = max(points * self._worth, -self.points)
-        self.awards.append(Award(name, points))
+    def _award(self, name: str, base: int = 0, times: int = 1) -> None:
+        factors = base, times, self._worth
+        points = max(prod(factors), -self.points)
+        self.awards.append(Award(name, points, factors if points == prod(factors) else ()))
         self.points += points
 
-    def _fire(self, charm: Charm, points: int = 0) -> None:
+    def _fire(self, charm: Charm, base: int = 0, times: int = 1) -> None:
         if charm in self._charms:
-            self._award(charm, points)
+            self._award(charm, base, times)
 
     def _take(self, step: Step) -> None:
         seat = self._view.seat
@@ -72,7 +84,7 @@ class RoundScore:
             case events.Drew(player, count, cause) if player == seat and cause != "new_level":
                 self._draw(count)
             case events.Drew(player, count, "debt") if step.own_doing:
-                self._fire("firecracker", _EACH_CARD_OWED * count)
+                self._fire("firecracker", _EACH_CARD_OWED, count)
             case events.UsedPerk(player, "peek") if player == seat:
                 self._keep_the_streak()
             case events.UsedPerk(player, perk) if player == seat and perk in _CHARM_OF:
@@ -86,9 +98,9 @@ class RoundScore:
 
     def _play(self, card: Card) -> None:
         streak = self._last_streak = self.streak
-        self._award("card", CARD * streak)
+        self._award("card", CARD, streak)
         for charm, points in self._bonuses(card):
-            self._fire(charm, points * streak)
+            self._fire(charm, points, streak)
         if streak == self._first_streak:
             self._fire("matchstick")
         if streak < self.top_streak:
@@ -110,16 +122,16 @@ class RoundScore:
         yield "snowball", 3 * self._tables_won
 
     def _feat(self, feat: Feat) -> None:
-        self._award(feat, FEATS[feat] * self._last_streak)
+        self._award(feat, FEATS[feat], self._last_streak)
         if feat in _FOR_A_FEAT:
             charm, points = _FOR_A_FEAT[feat]
-            self._fire(charm, points * self._last_streak)
+            self._fire(charm, points, self._last_streak)
 
     def _draw(self, count: int) -> None:
         beyond = min(count, self.drawn + count - SPARE_DRAWS)
         self.drawn += count
         if beyond > 0:
-            self._award("overtime", -beyond * self._draw_cost)
+            self._award("overtime", -self._plain_draw_cost, beyond)
         self._streak_before_the_draw = self.streak
         if (
             "steady_hand" in self._charms
@@ -139,4 +151,4 @@ class RoundScore:
         if not self._played_a_wild:
             self._fire("tightrope", _NO_WILD_PLAYED)
         if self.quick_bonus:
-            self._award("quick", self.quick_bonus // self._worth)
+            self._award("quick", self._plain_draw_cost, self.spare_draws)

@@ -46,7 +46,7 @@ _TWOS: dict[str, OptionValue] = {"effects": {"2": "draw2"}, "stacking": True}
 _TWOS_AND_QUEENS = _TWOS | {"effects": {"2": "draw2", "Q": "skip"}}
 _THREE_WAYS = _TWOS | {"effects": {"2": "draw2", "Q": "skip", "K": "reverse"}}
 
-OPENING = Twist("opening", options={"hand": 6})
+OPENING = Twist("opening", options={"hand": 6}, edge=("long_hand",) * 3)
 FINALE = Twist("finale", "countdown", {"countdown": 5}, edge=("court", "stinging_nines"))
 
 OPPONENTS: dict[Character, Opponent] = {

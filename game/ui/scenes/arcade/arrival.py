@@ -5,6 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from ....engine import Card, Rules, parse_card
+from ....play.modes.arcade.charms import Charm
 from ....play.modes.arcade.course import TABLES, seeded_number
 from ....play.modes.arcade.tables import OPPONENTS
 from ....play.table.view import TableView
@@ -22,7 +24,7 @@ from ...widgets.chips import draw_figure
 from ..context import Context
 from ..opening import OpeningScene
 from ..special_cards import draw_fan
-from .parts import edges, place_name
+from .parts import draw_charm, edges, place_name
 
 _HOST = FRect(640 - 140, 4, 280, 280)
 _BOARD = FRect(190, 326, 900, 330)
@@ -33,8 +35,9 @@ class ArrivalScene(OpeningScene):
     default_id = "deal"
     shows_awards = False
 
-    def __init__(self, context: Context, view: TableView) -> None:
+    def __init__(self, context: Context, view: TableView, new_charm: Charm | None) -> None:
         super().__init__(context)
+        self._new_charm = new_charm
         assert view.run
         self._view, self._run, self._finale = view, view.run, view.run.number == TABLES
         self.rules_in_force = view.round.rules
@@ -66,20 +69,20 @@ class ArrivalScene(OpeningScene):
         does = say(f"arcade.habits.{OPPONENTS[run.host].habit}")
         tell = say("arcade.tell", name=host.name, level=host.controller.title(), habit=does)
         if self._finale:  # whose sentence has no room for them
-            tell += f" {'. '.join(edges(view.round.rules))}."
+            tell += f" {' '.join(edges(view))}"
         yield Label("habit", habit, tell, size=SMALL, quiet=True, wraps=True)
         rules = view.round.rules.of_seat(1)
-        cards = [*{card.rank: card for one in special_cards(rules) for card in one.cards}.values()][
-            :4
-        ][::-1]
-        fan = partial(draw_fan, rules=rules, cards=cards, area=picture.inflate(20, -76))
+        fan = partial(draw_fan, rules=rules, cards=_examples(rules), area=picture.inflate(20, -76))
         yield Drawing("cards", picture, "", draw=fan)
         deal = FRect(0, 0, 220, 62).move_to(midtop=(640, _BOARD.bottom + 28))
         yield Button("deal", deal, "Deal", self.back, style="primary", size=26, key_hint="Enter")
         if run.worth > 1:
-            worth = FRect(0, 0, 280, 36).move_to(midright=(_BOARD.right, deal.centery))
+            stakes = [say("arcade.worth", worth=run.worth)]
+            stakes += [say("arcade.target_prize", points=run.target)] if run.target else []
             look = partial(Label, face="semibold", fill=self.canvas.theme.panel, centered=True)
-            yield look("worth", worth, say("arcade.worth", worth=run.worth), color=GOLD)
+            for number, stake in enumerate(stakes):
+                rect = FRect(deal.right + 24, deal.top - 8 + 42 * number, 380, 36)
+                yield look(f"stake {number}", rect, stake, color=GOLD, size=SMALL)
         if self.settings.chatter:
             yield self._welcome()
 
@@ -105,9 +108,24 @@ class ArrivalScene(OpeningScene):
         draw_figure(canvas, host, _HOST.move(0, rise), "smug" if self._finale else "talk")
 
     def draw_over(self, canvas: Canvas, blend: float) -> None:
+        for number, charm in enumerate(self._run.charms):
+            at, zoom = (_BOARD.left + 32 + 64 * number, _BOARD.bottom + 59), 1.0
+            if charm == self._new_charm and (share := self.share()) < 1:
+                shouts.flash_rays(canvas, share, at)
+                shouts.scatter_sparkles(canvas, share, at, 130, CREAM)
+                zoom += round(6 * (1 - motion.ease_out(share))) / 4
+            draw_charm(canvas, charm, at, 60 * zoom)
         if self._finale:
             zoom = motion.overshoot(self.share(0.25, 0.4))
             Shout(say("arcade.last_table"), 62).draw(canvas, (280, 170), zoom)
             for number, at in enumerate(_FIREWORKS):
                 if 0 < (share := self.share(0.1 * number, 0.1 * number + 0.45)) < 1:
                     shouts.scatter_sparkles(canvas, share, at, 150, (GOLD, CREAM)[number % 2], 16)
+
+
+def _examples(rules: Rules) -> list[Card]:
+    """The cards that show what is special at a table."""
+    special = [*{card.rank: card for one in special_cards(rules) for card in one.cards}.values()]
+    if rules.has_runs and not special[1:]:
+        return [*map(parse_card, ("7C", "7D", "7S", "7H"))]
+    return special[:4][::-1]

@@ -14,9 +14,9 @@ from ....play.table.client import Client
 from ....text import lookup, say
 from ...drawing import motion, shouts
 from ...drawing.canvas import BODY, PAGE, SMALL, Canvas, Point
-from ...drawing.layout import equal, row
+from ...drawing.layout import column, equal, row
 from ...drawing.signs import draw_tinted_card
-from ...drawing.theme import CREAM, rgba
+from ...drawing.theme import CREAM, GOLD, rgba
 from ...input.commands import NUMBERED, Command
 from ...widgets import Button, Drawing, Label, Widget, WidgetState, heading
 from ...widgets.base import Role
@@ -71,12 +71,12 @@ class CharmScene(BetweenTables):
         super().__init__(context, client)
         self._taking: Charm | None = None
         """The new one, while the player says which of five makes way for it."""
-        self._picked = self.run.offer[1]
+        self._offer, self._picked = self.run.offer, self.run.offer[1]
         self.opening_seconds = self.pace.travel(motion.OPENING)
 
     def build(self) -> Iterator[Widget]:
         run, taking = self.run, self._taking
-        charms = run.charms if taking else run.offer
+        charms = run.charms if taking else self._offer
         self._picked = next((charm for charm in charms if charm == self.focus_id), self._picked)
         self.default_id = self._picked
         width = 1190 if taking else 840
@@ -108,6 +108,8 @@ class CharmScene(BetweenTables):
         if full:
             skip = partial(self.go.next_table, self.client)
             yield Button("skip", other, "Keep my five", skip, size=17)
+        if run.second_offer and not taking:
+            yield from self._second_offer(FRect(area.right + 24, area.centery - 50, 180, 100))
         key = "give_up" if taking else "swap" if full else "choose"
         text = say(f"arcade.{key}", name=taking and charm_words(taking)[0])
         yield heading("heading", FRect(140, 208, 1000, 70), text, 50, centered=True, live=True)
@@ -119,6 +121,20 @@ class CharmScene(BetweenTables):
             draw = partial(draw_charms, charms=run.charms, at=held.center, size=48)
             yield Drawing("held", held, name, draw=draw)
         yield from self.corners()
+
+    def _second_offer(self, area: FRect) -> Iterator[Widget]:
+        words, button = column(area, 36, None, gap=8)
+        reached = say("arcade.target_reached")
+        yield Label("reached", words, reached, size=SMALL, face="bold", color=GOLD, centered=True)
+        name = say("arcade.other_offer")
+        yield Button("others", button, name, self._show_the_others, (Command.DRAW,), size=SMALL)
+
+    def _show_the_others(self) -> None:
+        run = self.run
+        self._offer = run.second_offer if self._offer == run.offer else run.offer
+        self._picked, self.focus_id, self.age = self._offer[1], None, 0
+        self.opening_seconds = self.pace.travel(motion.OPENING)
+        self.context.sounds.play("riffle")
 
     def _next(self) -> Widget:
         run, place = self.run, say(f"arcade.places.{self.run.place}")
@@ -148,7 +164,7 @@ class CharmScene(BetweenTables):
             super().back()
 
     def shortcuts(self) -> Shortcuts:
-        charms = self.run.charms if self._taking else self.run.offer
+        charms = self.run.charms if self._taking else self._offer
         picks: dict[Command, Charm] = dict(zip(NUMBERED, charms, strict=False))
         return {key: partial(setattr, self, "focus_id", charm) for key, charm in picks.items()}
 

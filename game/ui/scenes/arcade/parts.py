@@ -10,12 +10,12 @@ from pygame import FRect, Vector2
 from .... import art
 from ....art import charms as charm_art
 from ....art import medals
-from ....engine import Rules
 from ....play.modes.arcade.charms import Charm
 from ....play.modes.arcade.course import TABLES
 from ....play.modes.arcade.run import LIVES, RunView
 from ....play.profile.statistics import HighScore
 from ....play.table.client import Client
+from ....play.table.view import TableView
 from ....text import lookup, say
 from ....text.grammar import counted
 from ...drawing.backdrops import Backdrop
@@ -24,7 +24,7 @@ from ...drawing.layout import column
 from ...drawing.signs import NIGHT, draw_glow
 from ...drawing.theme import GOLD, faded
 from ...input.commands import Command
-from ...widgets import Button, Drawing, Label, Widget
+from ...widgets import Button, Drawing, Widget
 from ..context import Context
 from ..opening import OpeningScene
 
@@ -53,7 +53,7 @@ class BetweenTables(OpeningScene):
     def corners(self) -> Iterator[Widget]:
         """The way out, a look back at the round, the score and the lives."""
         bounds, run = self.canvas.bounds.clip(FRect(-180, -999, 1640, 2800)), self.run
-        menu = FRect(bounds.left + 20, bounds.top + 16, 126, 40)
+        menu = FRect(bounds.left + 20, bounds.top + 16, 134, 40)
         yield Button("menu", menu, "Menu", self.back, (Command.BACK,), size=SMALL)
         replay, rect = (
             partial(self.go.replay_round, self.client),
@@ -76,10 +76,11 @@ def place_name(place: str) -> str:
     return name[0].upper() + name[1:]
 
 
-def edges(rules: Rules) -> list[str]:
+def edges(view: TableView) -> list[str]:
     """The host's perks, in words."""
-    words = lookup("arcade.edges")
-    return [words[perk] for perk in dict.fromkeys(rules.of_seat(1).own_perks) if perk in words]
+    words, perks = lookup("arcade.edges"), view.round.rules.of_seat(1).own_perks
+    known = (perk for perk in dict.fromkeys(perks) if perk in words)
+    return [words[perk].format(name=view.players[1].name) for perk in known]
 
 
 def charm_words(charm: str) -> tuple[str, str]:
@@ -109,6 +110,21 @@ def lives(count: int, rect: FRect) -> Widget:
             draw_heart(canvas, at, rect.height, life < count)
 
     return Drawing("lives", rect, f"Lives: {count} of {LIVES}", draw=draw)
+
+
+def breaking_heart(left: int, rect: FRect, scene: OpeningScene) -> Widget:
+    """The lives, as the one that was just lost falls away."""
+
+    def draw(canvas: Canvas) -> None:
+        fall = scene.share(0.3, 0.9)
+        for life in range(LIVES):
+            x, y = rect.left + (life + 0.5) * rect.width / LIVES, rect.centery
+            draw_heart(canvas, (x, y), rect.height, life < left)
+            if life == left and fall < 1:
+                y += 260 * fall**2 - 90 * fall
+                draw_heart(canvas, (x + 40 * fall, y), rect.height, True, 1 - fall**2)
+
+    return Drawing("hearts", rect, lookup("arcade.lives_left")[left], draw=draw, live=True)
 
 
 def route(run: RunView, area: FRect) -> Widget:
@@ -149,15 +165,15 @@ def route(run: RunView, area: FRect) -> Widget:
 def high_scores(
     scores: Sequence[HighScore], area: FRect, rows: int, own: str = ""
 ) -> Iterator[Widget]:
-    """`own` is the id of a run to pick out."""
-    if not scores:
-        note = area.inflate(-60, 0).move_to(top=area.top + 80, height=90)
-        yield Label(
-            "no scores", note, say("arcade.no_scores"), quiet=True, centered=True, wraps=True
-        )
-    for place, (score, rect) in enumerate(
-        zip(scores, column(area, *[None] * rows, gap=0), strict=False), 1
-    ):
+    """`own` is the id of a run to pick out, in the last row if it came lower than that."""
+    own_place = next((place for place, score in enumerate(scores, 1) if score.run == own), 0)
+    places = *range(1, rows), max(rows, own_place)
+    for place, rect in zip(places, column(area, *[None] * rows, gap=0), strict=True):
+        if place > len(scores):
+            draw = partial(_draw_high_score, rect=rect, cells=(f"{place}", "–", "", ""), lit=False)
+            yield Drawing(f"high score {place}", rect, "", draw=draw)
+            continue
+        score = scores[place - 1]
         reached = "Cleared" if score.tables == TABLES else f"Table {score.tables + 1}"
         tier = lookup("arcade.tiers")[score.tier][0]
         cells = (

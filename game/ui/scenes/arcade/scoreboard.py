@@ -11,22 +11,23 @@ from ....engine import View
 from ....play.modes.arcade.charms import Charm
 from ....play.modes.arcade.run import RunView
 from ....play.modes.arcade.scoring import Award
-from ....text import say
+from ....text import lookup, say
 from ...drawing import motion, shapes, shouts
-from ...drawing.canvas import SMALL, Canvas, Point
+from ...drawing.canvas import SMALL, Canvas
 from ...drawing.layout import grid
-from ...drawing.shouts import FIRE, GILT, ICE, MINT, Shout
+from ...drawing.shouts import FIRE, GILT, Shout
 from ...drawing.signs import NIGHT, draw_glow, draw_marquee
 from ...drawing.theme import CLEAR, CREAM, GOLD, ROSE
 from ...sound import Sounds
 from ...widgets import Drawing, Label, Widget, WidgetState
 from ...widgets.base import Role
+from ...widgets.chips import draw_bar
 from ..table.center import draw_caption
 from ..table.effects import Effects
 from ..table.stage import MARGIN, Stage
 from .parts import charm_words, draw_charm
+from .tally import LINE_HEIGHT, Tally, draw_award
 
-_BETWEEN_AWARDS = 0.2
 _CHARM = 60
 _COUNTING = 9
 """The share of the gap to the true score that the sign closes in a second, as it were."""
@@ -54,11 +55,11 @@ class CharmSlot(Widget):
 class Scoreboard:
     def __init__(self, run: RunView, view: View, effects: Effects, sounds: Sounds) -> None:
         self._run, self._effects, self._sounds = run, effects, sounds
-        self._round = run.round_score(view)
+        self._round, self._ended = run.round_score(view), False
         self._of_the_deal = [] if view.pile[1:] else self._round.awards
         self._landed = self._shown = run.score + self._round.points
         """With all the numbers that have arrived, and as the sign has counted it so far."""
-        self.pointed_at: Charm | None = None
+        self._tally = Tally()
 
     def announce_the_deal(self) -> None:
         if self._of_the_deal:
@@ -67,6 +68,7 @@ class Scoreboard:
 
     def follow(self, view: View) -> None:
         before, self._round = self._round, self._run.round_score(view)
+        self._ended = bool(view.outcome)
         self._tell(self._round.awards[len(before.awards) :])
         if self._round.streak != before.streak:
             self._effects.pulse("streak")
@@ -74,41 +76,25 @@ class Scoreboard:
             self._sounds.play("streak_lost")
 
     def _tell(self, awards: Sequence[Award]) -> None:
-        effects, pace = self._effects, self._effects.pace
-        x, y = effects.stage.beside_center(-90)
-        gap = min(_BETWEEN_AWARDS, 1.3 / (len(awards) or 1))
-        for number, award in enumerate(awards):
-            delay, start = (
-                pace.wait(number * gap),
-                (x + 30 * (number % 2), y - 56 + 50 * (number % 4)),
-            )
-            if award.name in self._run.charms:
-                shout, start = self._for_a_charm(award, delay)
-            else:
-                shout = _for_a_play(award, self._round.streak)
-                if award.name != "card":
-                    effects.animations.after(delay, partial(self._sounds.play, "feat"))
-            if not award.points:
-                effects.shout(shout, start, delay)
-                continue
-            seconds, end = pace.wait(motion.POINTS), self._sign(effects.stage).center
-            effects.animations.add(
-                partial(shout.fly, start=start, end=end, pace=pace), seconds, delay
-            )
-            effects.animations.after(delay + seconds, partial(self._land, award.points))
+        effects = self._effects
+        for award in awards:
+            line, delay = self._tally.next_line(effects.pace)
+            effects.animations.after(delay, partial(self._announce, award, line))
 
-    def _for_a_charm(self, award: Award, delay: float) -> tuple[Shout, Point]:
-        effects, place = self._effects, [*self._run.charms].index(award.name)  # type: ignore[arg-type]
-        slot = self._slots(effects.stage)[place]
-
-        def fire() -> None:
+    def _announce(self, award: Award, line: int) -> None:
+        effects, pace, stage = self._effects, self._effects.pace, self._effects.stage
+        if award.name in self._run.charms:
             self._sounds.play("charm")
             effects.pulse(award.name)
             effects.light(("lit", award.name))
-
-        effects.animations.after(delay, fire)
-        text = f"+{award.points:,}" if award.points else charm_words(award.name)[0]
-        return Shout(text, 30, MINT, -4), (slot.centerx + 30, slot.top - 14)
+        elif award.name != "card":
+            self._sounds.play("feat")
+        sign, seconds = self._sign(stage), pace.wait(motion.POINTS)
+        start = sign.centerx + 14, stage.center[1] - 76 + LINE_HEIGHT * line
+        draw = partial(draw_award, award=award, start=start, end=sign.center, pace=pace)
+        effects.animations.add(draw, seconds)
+        if award.points:
+            effects.animations.after(seconds, partial(self._land, award.points))
 
     def _land(self, points: int) -> None:
         self._landed += points
@@ -116,6 +102,7 @@ class Scoreboard:
         self._sounds.play("score", self._round.streak - 1)
 
     def step(self, seconds: float) -> bool:
+        self._tally.step(seconds)
         gap = self._landed - self._shown
         counts = self._effects.pace.travel(1) and abs(gap) > 3
         self._shown += (
@@ -137,19 +124,44 @@ class Scoreboard:
         run, sign, score = self._run, self._sign(stage), self._round
         name = f"Score: {run.score + score.points:,}"
         yield Drawing("score", sign, name, draw=partial(self._draw_sign, rect=sign), tab_stop=True)
-        text = "\n".join(notes)
-        rect = FRect(
-            sign.left, sign.bottom + 8, sign.w, canvas.text_height(text, sign.w - 24, SMALL) + 14
-        )
+        text, top = "\n".join(notes), sign.bottom + 6
+        if run.target:
+            bar, name = FRect(sign.left, top, sign.w, 42), say("arcade.target", points=run.target)
+            draw = partial(self._draw_target, bar, name, run.target)
+            yield Drawing("target", bar, name, draw=draw, tab_stop=True)
+            top = bar.bottom + 6
+        rect = FRect(sign.left, top, sign.w, canvas.text_height(text, sign.w - 24, SMALL) + 14)
         yield Label(
             "habit", rect, text, size=SMALL, fill=canvas.theme.plate, padding=(12, 7), wraps=True
         )
-        ring = FRect(0, 0, 116, 116).move_to(center=stage.beside_center(-246)).move(0, -8)
+        ring = FRect(0, 0, 116, 116).move_to(center=stage.beside_center(-246)).move(0, -14)
         name = f"Streak: times {score.streak}. Quick win: {score.quick_bonus:,}"
-        yield Drawing("streak", ring, name, draw=partial(self._draw_streak, rect=ring))
+        yield Drawing("streak", ring, name, draw=partial(self._draw_streak, ring), tab_stop=True)
         for charm, slot in zip(run.charms, self._slots(stage), strict=False):
             name = ": ".join(charm_words(charm))
             yield CharmSlot(charm, slot, name, tab_stop=True, charm=charm, effects=self._effects)
+
+    def explanation(self, id: str | None) -> tuple[str, str] | None:
+        """A title and a sentence about one of its widgets."""
+        if id and id in self._run.charms:
+            return charm_words(id)
+        if id not in lookup("arcade.explained"):
+            return None
+        (title, text), run = lookup(f"arcade.explained.{id}"), self._run
+        return title, text.format(worth=run.worth, target=run.target, cost=self._round.draw_cost)
+
+    def _draw_target(self, rect: FRect, name: str, target: int, canvas: Canvas) -> None:
+        """The paler part of the bar is what a win would add just now."""
+        earned = self._shown - self._run.score
+        to_come = 0 if self._ended else self._round.quick_bonus
+        canvas.plate(rect, canvas.theme.panel)
+        color = GOLD if earned >= target else None
+        canvas.text(name, (rect.left + 12, rect.top + 15), SMALL, "semibold", color, width=140)
+        worth = f"Table ×{self._run.worth}"
+        at = rect.right - 12, rect.top + 15
+        canvas.text(worth, at, SMALL, "regular", canvas.theme.quiet, "midright", 86)
+        bar = FRect(rect.left + 12, rect.bottom - 14, rect.width - 24, 8)
+        draw_bar(canvas, bar, min(1, earned / target), min(1, (earned + to_come) / target))
 
     def _draw_sign(self, canvas: Canvas, rect: FRect) -> None:
         draw_marquee(canvas, rect, 17)
@@ -158,7 +170,7 @@ class Scoreboard:
         at = rect.centerx, rect.top + 75
         canvas.text(f"{self._shown:,}", at, 44, "black", CREAM, "center", rect.width - 56, zoom)
 
-    def _draw_streak(self, canvas: Canvas, rect: FRect) -> None:
+    def _draw_streak(self, rect: FRect, canvas: Canvas) -> None:
         score, (x, y) = self._round, rect.center
         share, line = score.streak / score.top_streak, canvas.px(9)
         if share >= 0.5 and not canvas.plain:
@@ -171,14 +183,7 @@ class Scoreboard:
             canvas, (x, y - 11), zoom
         )
         canvas.text("Streak", (x, y + 25), SMALL, "semibold", anchor="center", width=70)
-        key = "quick_bonus" if score.quick_bonus else "in_overtime"
-        draw_caption(
-            canvas, say(f"arcade.{key}", points=score.quick_bonus), (x - 22, rect.bottom + 20)
-        )
-
-
-def _for_a_play(award: Award, streak: int) -> Shout:
-    if award.name == "card":
-        return Shout(f"+{award.points:,}", 32 + 2 * min(streak, 8), ICE)
-    text = f"{say(f'arcade.feats.{award.name}')} {award.points:+,}"
-    return Shout(text, 38, FIRE if award.points < 0 else GILT)
+        key, points = "quick_bonus", score.quick_bonus
+        if not points:
+            key, points = "in_overtime", score.draw_cost
+        draw_caption(canvas, say(f"arcade.{key}", points=points), (x - 4, rect.bottom + 20))

@@ -7,9 +7,11 @@ import pygame
 from pygame import FRect
 
 from .... import art
+from ....art import medals
 from ....play.modes.arcade.course import TABLES
 from ....play.modes.arcade.run import LIFE_BONUS, RunView
 from ....play.player import Player
+from ....play.profile.achievements import ACHIEVEMENTS, progress, within_reach
 from ....play.profile.settings import Settings
 from ....play.table.client import Client
 from ....text import lookup, say
@@ -23,11 +25,12 @@ from ...drawing.signs import draw_marquee
 from ...drawing.theme import CREAM, GOLD
 from ...input.commands import Command
 from ...widgets import Button, Drawing, Label, Panel, Widget, heading
-from ...widgets.chips import draw_figure
+from ...widgets.awards import prize_text
+from ...widgets.chips import draw_bar, draw_figure, draw_portrait
 from ..context import Context
 from ..result_card import png_bytes
 from ..results.shower import Shower
-from .parts import BetweenTables, charm_words, draw_charms, high_scores
+from .parts import BetweenTables, breaking_heart, charm_words, draw_charms, high_scores
 
 _TOP, _REASON, _, _PANELS, _, _BUTTONS = column(
     FRect(60, 28, 1160, 732), 70, 34, 18, None, 24, 56, gap=0
@@ -54,6 +57,7 @@ class SummaryScene(BetweenTables):
         title = say("arcade.cleared" if run.cleared else "arcade.ended")
         yield heading("heading", row(_TOP, 700)[0], title, 52, live=True)
         yield Label("reason", _REASON.move(2, 0), _how_far(run), size=20)
+        yield self._trophy() if run.cleared else breaking_heart(0, FRect(950, 46, 270, 80), self)
         yield Panel(_RUN)
         sign, tables, charms, note = column(_RUN.inflate(-48, -48), 156, 150, 80, None, gap=12)
         best = bool(scores) and scores[0].run == run.id
@@ -81,13 +85,28 @@ class SummaryScene(BetweenTables):
         yield Button("replay", replay, "Replay the last round", look_back, (Command.REPLAY,))
         yield Button("menu", menu, "Menu", self.back, (Command.BACK,))
         yield Panel(_SCORES)
-        top, rows = column(_SCORES.inflate(-48, -36), 46, None, gap=8)
+        top, rows, caption, *goals = column(_SCORES.inflate(-48, -32), 44, None, 44, 76, 76, gap=6)
         yield heading("scores", top, "High scores")
-        yield from high_scores(scores, rows, 10, run.id)
+        yield from high_scores(scores, rows, 6, run.id)
+        for rect, name in zip(goals, within_reach(self.statistics), strict=False):
+            if rect is goals[0]:
+                yield heading("goals", caption.move(0, 4), say("arcade.up_next"), 24)
+            yield _goal(name, progress(self.statistics, name), rect)
+
+    def _trophy(self) -> Widget:
+        at, you = (1100, 92), self.client.view.players[0]
+
+        def draw(canvas: Canvas) -> None:
+            if not canvas.plain:
+                shouts.draw_rays(canvas, at, shouts.BURST_SIZE)
+            canvas.disc(at, 102, GOLD)
+            draw_portrait(canvas, you, at, 92, "cheer", crowned=True)
+
+        return Drawing("trophy", FRect(0, 0, 102, 102).move_to(center=at), "", draw=draw)
 
     def _note(self) -> str:
         run = self.run
-        facts = [lookup("arcade.tiers")[run.tier][0], f"Seed {run.seed}"]
+        facts = [f"{lookup('arcade.tiers')[run.tier][0]} tier", f"Seed {run.seed}"]
         facts += [say("arcade.life_bonus", points=LIFE_BONUS * run.lives)] * run.cleared
         opens = run.cleared and run.tier == 0
         last = say("arcade.practice_score") if run.practice else say("arcade.tiers_open") * opens
@@ -125,6 +144,20 @@ class SummaryScene(BetweenTables):
     def _save_picture(self) -> None:
         picture = run_picture(self.run, self.client.view.players[0], self.settings)
         self.go.export(f"arcade-{self.run.score}.png", png_bytes(picture))
+
+
+def _goal(name: str, reached: int, rect: FRect) -> Widget:
+    how, prize = lookup(f"achievements.list.{name}")[1], prize_text(name)
+
+    def draw(canvas: Canvas) -> None:
+        medal = canvas.image(medals.medal, name, canvas.px(68), False)
+        canvas.put(medal, (rect.left + 30, rect.centery))
+        left, room = rect.left + 72, rect.width - 72
+        canvas.text(how, (left, rect.top + 16), SMALL, "medium", width=room)
+        canvas.text(prize, (left, rect.top + 40), SMALL, "semibold", GOLD, width=room)
+        draw_bar(canvas, FRect(left, rect.top + 58, room, 8), reached / ACHIEVEMENTS[name].goal)
+
+    return Drawing(f"goal {name}", rect, f"{how} {prize}", draw=draw)
 
 
 def _how_far(run: RunView) -> str:

@@ -12,18 +12,34 @@ from ....play.table.client import Client
 from ....play.table.view import TableView
 from ....text import lookup, say
 from ...drawing.backdrops import Backdrop
-from ...drawing.canvas import SMALL, Canvas
+from ...drawing.canvas import SMALL, Canvas, Point
 from ...widgets import Drawing, Label, Widget
 from ..context import Context
 from ..match_scene import practice_mark
 from ..table import TableScene, controls
 from ..table.more import more_entries
 from ..table.stage import Stage
-from .parts import charm_words, edges, lives, place_name
-from .scoreboard import CharmSlot, Scoreboard
+from ..table.tips import note
+from .parts import edges, lives, place_name
+from .scoreboard import Scoreboard
+
+
+class ArcadeStage(Stage):
+    """The streak and the charms stand on the left."""
+
+    @property
+    def aside(self) -> Point:
+        return self.center[0] + 370, self.center[1] - 34
+
+    @property
+    def tip_area(self) -> FRect:
+        return super().tip_area.move(0, -40)
 
 
 class ArcadeTableScene(TableScene):
+    stage_type = ArcadeStage
+    _pointed_at: str | None = None
+
     def __init__(self, context: Context, client: Client) -> None:
         assert client.view.run
         self._run = run = client.view.run
@@ -57,7 +73,7 @@ class ArcadeTableScene(TableScene):
         yield from self._board.widgets(stage, canvas, self._notes())
         yield controls.leave_button(self, stage)
         if self.shown.practice:
-            yield practice_mark(canvas, self.shown.practice, (bar.left + 134, bar.top + 6), 340)
+            yield practice_mark(canvas, self.shown.practice, (bar.left + 142, bar.top + 6), 340)
         text = say("arcade.where", place=place_name(run.place), number=run.number, tables=TABLES)
         width = canvas.measure(text, SMALL, "semibold")
         where = bar.move_to(width=width + 30).move_to(right=bar.right - 132)
@@ -68,25 +84,28 @@ class ArcadeTableScene(TableScene):
         yield Drawing("lives plate", hearts, "", draw=partial(Canvas.plate, rect=hearts))
         yield lives(run.lives, hearts.inflate(-16, -10))
         yield controls.more_button(stage, self.show_more)
+        if told := self._explanation(self._pointed_at or self.focus_id):
+            yield note(canvas, stage, "explanation", *told)
+
+    def tip_widgets(self) -> Iterator[Widget]:
+        if not self._explanation(self._pointed_at or self.focus_id):  # which takes its place
+            yield from super().tip_widgets()
 
     def _notes(self) -> list[str]:
         """The host's edge and habit, which a player has to keep in mind."""
         habit = say(f"arcade.habits.{OPPONENTS[self._run.host].habit}")
-        return [f"{self.shown.players[1].name}: {habit}", *edges(self.shown.round.rules)]
+        return [f"{self.shown.players[1].name}: {habit}", *edges(self.shown)]
 
-    def prompt_lines(self) -> list[str]:
-        assert self._board
-        focused = self.focused
-        charm = focused.charm if isinstance(focused, CharmSlot) else self._board.pointed_at
-        return [*charm_words(charm)] if charm else super().prompt_lines()
-
-    def pointer_moved(self, pointer: tuple[float, float] | None) -> None:
-        assert self._board
+    def pointer_moved(self, pointer: Point | None) -> None:
         super().pointer_moved(pointer)
-        slots = (widget for widget in self.widgets if isinstance(widget, CharmSlot))
-        charm = next((s.charm for s in slots if pointer and s.rect.collidepoint(pointer)), None)
-        self.stale |= charm != self._board.pointed_at
-        self._board.pointed_at = charm
+        under = (w.id for w in self.widgets if pointer and w.rect.collidepoint(pointer))
+        pointed_at = next((id for id in under if self._explanation(id)), None)
+        self.stale |= pointed_at != self._pointed_at
+        self._pointed_at = pointed_at
+
+    def _explanation(self, id: str | None) -> tuple[str, str] | None:
+        assert self._board
+        return self._board.explanation(id)
 
     def show_more(self) -> None:
         name, sentence = lookup(f"arcade.twists.{self._run.twist}")

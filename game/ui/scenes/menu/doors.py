@@ -47,12 +47,12 @@ class Door(Widget):
 
 def draw_characters(canvas: Canvas, area: FRect, lit: bool) -> None:
     cast: tuple[tuple[Character, int, int], ...] = (
-        ("owl", -1, 148),
-        ("bear", 1, 148),
         ("fox", 0, 190),
+        ("owl", -1, 140),
+        ("bear", 1, 140),
     )
     for character, side, size in cast:
-        rect = FRect(0, 0, size, size).move_to(midbottom=(area.centerx + 104 * side, area.bottom))
+        rect = FRect(0, 0, size, size).move_to(midbottom=(area.centerx + 108 * side, area.bottom))
         mood = "cheer" if lit else "calm" if side else "smug"
         draw_figure(canvas, Player(character, character, "normal"), rect, mood, -side * (not lit))
 

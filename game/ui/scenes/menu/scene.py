@@ -22,6 +22,7 @@ from ...drawing.theme import CREAM, INK
 from ...input.commands import NUMBERED, Command
 from ...widgets import Button, Drawing, Label, Widget, heading
 from ...widgets.chips import PortraitButton
+from ..base import Shortcuts
 from ..context import Answer, Page
 from ..game_tile import signature_cards
 from ..special_cards import draw_fan
@@ -103,15 +104,17 @@ class MenuScene(TableSetup):
     def _arcade_note(self) -> str:
         saved, scores = self.go.unfinished().get("arcade"), self.statistics.high_scores
         if saved and saved.run:
-            return say("arcade.in_progress", number=saved.run.number, score=saved.run.score)
+            return say("arcade.in_progress", number=saved.run.number)
         return say("arcade.best", score=scores[0].score) if scores else say("arcade.pitch")
 
     def _play_door(self) -> Iterator[Widget]:
-        settings, saves = self.settings, [*self.go.unfinished().values()]
+        settings, unfinished = self.settings, self.go.unfinished()
+        saves = [saved for saved in unfinished.values() if not saved.run]
+        to_the_run = self.focus_id is None and next(iter(unfinished), None) == "arcade"
         picture, buttons, game, line_up, change = column(
             _PLAY.inflate(-36, -30), None, 54, 26, 22, 38, gap=5
         )
-        lit = self.focus_id in (None, "play", "resume", "games")
+        lit = self.focus_id in (None, "play", "resume", "games") and not to_the_run
         draw = partial(draw_tinted_card, rect=_PLAY, tint=doors.TEAL, lit=lit)
         yield Drawing("door", _PLAY, "", draw=draw)
         cards, area = (
@@ -121,15 +124,17 @@ class MenuScene(TableSetup):
         fan = self._after(2, partial(draw_fan, rules=settings.rules, cards=cards, area=area))
         yield Drawing("cards", picture, "", draw=fan)
         resuming = bool(saves) and self.focus_id in (None, "resume")
-        self.default_id = "resume" if resuming else "play"
+        main = "resume" if resuming else "play"
+        self.default_id = "arcade" if to_the_run else main
         start, resume = row(buttons, 140, None, gap=10) if saves else [buttons.inflate(-110, 0)] * 2
         style = partial(Button, size=20 if saves else 26, style="raised")
-        shown = [style("play", start, "Play", self.play, key_hint="Enter" * (not resuming))]
+        hint = "Enter" * (self.default_id == "play")
+        shown = [style("play", start, "Play", self.play, key_hint=hint)]
         if saves:
             shown.append(style("resume", resume, "Resume", self._resume, (Command.RESUME,)))
             yield self._saved_note(saves[0].title, saves[0].rounds, len(saves) - 1)
         for button in shown:
-            button.style = "primary" if button.id == self.default_id else "raised"
+            button.style = "primary" if button.id == main else "raised"
             yield button
         yield Label("game", game.move(0, 4), self._game(), face="semibold", centered=True)
         yield Label("line-up", line_up, self._line_up(), size=SMALL, quiet=True, centered=True)
@@ -179,8 +184,11 @@ class MenuScene(TableSetup):
         if answers[1:]:
             title, text = lookup("pages.resume_which")
             self.go.offer(title, text, [*answers, Answer("Cancel", None, Command.BACK)])
-        else:
+        elif answers:
             self.go.resume(*self.go.unfinished())
+
+    def shortcuts(self) -> Shortcuts:
+        return super().shortcuts() | {Command.RESUME: self._resume}
 
     def back(self) -> None:
         self.focus_id = None

@@ -76,10 +76,10 @@ class Stock(Widget):
             pose = Pose(rect.centerx + layer * 2.5, y, rect.w)
             draw_card(canvas, None if layer else top, pose, dim=bool(top))
         left, *last = stock_text(view).split(" · ")
-        draw_caption(canvas, left, (rect.centerx, rect.bottom - 12))
+        draw_caption(canvas, left, (rect.centerx, rect.bottom - 27))
         if last or top:
             draw_caption(
-                canvas, "Next card" if top else "Last stock", (rect.centerx, rect.bottom - 44)
+                canvas, "Next card" if top else "Last stock", (rect.centerx, rect.bottom - 59)
             )
 
 
@@ -109,8 +109,8 @@ def draw_debt(canvas: Canvas, pile: Pose, debt: int, swell: float) -> None:
 def draw_arrows(canvas: Canvas, ring: FRect, direction: int, spin: float) -> None:
     """The direction of play. `spin` is how far, in half turns, the arrows have yet to go."""
     for side, trail in product((0, math.pi), range(4)):
-        around = side - direction * (spin * math.pi + (trail - 1.5) * 0.17)
+        around = side - direction * (spin * math.pi + (trail - 1.5) * 0.21)
         x, y = math.cos(around) * ring.w / 2, math.sin(around) * ring.h / 2
         heading = Vector2(-math.sin(around) * ring.w * 0.6, math.cos(around) * ring.h) * direction
-        color, angle = faded(GOLD, 255 - 60 * trail), 5 * round(heading.angle / 5)
-        canvas.icon("right", (ring.centerx + x, ring.centery + y), 36 - 4 * trail, color, angle)
+        color, angle = faded(GOLD, 255 - 45 * trail), 5 * round(heading.angle / 5)
+        canvas.icon("right", (ring.centerx + x, ring.centery + y), 48 - 5 * trail, color, angle)

@@ -44,11 +44,13 @@ class Effects:
     def react(self, happened: Sequence[Event], view: View) -> None:
         play = self._sounds.play
         for event in happened:
+            if isinstance(event, events.Drew):  # so that "Last card!" never outlasts the fact
+                self.animations.vacate(event.seat)
             match event:
                 case events.Played():
                     self._played(event, view)
                 case events.Owed(seat, debt):
-                    self._owed(seat, debt)
+                    self._owed(seat, debt, seat == self.stage.viewer(view))
                 case events.Drew(seat, count, "debt" | "missed_call" as cause):
                     self._took(view, seat, count, missed=cause == "missed_call")
                 case events.Drew(seat, _, "turn"):
@@ -58,24 +60,27 @@ class Effects:
                 case events.Skipped(seat):
                     play("skip")
                     self._feel(seat, "wince")
-                    self._shout("skipped", self._at(view, seat), 46, ICE)
+                    self._shout_at(view, seat, _words("skipped", 46, ICE))
+                    way = view.direction * (-1 if seat == self.stage.viewer(view) else 1)
+                    leap = partial(flourishes.draw_skip, at=self._face(view, seat), way=way)
+                    self._move(leap, motion.SHOUT)
                 case events.Canceled(seat):
                     play("reverse")
                     self._feel(seat, "smug")
-                    self._shout("canceled", self._by_the_pile, 50, MINT)
+                    self._shout_aside(_words("canceled", 50, MINT))
                 case events.WentAgain(seat):
                     play("turn")
                     self._feel(seat, "smug")
-                    self._shout("again", self._at(view, seat), 46)
+                    self._shout_at(view, seat, _words("again", 46))
                 case events.ReachedLevel(seat, level):
                     play("last_card")
                     self._feel(seat, "cheer", hop=True)
-                    self._burst(self._at(view, seat))
-                    self._shout("level", self._at(view, seat), 60, MINT, level=level)
+                    self._burst(self.stage.over_seat(view, seat))
+                    self._shout_at(view, seat, _words("level", 60, MINT, level=level))
                 case events.Reversed():
                     play("reverse")
                     self._begin("spin", self.pace.travel(motion.SPIN))
-                    self._shout("reversed", self.stage.beside_center(-250), 44, MINT)
+                    self._shout_aside(_words("reversed", 44, MINT))
                 case events.Recycled():
                     play("riffle")
                 case events.Ended(outcome):
@@ -83,32 +88,33 @@ class Effects:
 
     def _played(self, event: events.Played, view: View) -> None:
         self._sounds.play("play")
-        pile = self.stage.pile
+        pile, acts = self.stage.pile, event.card in view.rules.of_seat(event.seat).card_effects
+        self._moments.pop(("mood", event.seat), None)
+        if event.named or acts:
+            self._feel(event.seat, "smug")
         if event.named:
             self._sounds.play("wild")
-            self._feel(event.seat, "smug")
             self.pulse("suit")
             wave = partial(flourishes.draw_wave, suit=event.named, at=(pile.x, pile.y))
             self._move(wave, motion.WAVE, under=True)
-            if event.card not in view.rules.of_seat(event.seat).card_effects:
-                self._shout("named", self._by_the_pile, 48, suit=suit_name(event.named).title())
+            self._shout_aside(_words("named", 48, suit=suit_name(event.named).title()))
         elif (length := _run_length(view, event)) > 1:
             self._sounds.play("tick", length + 2)
             word = lookup("table.shouts.runs")[min(length, 5) - 2]
-            self.shout(Shout(word, 34 + 7 * min(length, 5)), (pile.x - 170, pile.y - 60))
+            self._shout_aside(Shout(word, 34 + 7 * min(length, 5)))
             self._sparkle((pile.x, pile.y), 110 + 25 * length)
         if view.counts[event.seat] == 1:
             self._sounds.play("last_card")
             self._feel(event.seat, "cheer", hop=True)
-            x, y = self._at(view, event.seat)
-            self._shout("last_card", (x, y - 50 * (event.seat == view.seat)), 42, FIRE)
+            self._shout_at(view, event.seat, _words("last_card", 42, FIRE))
 
-    def _owed(self, seat: int, debt: int) -> None:
-        weight, pile = min(debt, 12), self.stage.pile
+    def _owed(self, seat: int, debt: int, own: bool) -> None:
+        weight, pile, stock = min(debt, 12), self.stage.pile, self.stage.stock
         self._sounds.play("thump", min(7, debt // 2))
         self._feel(seat, "shock" if debt >= _HEAVY_DEBT else "wince")
         self.pulse("debt")
-        self.shout(Shout(f"+{debt}!", 44 + 9 * weight), self._by_the_pile)
+        shout = Shout(f"+{debt}!", 44 + 9 * weight, FIRE if own else GILT)
+        self._shout("stock", shout, (stock.x - 3 * weight, stock.y - 20))
         self.pulse(("hop", seat))
         if debt >= _HEAVY_DEBT:
             self._shake = 1.5 * weight
@@ -118,7 +124,7 @@ class Effects:
     def _took(self, view: View, seat: int, count: int, missed: bool) -> None:
         self._feel(seat, "wince")
         if missed:
-            self._shout("missed_call", self._at(view, seat), 42, FIRE)
+            self._shout_at(view, seat, _words("missed_call", 42, FIRE))
         if count >= _BURYING_DEBT:
             self._sounds.play("riffle")
             spot = self.stage.spot(view, seat)
@@ -127,9 +133,10 @@ class Effects:
     def _ended(self, view: View, winners: Sequence[int]) -> None:
         self._winners = winners
         for seat in range(view.rules.players):
+            self.animations.vacate(seat)
             self._feel(seat, "cheer" if seat in winners else "sad", hop=seat in winners, seconds=60)
         for winner in winners:
-            self._burst(self.stage.spot(view, winner).face.center)
+            self._burst(self._face(view, winner))
 
     def hand_over_points(self, view: View) -> None:
         """Each loser's penalty flies to the winner, once the hands have turned over."""
@@ -138,34 +145,37 @@ class Effects:
             end, own = self.stage.spot(view, winner).plate.center, view.outcome.penalties[winner]
             owing = [(s, p - own) for s, p in enumerate(view.outcome.penalties) if p > own]
             for number, (seat, points) in enumerate(owing):
-                x, y = self._at(view, seat)
-                fly = partial(
-                    Shout(f"+{points}", 44).fly, start=(x, y - 36), end=end, pace=self.pace
-                )
+                start = self._in_front_of(view, seat)
+                fly = partial(Shout(f"+{points}", 44).fly, start=start, end=end, pace=self.pace)
                 delay = self.pace.wait(0.45 + 0.3 * number / len(owing))
                 self.animations.add(fly, self.pace.wait(motion.POINTS), delay)
                 tick = partial(self._sounds.play, "score", number)
                 self.animations.after(delay + self.pace.wait(motion.POINTS), tick)
             total = Shout(say("table.shouts.points", points=view.outcome.points[winner]), 46)
-            self.shout(total, (end[0], end[1] - 56), delay=0.75 + motion.POINTS)
+            tell = partial(self._shout, winner, total, (end[0], end[1] - 56))
+            self.animations.after(self.pace.wait(0.75 + motion.POINTS), tell)
 
     # The parts that moments are made of
 
-    @property
-    def _by_the_pile(self) -> Point:
-        return self.stage.pile.x + 230, self.stage.pile.y - 70
+    def _face(self, view: View, seat: int) -> Point:
+        """The viewer's portrait is off in a corner, so their hand stands for them."""
+        spot = self.stage.spot(view, seat)
+        return spot.fan if seat == self.stage.viewer(view) else spot.face.center
 
-    def _at(self, view: View, seat: int) -> Point:
-        return self.stage.spot(view, seat).fan
+    def _in_front_of(self, view: View, seat: int) -> Point:
+        if seat == self.stage.viewer(view):
+            return self.stage.over_seat(view, seat)
+        return self.stage.spot(view, seat).plate.move(0, 22).midbottom
 
-    def _shout(self, key: str, at: Point, size: float, ink: Ink = GILT, **blanks: object) -> None:
-        self.shout(Shout(say(f"table.shouts.{key}", **blanks), size, ink), at)
+    def _shout_at(self, view: View, seat: int, shout: Shout) -> None:
+        self._shout(seat, shout, self.stage.over_seat(view, seat))
 
-    def shout(self, shout: Shout, at: Point, delay: float = 0) -> None:
+    def _shout_aside(self, shout: Shout) -> None:
+        self._shout("aside", shout, self.stage.aside)
+
+    def _shout(self, place: Hashable, shout: Shout, at: Point) -> None:
         pace, draw = self.pace, partial(shout.pop, at=at, pace=self.pace)
-        self.animations.add(
-            draw, pace.wait(motion.SHOUT), pace.wait(delay), moving=not pace.reduced_motion
-        )
+        self.animations.put(place, draw, pace.wait(motion.SHOUT), not pace.reduced_motion)
 
     def _move(self, draw: Draw, seconds: float, under: bool = False) -> None:
         self.animations.add(draw, self.pace.travel(seconds), under=under)
@@ -239,9 +249,8 @@ class Effects:
     @property
     def shake(self) -> Point:
         left = 1 - self.progress("shake")
-        return self._shake * left * math.sin(left * 19), self._shake * left * math.sin(
-            left * 27
-        ) / 2
+        reach = self._shake * left
+        return reach * math.sin(left * 19), reach * math.sin(left * 27) / 2
 
     def is_crowned(self, seat: int) -> bool:
         return seat in self._winners
@@ -252,6 +261,10 @@ class Effects:
             return moment.mood
         thinking = seat == view.round.turn and view.mover == "computer" and not view.paused
         return "talk" if seat in self.speech else "think" if thinking else "calm"
+
+
+def _words(key: str, size: float, ink: Ink = GILT, **blanks: object) -> Shout:
+    return Shout(say(f"table.shouts.{key}", **blanks), size, ink)
 
 
 def _run_length(view: View, last: events.Played) -> int:

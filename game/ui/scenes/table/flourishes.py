@@ -9,7 +9,8 @@ from ....engine import Suit
 from ...cards.images import draw_card
 from ...drawing.canvas import Canvas, Point
 from ...drawing.motion import Pace, Pose, clamp, overshoot
-from ...drawing.theme import CREAM, GOLD, mix, rgba
+from ...drawing.shouts import Shout
+from ...drawing.theme import CREAM, GOLD, faded, mix, rgba
 from .stage import Spot
 
 _SPOKES = 12
@@ -41,6 +42,25 @@ def draw_burial(canvas: Canvas, progress: float, spot: Spot, count: int) -> None
         y = rest - (1 - fallen**2) * 340
         if fallen and sunk < 0.9:
             draw_card(canvas, None, Pose(x, y, width, 14 * (number * 5 % 7 - 3)))
+
+
+def draw_skip(canvas: Canvas, progress: float, at: Point, way: int) -> None:
+    """The turn leaps over its victim's head, as a trail of arrows."""
+    for trail in range(5):
+        share = progress * 1.5 - 0.09 * trail
+        if 0 < share < 1:
+            around = math.pi * share
+            x, y = at[0] - way * 150 * math.cos(around), at[1] + 30 - 130 * math.sin(around)
+            angle = 10 * round((math.degrees(around) - 90) / 10)
+            size, color = 64 - 8 * trail, faded(CREAM, 255 - 40 * trail)
+            canvas.icon("right", (x, y), size, color, angle if way > 0 else 180 - angle)
+
+
+def draw_own_win(canvas: Canvas, progress: float, text: str, at: Point, pace: Pace) -> None:
+    """In large letters, where the hand was."""
+    size = min(96, 96 * 780 / canvas.measure(text, 96, "black"))
+    zoom = 1 if pace.reduced_motion else 0.4 + 0.6 * overshoot(progress * 14)
+    Shout(text, size, angle=-3).draw(canvas, at, zoom)
 
 
 def draw_verdict(canvas: Canvas, progress: float, text: str, at: Point, pace: Pace) -> None:

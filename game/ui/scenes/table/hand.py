@@ -17,7 +17,7 @@ from ...cards.field import CardField
 from ...cards.sprite import Place, Sprite
 from ...drawing import motion
 from ...drawing.canvas import SMALL, Canvas, Point
-from ...drawing.motion import Pace
+from ...drawing.motion import Pace, Pose
 from ...drawing.theme import CREAM, GOLD, INK
 from ...widgets import Widget
 from .layout import exposed_strips
@@ -57,6 +57,8 @@ class Hand:
         self._picking: Sprite | None = None
         self._pressed: tuple[Sprite, Point] | None = None
         self._grip = Vector2()
+        self._dropped_on: Pose | None = None
+        """Where a dragged wild waits while its suit is chosen."""
         self._seat, self._was_arranged = 0, False
 
     def hold(self, view: View, places: list[Place], pace: Pace) -> None:
@@ -91,7 +93,7 @@ class Hand:
         """`sought` is where the player has moved the focus, as against where it came to rest."""
         by_id = {card_id(sprite): sprite for sprite in self._sprites}
         self._focused, self._sought = by_id.get(focused or ""), by_id.get(sought or "")
-        self._picking = picking
+        self._picking, self._dropped_on = picking, self._dropped_on if picking else None
         self._lift()
 
     def _lift(self) -> None:
@@ -105,6 +107,8 @@ class Hand:
                 pose = pose._replace(angle=pose.angle + lean)
             if sprite in (hovered, self._sought, self._picking):
                 pose = pose._replace(y=pose.y - pose.width / 10)
+            if sprite is self._picking and self._dropped_on:
+                pose = self._dropped_on
             if pose != sprite.place.pose:
                 sprite.aim(place._replace(pose=pose), self._pace.travel(motion.RELAYOUT))
                 self._field.wake()
@@ -115,7 +119,7 @@ class Hand:
             return None
         for sprite, place in zip(reversed(self._sprites), reversed(self._places), strict=True):
             # A card in flight is picked where it will land, so a click can't snatch it in passing.
-            x = place.pose.x if sprite.flying else sprite.pose.x
+            x = place.pose.x if sprite.flying or self._dropped_on else sprite.pose.x
             offset = (Vector2(pointer) - (x, place.pose.y)).rotate(-place.pose.angle)
             reach = place.pose.width * CARD_RATIO / 2
             lifted = place.pose.y - sprite.place.pose.y
@@ -171,7 +175,9 @@ class Hand:
         self.let_go()
         # A hand that slips a little during a click still meant the click.
         slipped = math.dist(pointer, start) < 3 * _DRAG_BEGINS and not self._was_arranged
-        if not dragged or slipped or stage.drop_area.collidepoint(pointer):
+        dropped = bool(dragged) and stage.drop_area.collidepoint(pointer)
+        self._dropped_on = stage.pile if dropped else None
+        if not dragged or slipped or dropped:
             self._on_choose(sprite)
 
     def let_go(self) -> None:

@@ -97,7 +97,7 @@ def _laid_out(spot: Spot, view: View, seat: int, hand: Sequence[Card]) -> list[P
     for number, card in enumerate(sorted_hand(hand, "suit", rules, own)):
         row, column = divmod(number, per_row)
         x = spot.fan[0] + (column - (min(per_row, len(hand) - row * per_row) - 1) / 2) * step
-        y = spot.fan[1] - width * 0.3 - (rows - 1 - row) * min(width * 0.55, 120 / rows)
+        y = spot.fan[1] + width * 0.05 - (rows - 1 - row) * min(width * 0.55, 120 / rows)
         places.append(Place(Face.of(card, rules, own), Pose(x, y, width)))
     return places
 

@@ -67,18 +67,19 @@ class SuitButton(Widget):
         fill = mix(CREAM, BLACK, 0.1) if state.held else WHITE if state.pointer else CREAM
         canvas.plate(rect, fill)
         self.paint_focus(canvas, state)
-        canvas.suit(self.suit, (rect.left + 24, rect.top + 22), 28)
-        canvas.text(f"×{self.held}", (rect.left + 43, rect.top + 22), 21, "bold", INK, width=40)
+        canvas.suit(self.suit, (rect.left + 21, rect.top + 21), 26)
+        at = rect.left + 37, rect.top + 21
+        canvas.text(f"{self.held} held", at, SMALL, "regular", INK, width=rect.width - 69)
         at = rect.left + 11, rect.bottom - 15
-        canvas.text(suit_name(self.suit).title(), at, SMALL, "semibold", INK, width=rect.width - 16)
+        canvas.text(suit_name(self.suit).title(), at, SMALL, "bold", INK, width=rect.width - 16)
         if not canvas.pad_in_use:
-            key_cap(canvas, self.commands[0].label, rect.right - 7, rect.top + 21, INK)
+            key_cap(canvas, self.commands[0].label, rect.right - 5, rect.top + 20, INK)
 
 
 def suit_picker(
     stage: Stage, view: View, wild: Card, on_pick: Callable[[Suit], None]
 ) -> Iterator[Widget]:
-    panel = FRect(0, 0, 640, 84)
+    panel = FRect(0, 0, 674, 84)
     panel.center = stage.rect.centerx, stage.prompt_middle - 2
     noun = suit_noun(view.suit)
 
@@ -86,7 +87,7 @@ def suit_picker(
         canvas.plate(panel, canvas.theme.panel, 20, canvas.theme.edge)
         for line, text in enumerate(("Name", f"a {noun}")):
             canvas.text(
-                text, (panel.left + 57, panel.top + 28 + 27 * line), 26, "serif", anchor="center"
+                text, (panel.left + 54, panel.top + 28 + 27 * line), 26, "serif", anchor="center"
             )
 
     question = say("table.name_a_suit", suit_or_color=noun)
@@ -97,7 +98,7 @@ def suit_picker(
         held = sum(card.suit is suit for card in others)
         yield SuitButton(
             f"suit {suit}",
-            FRect(panel.left + 114 + number * 131, panel.top + 10, 122, 64),
+            FRect(panel.left + 106 + number * 141, panel.top + 10, 134, 64),
             f"{suit_name(suit).title()}, you hold {held}",
             partial(on_pick, suit),
             (NUMBERED[number], Command[suit.name]),

@@ -29,7 +29,7 @@ from ..match_scene import MatchScene
 from . import center, controls, guidance, seats
 from .arranging import as_held
 from .effects import Effects
-from .flourishes import draw_verdict
+from .flourishes import draw_own_win, draw_verdict
 from .hand import Hand, HandCard, card_id
 from .landings import Landings
 from .layout import card_places
@@ -37,7 +37,7 @@ from .more import more_entries
 from .preload import table_art
 from .prompt import prompt, recent_moves, suit_picker
 from .stage import Stage
-from .tips import tip_for, tip_widgets
+from .tips import tip, tip_for
 
 
 class TableScene(MatchScene):
@@ -167,30 +167,28 @@ class TableScene(MatchScene):
             self.remark(view, since=len(view.round.log) - len(events))
         if events and view.round.outcome:
             self.close_round(view)
-        if settings.tips and not view.watching and (tip := tip_for(view.round, settings.tips_seen)):
-            self._tip = tip
-            self.profile.change_settings(tips_seen=(*settings.tips_seen, tip))
+        if settings.tips and not view.watching and (new := tip_for(view.round, settings.tips_seen)):
+            self._tip = new
+            self.profile.change_settings(tips_seen=(*settings.tips_seen, new))
 
     def remark(self, view: TableView, since: int) -> None:
-        if self.settings.chatter and self.pace.factor and not view.cover:
-            for _, seat, character, line in [one for one in remarks(view) if one.place >= since][
-                -1:
-            ]:
-                self.effects.speak(seat, line, alone=True)
-                self.context.sounds.speak(character)
+        fresh = [one for one in remarks(view) if one.place >= since]
+        if fresh and self.settings.chatter and self.pace.factor and not view.cover:
+            self.effects.speak(fresh[-1].seat, fresh[-1].line, alone=True)
+            self.context.sounds.speak(fresh[-1].character)
 
     def close_round(self, view: TableView) -> None:
         """The hands turn over by themselves. This says who won, and what."""
-        text, at = view.headlines[0], (self.stage.center[0], self.stage.prompt_middle)
-        verdict = partial(draw_verdict, text=text, at=at, pace=self.pace)
+        seen, stage = view.round, self.stage
+        assert seen.outcome
+        draw, at = draw_verdict, (stage.center[0], stage.prompt_middle)
+        if stage.viewer(seen) in seen.outcome.winners and not seen.counts[seen.seat]:
+            draw, at = draw_own_win, stage.spot(seen, seen.seat).fan
+        verdict = partial(draw, text=view.headlines[0], at=at, pace=self.pace)
         self.effects.animations.add(verdict, self.pace.wait(2 * motion.ROUND_END))
-        self.context.sounds.play(
-            "win"
-            if view.round.outcome and view.has_one_here(view.round.outcome.winners)
-            else "loss"
-        )
+        self.context.sounds.play("win" if view.has_one_here(seen.outcome.winners) else "loss")
         if not view.run:
-            self.effects.hand_over_points(view.round)
+            self.effects.hand_over_points(seen)
 
     def _card_left_stock(self) -> None:
         self.context.sounds.play("draw" if self.effects.dealt else "deal")
@@ -308,8 +306,12 @@ class TableScene(MatchScene):
         elif self._on_top:
             yield from controls.pause_cover(self, stage, view)
         yield from self.side_controls(stage)
+        yield from self.tip_widgets()
+
+    def tip_widgets(self) -> Iterator[Widget]:
+        view = self.shown
         if self._tip and not view.cover and not self.context.notices.text:
-            yield from tip_widgets(self.canvas, stage, seen, self._tip, self._turn_tips_off)
+            yield from tip(self.canvas, self.stage, view.round, self._tip, self._turn_tips_off)
 
     def side_controls(self, stage: Stage) -> Iterator[Widget]:
         if self.shown.mode.helps:

@@ -19,6 +19,7 @@ from ...drawing.theme import CREAM, GOLD, INK, RED, WHITE, Color, faded
 from ...widgets import Drawing, Widget, WidgetState
 from ...widgets.base import Role
 from ...widgets.chips import draw_figure, draw_portrait
+from .controls import top_bar
 from .effects import Effects
 from .stage import Spot, Stage
 
@@ -33,7 +34,7 @@ def seat_plates(
         own, to_move = seat == stage.viewer(seen), seat == seen.turn and not view.result
         details = [] if player.is_person else [player.controller.title()]
         if seen.rules.match != "1_round":
-            details.append(score_text(seen.rules, seen.scores[seat]))
+            details.append(score_text(seen.rules, (view.result or seen).scores[seat]))
         details = [notes[seat]] if seat in notes else ["Out"] if seat in view.out else details
         facts = [player.name, counted(count, "card"), *details, *[footer] * own]
         if seen.rules.top_level > 1:
@@ -84,13 +85,14 @@ def speech_bubbles(
 ) -> Iterator[Widget]:
     for seat, line in effects.speech.items():
         spot = stage.spot(view.round, seat)
-        face, rect = spot.face, FRect((0, 0), bubble_size(canvas, line, 250))
+        face, rect = spot.face, FRect((0, 0), bubble_size(canvas, line, 380))
         if spot.seated and face.top < 110:  # there is no room over so large a head
-            rect.bottomleft = face.right - 12, face.top + 0.36 * face.height
-            rect.right = min(rect.right, stage.rect.right - 8)
+            rect.bottomleft = face.right - 12, face.top + 0.42 * face.height
         else:
-            rect.midbottom = face.centerx, face.top - 14
+            rect.midbottom = face.centerx, face.top - 6
         rect.clamp_ip(stage.rect.inflate(-16, -16))
+        if spot.seated:
+            rect.top = max(rect.top, top_bar(stage).bottom + 4)
 
         def draw(canvas: Canvas, line: str = line, rect: FRect = rect, face: FRect = face) -> None:
             draw_bubble(canvas, line, rect, face.center)

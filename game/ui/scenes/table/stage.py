@@ -75,6 +75,11 @@ class Stage(NamedTuple):
         return Pose(*self.beside_center(84), CARD_WIDTH)
 
     @property
+    def aside(self) -> Point:
+        """Free felt by the pile, for a word about the card that has landed."""
+        return self.center[0] - 290, self.center[1] + 24
+
+    @property
     def drop_area(self) -> FRect:
         """Generous: most of the table above the hand."""
         return FRect(self.rect.centerx - 380, self.rect.top, 760, self.rect.height - 230)
@@ -96,6 +101,12 @@ class Stage(NamedTuple):
         """The places of the buttons for a turn, from the top. Each has its own, and never moves."""
         left, top = self.rect.right - MARGIN - SIDE_COLUMN, self.rect.bottom - 214 + 66 * row
         return FRect(left, top, SIDE_COLUMN, 56)
+
+    def over_seat(self, view: View, seat: int) -> Point:
+        """For a word about one player. It leaves the viewer's cards in sight."""
+        if seat == self.viewer(view):
+            return self.rect.centerx, self.rect.bottom - 200
+        return self.spot(view, seat).fan
 
     def spot(self, view: View, seat: int) -> Spot:
         """The viewer sits at the bottom, and the rest along the far side, clockwise."""

@@ -26,20 +26,24 @@ def tip_for(view: View, seen: Collection[str]) -> str | None:
     return next((name for name, now in applies.items() if now and name not in seen), None)
 
 
-def tip_widgets(
-    canvas: Canvas, stage: Stage, view: View, tip: str, turn_off: Callable[[], object]
-) -> Iterator[Widget]:
-    text = say(f"help.tips.{tip}", suit=suit_noun(view.suit))
+def note(canvas: Canvas, stage: Stage, id: str, title: str, text: str) -> Widget:
     height = canvas.text_height(text, 240, SMALL)
     rect = FRect(0, 0, 272, height + 60).move_to(bottomleft=stage.tip_area.bottomleft)
 
     def draw(canvas: Canvas) -> None:
         canvas.plate(rect, CREAM, 16, GOLD, 3)
-        canvas.text("Tip", (rect.left + 16, rect.top + 26), 24, "serif", INK)
+        canvas.text(title, (rect.left + 16, rect.top + 26), 24, "serif", INK)
         paragraph(canvas, text, FRect(rect.left + 16, rect.top + 46, 240, height), SMALL, color=INK)
 
-    yield Drawing("tip", rect, f"Tip: {text}", draw=draw, live=True, above=True)
-    button = FRect(rect.right - 162, rect.top + 10, 150, 32)
+    return Drawing(id, rect, f"{title}: {text}", draw=draw, live=True, above=True)
+
+
+def tip(
+    canvas: Canvas, stage: Stage, view: View, name: str, turn_off: Callable[[], object]
+) -> Iterator[Widget]:
+    shown = note(canvas, stage, "tip", "Tip", say(f"help.tips.{name}", suit=suit_noun(view.suit)))
+    yield shown
+    button = FRect(shown.rect.right - 162, shown.rect.top + 10, 150, 32)
     yield Button(
         "no tips", button, "No more tips", turn_off, style="raised", size=SMALL, above=True
     )
