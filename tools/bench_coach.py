@@ -116,7 +116,7 @@ def timings(rounds: int) -> dict[str, list[float]]:
     records = [some_round(seed, ["easy", "normal"]) for seed in range(rounds // 60)]
     turns = [view(s, 0) for record in records for s in record.states() if s.legal and s.turn == 0]
     reviews = [list(review_slices(record)) for record in records]
-    days = [date(2027, 1, 1) + timedelta(days) for days in range(rounds // 6)]
+    days = [date(2027, 1, 1) + timedelta(days) for days in range(rounds // 24)]
     return {
         "hint": [timed(partial(hint, seen)) for seen in turns],
         "review: first result": [slices[0] for slices in reviews],

@@ -41,13 +41,12 @@ class CharmSlot(Widget):
     role: ClassVar[Role] = "label"
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
-        effects, at = self.effects, self.rect.center
+        effects = self.effects
+        at = self.rect.move(0, -round(14 * effects.swell(self.charm))).center
         if effects.progress(("lit", self.charm)) < 1:
             draw_glow(canvas, at, 2.2 * _CHARM, GOLD)
             canvas.disc(at, _CHARM + 8, CREAM)
-        draw_charm(
-            canvas, self.charm, (at[0], at[1] - round(14 * effects.swell(self.charm))), _CHARM
-        )
+        draw_charm(canvas, self.charm, at, _CHARM)
         if state.focused:
             canvas.disc(at, _CHARM + 10, CLEAR, CREAM, 3)
 
@@ -157,7 +156,7 @@ class Scoreboard:
         canvas.plate(rect, canvas.theme.panel)
         color = GOLD if earned >= target else None
         canvas.text(name, (rect.left + 12, rect.top + 15), SMALL, "semibold", color, width=140)
-        worth = f"Table ×{self._run.worth}"
+        worth = say("arcade.worth_short", worth=self._run.worth)
         at = rect.right - 12, rect.top + 15
         canvas.text(worth, at, SMALL, "regular", canvas.theme.quiet, "midright", 86)
         bar = FRect(rect.left + 12, rect.bottom - 14, rect.width - 24, 8)

@@ -106,7 +106,7 @@ class SummaryScene(BetweenTables):
 
     def _note(self) -> str:
         run = self.run
-        facts = [f"{lookup('arcade.tiers')[run.tier][0]} tier", f"Seed {run.seed}"]
+        facts = [say("arcade.tier", name=lookup("arcade.tiers")[run.tier][0]), f"Seed {run.seed}"]
         facts += [say("arcade.life_bonus", points=LIFE_BONUS * run.lives)] * run.cleared
         opens = run.cleared and run.tier == 0
         last = say("arcade.practice_score") if run.practice else say("arcade.tiers_open") * opens

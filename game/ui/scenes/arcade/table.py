@@ -29,7 +29,7 @@ class ArcadeStage(Stage):
 
     @property
     def aside(self) -> Point:
-        return self.center[0] + 370, self.center[1] - 34
+        return self.center[0] + 450, self.center[1] - 34
 
     @property
     def tip_area(self) -> FRect:

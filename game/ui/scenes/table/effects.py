@@ -71,7 +71,7 @@ class Effects:
                 case events.WentAgain(seat):
                     play("turn")
                     self._feel(seat, "smug")
-                    self._shout_at(view, seat, _words("again", 46))
+                    self._shout_aside(_words("again", 46))
                 case events.ReachedLevel(seat, level):
                     play("last_card")
                     self._feel(seat, "cheer", hop=True)

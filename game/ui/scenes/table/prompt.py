@@ -69,7 +69,9 @@ class SuitButton(Widget):
         self.paint_focus(canvas, state)
         canvas.suit(self.suit, (rect.left + 21, rect.top + 21), 26)
         at = rect.left + 37, rect.top + 21
-        canvas.text(f"{self.held} held", at, SMALL, "regular", INK, width=rect.width - 69)
+        canvas.text(
+            say("table.held", count=self.held), at, SMALL, "regular", INK, width=rect.width - 69
+        )
         at = rect.left + 11, rect.bottom - 15
         canvas.text(suit_name(self.suit).title(), at, SMALL, "bold", INK, width=rect.width - 16)
         if not canvas.pad_in_use:
