@@ -88,7 +88,7 @@ def test_mistakes_are_the_seats_own_decisions_costliest_first(few_trials):
             assert state.turn == 1 and 0 < mistake.cost <= 1
             assert mistake.played is record.actions[mistake.index] is not mistake.better
             assert not reason or check(Facts(state, *best_moves([known(state)])), reason)
-            assert mistake_text(mistake, NAMES).endswith(reason)
+            assert mistake_text(mistake, NAMES).splitlines()[0].endswith(reason)
         found += len(mistakes)
     assert found
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.play.profile.achievements import ACHIEVEMENTS, earned
 from game.play.profile.statistics import Statistics
-from game.ui.app.app import MUSIC_RESTS_AFTER
+from game.ui.app.app import AWAY_AFTER
 from game.ui.drawing.shouts import Shout
 from game.ui.scenes.arcade.summary import SummaryScene
 from tools.scenarios import SCENARIOS
@@ -340,7 +340,7 @@ def test_the_music_follows_the_place_tightens_and_fades(launch, monkeypatch):
         (None, True),
     ]
     game.post(pygame.WINDOWFOCUSGAINED)
-    game.wait(MUSIC_RESTS_AFTER - 2)
+    game.wait(AWAY_AFTER - 2)
     assert asked[-1][0] == "rooftops"
     game.wait(3)
     assert asked[-1][0] is None

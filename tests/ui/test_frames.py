@@ -8,6 +8,8 @@ import pygame
 import pytest
 
 from game.play.profile.settings import Settings
+from game.ui.app.app import AWAY_AFTER
+from game.ui.app.loop import Clock, Loop
 from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.felt import felt
@@ -36,6 +38,20 @@ def test_a_frame_that_changes_no_pixel_is_not_sent_to_the_screen(launch, monkeyp
     game.post(pygame.WINDOWEXPOSED)
     game.tick()
     assert present.call_count == 1
+
+
+def test_the_loop_wakes_less_often_once_the_player_is_away(launch):
+    game, wakes = launch(), []
+
+    def sleep(seconds):
+        game.time += seconds
+        wakes.append(game.time)
+        if game.time > AWAY_AFTER + 20:
+            game.app.router.quit()
+
+    Loop(game.app, Clock(lambda: game.time, sleep)).run(lambda: None)
+    early, late = (sum(0 <= at - t < 10 for at in wakes) for t in (60, AWAY_AFTER + 5))
+    assert (round(early / 10), round(late / 10)) == (40, 11)
 
 
 def test_a_card_played_after_a_rest_flies_from_its_very_start(launch):

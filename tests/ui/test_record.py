@@ -71,7 +71,7 @@ def test_a_reply_to_your_link_says_who_won_and_counts_once(launch):
     mine = parse_link(pygame.scrap.get_text())
     assert mine.name == "Zoë"
     game = launch(opening=mine.link)
-    assert "This is your own link" in game.text
+    assert ("This is your own link" in game.text, "Your penalty" in game.text) == (True, True)
     for _ in range(2):
         game.paste(replace(mine, name="<b>Sam</b> {x}", penalty=mine.penalty + 6, moves="").link)
     assert "You win this one!" in game.text

@@ -93,14 +93,14 @@ def _share_of_a_core(pid: int) -> float:
 
 
 def rest(folder: Path) -> Iterator[str]:
-    from game.ui.app.app import MUSIC_RESTS_AFTER
+    from game.ui.app.app import AWAY_AFTER
 
     env = dict(os.environ)
     table = game_command("--game", "standard", "--seed", "0")
     with running("openbox", env=env), running(*table, env=env) as game:
         wait_for(lambda: window_title(env))
         yield f"CPU while waiting, with music: {_share_of_a_core(game.pid):.2%} of a core"
-        time.sleep(MUSIC_RESTS_AFTER - _REST_SECONDS)
+        time.sleep(AWAY_AFTER - _REST_SECONDS)
         yield f"CPU once the music has faded: {_share_of_a_core(game.pid):.2%} of a core"
         xdotool(env, "search", "--class", "crazy-eights", "windowminimize")
         yield f"CPU while minimized: {_share_of_a_core(game.pid):.2%} of a core"

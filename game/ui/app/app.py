@@ -24,7 +24,7 @@ from .dispatcher import Dispatcher
 from .router import Router
 from .window import GameWindow, Placement, fit_to_screen
 
-MUSIC_RESTS_AFTER = 120
+AWAY_AFTER = 120
 """Seconds with no input."""
 _INPUT = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, PAD_DOWN)
 
@@ -156,13 +156,14 @@ class App:
         if self.scene.stale or self.scene is not self._entered:
             self.refresh()
 
+    @property
+    def player_is_away(self) -> bool:
+        return not self.window.focused or self._since_input > AWAY_AFTER
+
     def _follow_with_music(self, seconds: float) -> None:
         self._since_input += seconds
         scene = next(scene for scene in reversed(self.router.stack) if scene.music)
-        resting = self._since_input > MUSIC_RESTS_AFTER
-        self.sounds.set_music(
-            scene.music if self.window.focused and not resting else None, scene.tense
-        )
+        self.sounds.set_music(None if self.player_is_away else scene.music, scene.tense)
         self.sounds.update(seconds)
 
     def _follow_window(self) -> None:

@@ -17,8 +17,9 @@ _WORK_UNTIL = 0.011
 _MOST_SLICES = 24
 _TICKS_IN_A_WHILE = 15
 _TICKS_UNTIL_REST = 120
-_BETWEEN_LOOKS, _LOOKS_IN_A_NAP = 0.025, 7
-"""A nap is shorter than the time that can be lost, so the game's clocks keep true."""
+_LOOKS_IN_A_NAP, _LOOKS_WHEN_AWAY = 7, 2
+_NAP = 0.175
+"""Shorter than the time that can be lost, so the game's clocks keep true."""
 
 
 class Clock(NamedTuple):
@@ -48,8 +49,9 @@ class Loop:
 
     def _nap(self) -> None:
         """Only look for input, at a fraction of a tick's cost. `event.wait` would spin."""
-        for _ in range(_LOOKS_IN_A_NAP):
-            self._clock.sleep(_BETWEEN_LOOKS)
+        looks = _LOOKS_WHEN_AWAY if self._app.player_is_away else _LOOKS_IN_A_NAP
+        for _ in range(looks):
+            self._clock.sleep(_NAP / looks)
             if pygame.event.peek():
                 break
 

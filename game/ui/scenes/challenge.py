@@ -76,15 +76,19 @@ class ChallengeScene(Lobby):
         yield self.line_up(self.settings.seated(["person", "normal"]), 532 + 14 * (len(words) - 4))
         name = "Start" if friend and not played else "Start a new deal"
         yield from self.start_buttons(name, self._start, "challenge")
-        if friend and (theirs := played and friend.checked_round):
+        own = (
+            friend and played and rivals.is_own_link(played, friend, self.settings.players[0].name)
+        )
+        if friend and not own and (theirs := played and friend.checked_round):
             watch = partial(
                 self.go.replay, record_file(challenge_plan(friend), theirs), friend.name or "Friend"
             )
             rect = FRect(0, 0, 260, 44).move_to(midbottom=_PICTURE.midbottom)
             yield Button("watch", rect, "Watch their round", watch, style="raised")
         if friend:
-            name = f"{_whose(friend)}: {friend.penalty}. {friend.trust}."
-            yield Drawing("score", _PICTURE, name, draw=partial(_draw_score, friend=friend))
+            whose = say("pages.challenge.own") if own else _whose(friend)
+            name = f"{whose}: {friend.penalty}. {friend.trust}."
+            yield Drawing("score", _PICTURE, name, draw=partial(_draw_score, whose, friend))
         else:
             yield Drawing("backs", _PICTURE, "", draw=_draw_backs)
         yield Label("ask", _ASK, say("pages.challenge.got_a_link"), face="semibold")
@@ -134,9 +138,9 @@ def _whose(friend: Challenge) -> str:
     return say("pages.share.named" if friend.name else "pages.challenge.shared", name=friend.name)
 
 
-def _draw_score(canvas: Canvas, friend: Challenge) -> None:
+def _draw_score(whose: str, friend: Challenge, canvas: Canvas) -> None:
     x, top = SIDE.midtop
-    canvas.text(_whose(friend), (x, top + 40), 22, anchor="center", width=SIDE.width)
+    canvas.text(whose, (x, top + 40), 22, anchor="center", width=SIDE.width)
     canvas.text(str(friend.penalty), (x, top + 150), 160, "serif", GOLD, "center")
     canvas.text(friend.trust, (x, top + 266), 18, "regular", canvas.theme.quiet, "center")
 

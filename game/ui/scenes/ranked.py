@@ -64,10 +64,12 @@ def _draw_rating(canvas: Canvas, statistics: Statistics) -> None:
         canvas.put(
             canvas.image(medals.tier_badge, name, canvas.px(58)), at, alpha=1 if reached else 0.35
         )
+    if not played:
+        canvas.text(say("pages.no_ratings"), (x, 590), face="regular", color=quiet, anchor="center")
+        return
     ratings = [START] * (played == len(statistics.ratings)) + [*statistics.ratings]
     low, high = min(ratings) - 20, max(ratings) + 20
     chart = FRect(SIDE.left + 64, 484, SIDE.width - 68, 236)
-    ratings *= 1 if played else 2
     points = [(n / (len(ratings) - 1), (r - low) / (high - low)) for n, r in enumerate(ratings)]
     draw_line_chart(canvas, chart, points)
     for value, y in ((high, chart.top), (low, chart.bottom)):

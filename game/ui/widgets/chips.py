@@ -40,7 +40,8 @@ def draw_move(
     rank = _SHORT_RANKS.get(card.rank, card.rank) if card else ""
     if card:
         width -= _chip_width(canvas, rank, card.suit) + 7 + (46 if move.named else 0)
-    fits = canvas.measure(move.text, SMALL, "regular") <= width
+    shrunk = SMALL / canvas.text_size(SMALL)  # as large text is, before anything is left out
+    fits = canvas.measure(move.text, SMALL, "regular") * shrunk <= width - 2
     right = canvas.text(
         move.text if fits else move.brief or move.text, at, SMALL, "regular", color, width=width
     ).right

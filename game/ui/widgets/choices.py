@@ -81,7 +81,7 @@ class Choice(Widget):
                 canvas.plate(rect, faded(CREAM, 50 if state.held else 28), 9)
             ink = INK if chosen else theme.text
             canvas.text(
-                self.labels[value], rect.center, SMALL, "semibold", ink, "center", rect.w - 4
+                self.labels[value], rect.center, SMALL, "semibold", ink, "center", rect.w - 12
             )
 
 

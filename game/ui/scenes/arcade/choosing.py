@@ -126,7 +126,7 @@ class CharmScene(BetweenTables):
         words, button = column(area, 36, None, gap=8)
         reached = say("arcade.target_reached")
         yield Label("reached", words, reached, size=SMALL, face="bold", color=GOLD, centered=True)
-        name = say("arcade.other_offer")
+        name = say(f"arcade.{'other' if self._offer == self.run.offer else 'first'}_offer")
         yield Button("others", button, name, self._show_the_others, (Command.DRAW,), size=SMALL)
 
     def _show_the_others(self) -> None:

@@ -179,7 +179,7 @@ def high_scores(
         cells = (
             f"{place}",
             f"{score.score:,}",
-            f"{reached} · {tier}",
+            f"{reached} · {tier}" if score.tier else reached,
             f"{score.day:%b} {score.day.day}",
         )
         draw = partial(_draw_high_score, rect=rect, cells=cells, lit=score.run == own)

@@ -90,7 +90,7 @@ class Scoreboard:
             self._sounds.play("feat")
         sign, seconds = self._sign(stage), pace.wait(motion.POINTS)
         start = sign.centerx + 14, stage.center[1] - 76 + LINE_HEIGHT * line
-        draw = partial(draw_award, award=award, start=start, end=sign.center, pace=pace)
+        draw = partial(draw_award, award=award, start=start, end=sign.midbottom, pace=pace)
         effects.animations.add(draw, seconds)
         if award.points:
             effects.animations.after(seconds, partial(self._land, award.points))
@@ -154,11 +154,11 @@ class Scoreboard:
         earned = self._shown - self._run.score
         to_come = 0 if self._ended else self._round.quick_bonus
         canvas.plate(rect, canvas.theme.panel)
-        color = GOLD if earned >= target else None
-        canvas.text(name, (rect.left + 12, rect.top + 15), SMALL, "semibold", color, width=140)
-        worth = say("arcade.worth_short", worth=self._run.worth)
-        at = rect.right - 12, rect.top + 15
-        canvas.text(worth, at, SMALL, "regular", canvas.theme.quiet, "midright", 86)
+        words, room = rect.inflate(-24, 0).move(0, -6), rect.width / 2 - 12
+        so_far = say("arcade.this_round", points=earned)
+        canvas.text(so_far, words.midleft, SMALL, "semibold", width=room)
+        color = GOLD if earned >= target else canvas.theme.quiet
+        canvas.text(name, words.midright, SMALL, "regular", color, "midright", room)
         bar = FRect(rect.left + 12, rect.bottom - 14, rect.width - 24, 8)
         draw_bar(canvas, bar, min(1, earned / target), min(1, (earned + to_come) / target))
 

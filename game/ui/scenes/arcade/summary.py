@@ -106,10 +106,13 @@ class SummaryScene(BetweenTables):
 
     def _note(self) -> str:
         run = self.run
-        facts = [say("arcade.tier", name=lookup("arcade.tiers")[run.tier][0]), f"Seed {run.seed}"]
+        facts = [say("arcade.tier", name=lookup("arcade.tiers")[run.tier][0])] * bool(run.tier)
+        facts += [f"Seed {run.seed}"]
         facts += [say("arcade.life_bonus", points=LIFE_BONUS * run.lives)] * run.cleared
         opens = run.cleared and run.tier == 0
         last = say("arcade.practice_score") if run.practice else say("arcade.tiers_open") * opens
+        lost = 0 if run.cleared else self.before.round_score(self.client.view.round).points
+        last = last or say("arcade.last_round_lost", points=lost) * bool(lost)
         return f"{' · '.join(facts)}\n{last}".strip()
 
     def _draw_score(self, rect: FRect, best: bool, canvas: Canvas) -> None:
@@ -135,7 +138,7 @@ class SummaryScene(BetweenTables):
             mood = "sad" if beaten else "smug"
             canvas.put(canvas.image(art.portrait, run.route[table], mood, canvas.px(56)), (x, y))
             points = f"{run.points[table]:,}" if beaten else "–"
-            canvas.text(points, (x + 38, y), 19, "bold", width=78)
+            canvas.text(points, (x + 38, y), 19, "bold", width=74)
 
     def draw_over(self, canvas: Canvas, blend: float) -> None:
         if self.run.cleared:

@@ -88,7 +88,7 @@ class MatchRow(Button):
                 second, (area.left, top + 24), SMALL, "regular", canvas.theme.quiet, width=area.w
             )
 
-        two_lines(date, f"{when:%b} {when.day}", f"{when:%Y, %H:%M}")
+        two_lines(date, f"{when:%b} {when.day}, {when:%Y}", f"{when:%H:%M}")
         step = min(52, (faces.width - 48) / (len(match.plan.players) - 1))
         for seat, player in reversed([*enumerate(match.plan.players)]):
             mood = "cheer" if seat in match.winners else "calm"

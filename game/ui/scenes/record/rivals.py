@@ -1,17 +1,20 @@
 """The people that the player has played against: by challenge, and on this screen."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from pygame import FRect
 
+from ....art import medals
 from ....play.profile.statistics import Statistics
 from ....text import say
-from ...drawing.canvas import SMALL
+from ...drawing.canvas import SMALL, Canvas
 from ...drawing.layout import column, row
-from ...widgets import Label, Panel, Widget, heading
+from ...widgets import Drawing, Label, Panel, Widget, heading
 from ..results.facts import fact_rows
 
 _ROWS = 12
+_MEDALS = {"friends": "challenger", "names": "good_company"}
 
 
 def rivals(statistics: Statistics, area: FRect) -> Iterator[Widget]:
@@ -34,3 +37,11 @@ def rivals(statistics: Statistics, area: FRect) -> Iterator[Widget]:
         text = say(f"pages.record.{id}.{'note' if facts else 'none'}")
         yield Label(f"{id} note", note, text, size=SMALL, quiet=True)
         yield from fact_rows(id, rows, facts)
+        if not facts:
+            yield Drawing(f"{id} picture", rows, "", draw=partial(_draw_medal, _MEDALS[id], rows))
+
+
+def _draw_medal(name: str, area: FRect, canvas: Canvas) -> None:
+    canvas.put(
+        canvas.image(medals.medal, name, canvas.px(260)), area.move(0, -30).center, alpha=0.5
+    )

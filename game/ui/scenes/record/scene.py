@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from ...drawing.layout import row
-from ...widgets import Button, Choice, Panel, Widget
+from ....text import say
+from ...drawing.layout import column, row
+from ...widgets import Button, Choice, Panel, Widget, heading
 from ..arcade.parts import high_scores
 from ..base import BODY_AREA, HEADER, Scene, Shortcuts
 from ..context import Context
@@ -41,7 +42,9 @@ class RecordScene(Scene):
 
     def _high_scores(self, area: FRect) -> Iterator[Widget]:
         yield Panel(area)
-        yield from high_scores(self.statistics.high_scores, area.inflate(-300, -48), 10)
+        title, rows = column(area.inflate(-300, -40), 50, None)
+        yield heading("scores", title, say("pages.record.best_runs"))
+        yield from high_scores(self.statistics.high_scores, rows, 10)
 
     def _reset(self) -> None:
         self.profile.reset_record(self.context.today())

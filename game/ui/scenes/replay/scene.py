@@ -44,7 +44,7 @@ class ReplayStage(Stage):
             return super().spot(view, seat)
         plate = FRect(_NEXT_CARDS.right - 200, 592, 200, PLATE_HEIGHT)
         face = FRect(0, 0, 60, 60).move_to(midright=(plate.left - 8, plate.centery))
-        return Spot(face, plate, (700, 618), 62, 520, seated=False)
+        return Spot(face, plate, (700, 590), 62, 520, seated=False)
 
 
 class ReplayScene(TableScene):
@@ -133,9 +133,9 @@ class ReplayScene(TableScene):
         name = "Pause" if self._playing else "Play"
         yield controls.small_button("play", play, name, self._toggle_playing, (Command.PAUSE,))
         yield controls.small_button(
-            "back", bar.move_to(width=126), "Back", self.back, (Command.BACK,)
+            "back", bar.move_to(width=134), "Back", self.back, (Command.BACK,)
         )
-        rect = bar.move(134, 0).move_to(
+        rect = bar.move(142, 0).move_to(
             width=self.canvas.measure(self._heading, SMALL, "semibold") + 30
         )
         look = partial(

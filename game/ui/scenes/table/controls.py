@@ -66,15 +66,16 @@ def pause_and_step(scene: MatchScene, stage: Stage, view: TableView) -> Iterator
 
 
 def hint_and_undo(
-    scene: MatchScene, stage: Stage, view: TableView, hint: Press
+    scene: MatchScene, stage: Stage, view: TableView, hint: Press, naming_a_suit: bool
 ) -> Iterator[Widget]:
+    """While a suit is being named H is for hearts, so Hint shows no key."""
     area = FRect(stage.rect.left + MARGIN, stage.rect.bottom - 212, 116, 84)
     presses = {Request.HINT: hint, Request.UNDO: scene.asking_for(Request.UNDO)}
     for (request, press), rect in zip(
         presses.items(), column(area, None, None, gap=8), strict=True
     ):
         name, press = request.title(), partial(scene.with_help, press)
-        commands = (Command[request.name],)
+        commands = () if naming_a_suit and request is Request.HINT else (Command[request.name],)
         yield small_button(request, rect, name, press, commands, enabled=request in view.allowed)
 
 

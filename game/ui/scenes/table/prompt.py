@@ -12,7 +12,7 @@ from ....text import say
 from ....text.cards import suit_name, suit_noun
 from ....text.moves import Move
 from ...drawing.canvas import BODY, SMALL, Canvas
-from ...drawing.theme import BLACK, CREAM, INK, WHITE, Color, mix
+from ...drawing.theme import BLACK, CREAM, GOLD, INK, WHITE, Color, mix
 from ...input.commands import NUMBERED, Command
 from ...widgets import Button, Drawing, Widget, WidgetState
 from ...widgets.base import Role
@@ -61,6 +61,7 @@ def prompt(
 class SuitButton(Widget):
     suit: Suit
     held: int
+    hinted: bool
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         rect = self.rect.inflate(-4, -3) if state.held else self.rect
@@ -76,10 +77,14 @@ class SuitButton(Widget):
         canvas.text(suit_name(self.suit).title(), at, SMALL, "bold", INK, width=rect.width - 16)
         if not canvas.pad_in_use:
             key_cap(canvas, self.commands[0].label, rect.right - 5, rect.top + 20, INK)
+        if self.hinted:
+            tag = FRect(0, 0, 64, 24).move_to(center=(rect.centerx, rect.top - 8))
+            canvas.plate(tag, GOLD, 12)
+            canvas.text("Hint", tag.center, SMALL, "bold", INK, "center")
 
 
 def suit_picker(
-    stage: Stage, view: View, wild: Card, on_pick: Callable[[Suit], None]
+    stage: Stage, view: View, wild: Card, hinted: Suit | None, on_pick: Callable[[Suit], None]
 ) -> Iterator[Widget]:
     panel = FRect(0, 0, 674, 84)
     panel.center = stage.rect.centerx, stage.prompt_middle - 2
@@ -108,6 +113,7 @@ def suit_picker(
             silent=True,
             suit=suit,
             held=held,
+            hinted=suit is hinted,
         )
 
 

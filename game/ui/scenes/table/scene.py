@@ -287,9 +287,8 @@ class TableScene(MatchScene):
         view, stage, seen = self.shown, self.stage, self.shown.round
         if view.cover != "table":
             if self._picking and (wild := self._picking.place.card):
-                yield from suit_picker(
-                    stage, self._view.round, wild, partial(self._name_suit, wild)
-                )
+                hinted, name = self._hint and self._hint.action.suit, partial(self._name_suit, wild)
+                yield from suit_picker(stage, self._view.round, wild, hinted, name)
             if not view.watching:
                 yield from self._hand.widgets(stage)
                 yield from controls.turn_buttons(stage, seen, self._act, self._keep_drawing)
@@ -315,7 +314,9 @@ class TableScene(MatchScene):
 
     def side_controls(self, stage: Stage) -> Iterator[Widget]:
         if self.shown.mode.helps:
-            yield from controls.hint_and_undo(self, stage, self.shown, self._ask_for_hint)
+            yield from controls.hint_and_undo(
+                self, stage, self.shown, self._ask_for_hint, bool(self._picking)
+            )
         yield controls.leave_button(self, stage)
         yield from controls.game_title(self.canvas, stage, self.shown)
         yield from controls.pause_and_step(self, stage, self.shown)
