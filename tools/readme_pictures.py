@@ -15,7 +15,7 @@ PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 _SCREENS = ["arcade_table", "menu", "charms", "table", "games", "house_rules_for_one_card"]
 _SCREENS += ["eight_seats", "shared_table_for_eight", "standings", "review"]
 _STEPS_PER_FRAME = 3
-_SECONDS = 12
+_SECONDS = 9
 
 
 def as_image(surface: pygame.Surface) -> Image.Image:
@@ -49,7 +49,7 @@ def main() -> None:
     first, *rest = animation()
     duration = 1000 * _STEPS_PER_FRAME // 60
     first.save(
-        PICTURES / "playing.webp", save_all=True, append_images=rest, duration=duration, quality=80
+        PICTURES / "playing.webp", save_all=True, append_images=rest, duration=duration, quality=60
     )
 
 

@@ -23,6 +23,8 @@ class Hint(NamedTuple):
     runner_up: Action | None = None
     as_good: bool = False
     """Whether there is nothing to choose between the two."""
+    runner_up_is_a_run: bool = False
+    """If so the reasons hold against all of it, and perhaps not against its first card."""
 
 
 def hint(view: View) -> Hint:
@@ -40,4 +42,5 @@ def hint(view: View) -> Hint:
         )
     gap = liking[best] - liking[second]
     reasons = advantages(position, best, second) if gap >= AS_GOOD else ()
-    return Hint(action, reasons, in_a_run, second.actions[0], not reasons and gap < CLOSE)
+    as_good = not reasons and gap < CLOSE
+    return Hint(action, reasons, in_a_run, second.actions[0], as_good, len(second.cards) > 1)

@@ -97,7 +97,7 @@ class Database:
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, _SECONDS_FOR_A_LOCK, check_same_thread=False)
+    connection = sqlite3.connect(path, timeout=_SECONDS_FOR_A_LOCK, check_same_thread=False)
     connection.text_factory = lambda text: text.decode(errors="replace")
     return connection
 

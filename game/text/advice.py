@@ -23,10 +23,10 @@ def hint_lines(hint: Hint, names: Sequence[str]) -> list[str]:
     first = say("advice.hint", action=_instruction(hint.action, hint.in_a_run))
     if hint.runner_up is None:
         return [first, reason_text(hint.reasons, names)]
-    other = _in_brief(hint.runner_up, hint.action, hint.in_a_run)
+    other, shorter = _runner_up_names(hint.runner_up, hint)
     if hint.as_good:
         return [first, _capitalized(say("advice.as_good", other=other))]
-    for name in (other, _by_rank(hint.runner_up, hint.action) or other):
+    for name in (other, shorter or other):
         room = MAX_LENGTH - len(say("advice.better_than", other=name, reason=""))
         if reason := reason_text(hint.reasons[:1], names, room):
             return [first, say("advice.better_than", other=name, reason=reason)]
@@ -64,6 +64,16 @@ def _move_name(action: Action, in_a_run: bool) -> str:
     kind = "name" if action.suit else "done" if in_a_run and action is PASS else action.kind
     card, suit = action.card and card_name(action.card, digits=True), action.suit
     return say(f"advice.moves.{kind}", card=card, suit=suit and suit_name(suit))
+
+
+def _runner_up_names(action: Action, hint: Hint) -> tuple[str, str]:
+    """Its name, and a shorter one if there is any."""
+    card, hinted = action.card, hint.action.card
+    if card and hint.runner_up_is_a_run:
+        by_rank = say("advice.moves.run_of", ranks=plural(rank_name(card.rank)))
+        by_card = say("advice.moves.run_from", card=card_name(card, digits=True))
+        return by_card if hinted and hinted.rank == card.rank else by_rank, ""
+    return _in_brief(action, hint.action, hint.in_a_run), _by_rank(action, hint.action)
 
 
 def _in_brief(action: Action, beside: Action, in_a_run: bool) -> str:

@@ -167,7 +167,15 @@ def test_assets_use_only_what_the_svg_reader_draws():
     for file in files:
         drawing = svg.asset(f"{file.parent.name}/{file.stem}")
         tags = {element.tag for element in ElementTree.fromstring(f"<g>{drawing}</g>").iter()}
-        assert tags <= {"g", "path", "circle", "ellipse"}, file.name
+        assert tags <= {
+            "g",
+            "path",
+            "circle",
+            "ellipse",
+            "linearGradient",
+            "radialGradient",
+            "stop",
+        }, file.name
 
 
 @pytest.mark.parametrize("kind", COLOR_BLINDNESSES)

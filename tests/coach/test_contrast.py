@@ -56,6 +56,29 @@ def test_following_every_hint_gives_a_comparison_each_time_there_is_a_choice():
     assert not any("club to follow" in why or len(why) > advice.MAX_LENGTH for _, why in said)
 
 
+def test_a_runner_up_that_is_a_run_is_called_one():
+    state = position(["6H 9H 9S KC KD", "2C 3C 4C 5C 5D"], "10H", several=True)
+    advised = hint(view(state, 0))._replace(action=parse_action("6H"), runner_up=parse_action("9H"))
+    why = hint_lines(advised._replace(as_good=True, runner_up_is_a_run=True), NAMES)[1]
+    assert why == "A run of nines is just as good."
+
+
+@settings(max_examples=25)
+@given(seeds)
+def test_a_hint_that_names_one_card_as_second_best_has_a_reason_untrue_of_that_card(seed):
+    for state in some_choices(random_states(GAMES["switch"], seed), 5, Random(seed)):
+        seen = view(state, state.turn)
+        advised, alone = (
+            hint(seen),
+            {move.actions[0]: move for move in moves(seen) if len(move.cards) == 1},
+        )
+        if advised.action.card and advised.runner_up in alone and not advised.runner_up_is_a_run:
+            for reason in (one for one in advised.reasons if one[0].kind.startswith("keeps")):
+                assert not holds(
+                    Facts(state, alone[advised.runner_up]), reason_text([reason], NAMES, room=200)
+                )
+
+
 def explained(state, action, level, **more):
     found = surprise(view(state, state.turn), parse_action(action), level, **more)
     return found and surprise_text(state.turn, found, NAMES)

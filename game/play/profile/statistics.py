@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ...storage import Format
+from ...text import lookup
 from ..modes.arcade.charms import Charm
 from ..modes.arcade.course import TABLES
 from ..modes.arcade.run import RunView, Tier
@@ -195,4 +196,6 @@ class Statistics(Struct, frozen=True):
         )
 
 
-STATISTICS_FORMAT = Format("statistics", Statistics, [migrations.statistics_1])
+STATISTICS_FORMAT = Format(
+    "statistics", Statistics, [migrations.statistics_1], words=lookup("achievements.list")
+)

@@ -9,6 +9,7 @@ from ...art import figures
 from ...engine import Suit
 from ...play.player import Player
 from ...text.moves import Move
+from ..drawing import lettering
 from ..drawing.canvas import SMALL, Canvas, Point
 from ..drawing.theme import CREAM, GOLD, INK, Color, mix, rgba
 from .buttons import Button
@@ -40,8 +41,9 @@ def draw_move(
     rank = _SHORT_RANKS.get(card.rank, card.rank) if card else ""
     if card:
         width -= _chip_width(canvas, rank, card.suit) + 7 + (46 if move.named else 0)
-    shrunk = SMALL / canvas.text_size(SMALL)  # as large text is, before anything is left out
-    fits = canvas.measure(move.text, SMALL, "regular") * shrunk <= width - 2
+    # Large text shrinks before anything is left out.
+    needed = lettering.text_width(move.text, "regular", canvas.px(SMALL))
+    fits = needed <= canvas.px(width)
     right = canvas.text(
         move.text if fits else move.brief or move.text, at, SMALL, "regular", color, width=width
     ).right
