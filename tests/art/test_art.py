@@ -163,19 +163,12 @@ def test_the_saved_icon_is_up_to_date():
 
 def test_assets_use_only_what_the_svg_reader_draws():
     files = list((ASSETS / "art").rglob("*.svg"))
+    drawn = {"g", "path", "circle", "ellipse", "rect", "linearGradient", "radialGradient", "stop"}
     assert files
     for file in files:
         drawing = svg.asset(f"{file.parent.name}/{file.stem}")
         tags = {element.tag for element in ElementTree.fromstring(f"<g>{drawing}</g>").iter()}
-        assert tags <= {
-            "g",
-            "path",
-            "circle",
-            "ellipse",
-            "linearGradient",
-            "radialGradient",
-            "stop",
-        }, file.name
+        assert tags <= drawn, file.name
 
 
 @pytest.mark.parametrize("kind", COLOR_BLINDNESSES)

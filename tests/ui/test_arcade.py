@@ -167,6 +167,14 @@ def test_with_five_charms_a_swap_can_be_thought_better_of_and_skipped(launch):
     assert (game.view.run.charms, game.view.run.number) == (held, 8)
 
 
+def test_a_round_of_a_run_replays_where_it_was_played(launch):
+    game = launch()
+    SCENARIOS["life_lost"](game)
+    place = game.view.run.place
+    game.press("r")
+    assert (game.title, game.app.scene.backdrop.place) == ("Replay - Crazy Eights", place)
+
+
 def test_the_end_of_a_run_saves_a_picture(launch, tmp_path):
     game = launch()
     SCENARIOS["run_ended"](game)

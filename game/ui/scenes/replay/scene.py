@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from ....engine import View
+from ....play.modes.arcade.tables import OPPONENTS
 from ....play.profile.records import RecordFile
 from ....play.replay import Replay
 from ....play.table.view import TableView
@@ -14,6 +15,7 @@ from ....text.grammar import listed
 from ....text.moves import last_moves
 from ...cards.images import Face, draw_card
 from ...drawing import motion
+from ...drawing.backdrops import Backdrop
 from ...drawing.canvas import SMALL, Canvas, Point
 from ...drawing.layout import row
 from ...drawing.motion import Pose
@@ -63,6 +65,14 @@ class ReplayScene(TableScene):
     @property
     def title(self) -> str:
         return "Replay"
+
+    @property
+    def backdrop(self) -> Backdrop:
+        """Only an arcade round has habits, and it was played at its host's place."""
+        host = self.shown.players[1].character
+        if self._replay.file.habits and host:
+            return Backdrop(OPPONENTS[host].place, at_a_table=True)
+        return super().backdrop
 
     @property
     def notice_area(self) -> FRect:
