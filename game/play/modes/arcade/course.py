@@ -41,7 +41,7 @@ class Stop(NamedTuple):
         own, theirs = perks_from(held, OWN_PERKS), perks_from(held, OPPONENTS_PERKS)
         seats = [own, [*theirs, *twist.edge]]
         if tier >= _LONGER_HAND:
-            own += "long_hand", "long_hand"
+            own += ["long_hand"] * 4
         if tier >= _WILDS_FOR_THE_HOST:
             seats[1].append("wild_dealt")
         if twist.friend:
