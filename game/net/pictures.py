@@ -12,7 +12,7 @@ from ..engine.cards import Suit, parse_card
 
 # In pixels: sharp on a phone that has two or three of them to the point.
 _CARD_WIDTH = 260
-_PORTRAIT_SIZE = 144
+_PORTRAIT_SIZE = 132
 _SUIT_SIZE = 160
 _MARK_SIZE = 80
 _ICON_SIZE = 48
