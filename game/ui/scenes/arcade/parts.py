@@ -27,6 +27,7 @@ from ...input.commands import Command
 from ...widgets import Button, Drawing, Widget
 from ..context import Context
 from ..opening import OpeningScene
+from ..table.controls import LEAVE_WIDTH
 
 
 class BetweenTables(OpeningScene):
@@ -53,7 +54,7 @@ class BetweenTables(OpeningScene):
     def corners(self) -> Iterator[Widget]:
         """The way out, a look back at the round, the score and the lives."""
         bounds, run = self.canvas.bounds.clip(FRect(-180, -999, 1640, 2800)), self.run
-        menu = FRect(bounds.left + 20, bounds.top + 16, 134, 40)
+        menu = FRect(bounds.left + 20, bounds.top + 16, LEAVE_WIDTH, 40)
         yield Button("menu", menu, "Menu", self.back, (Command.BACK,), size=SMALL)
         replay, rect = (
             partial(self.go.replay_round, self.client),
@@ -99,30 +100,25 @@ def draw_charms(canvas: Canvas, charms: Sequence[Charm], at: Point, size: float)
         )
 
 
-def draw_heart(canvas: Canvas, at: Point, size: float, full: bool, alpha: float = 1) -> None:
-    canvas.put(canvas.image(medals.heart, canvas.px(size), full), at, alpha=alpha)
+def _draw_hearts(canvas: Canvas, count: int, rect: FRect, fall: float = 1) -> None:
+    """Below 1, `fall` is how far the life that was just lost has dropped away."""
+    for life in range(LIVES):
+        x, y = rect.left + (life + 0.5) * rect.width / LIVES, rect.centery
+        heart = partial(canvas.image, medals.heart, canvas.px(rect.height))
+        canvas.put(heart(life < count), (x, y))
+        if life == count and fall < 1:
+            at = x + 40 * fall, y + 260 * fall**2 - 90 * fall
+            canvas.put(heart(True), at, alpha=1 - fall**2)
 
 
 def lives(count: int, rect: FRect) -> Widget:
-    def draw(canvas: Canvas) -> None:
-        for life in range(LIVES):
-            at = rect.left + (life + 0.5) * rect.width / LIVES, rect.centery
-            draw_heart(canvas, at, rect.height, life < count)
-
+    draw = partial(_draw_hearts, count=count, rect=rect)
     return Drawing("lives", rect, f"Lives: {count} of {LIVES}", draw=draw)
 
 
 def breaking_heart(left: int, rect: FRect, scene: OpeningScene) -> Widget:
-    """The lives, as the one that was just lost falls away."""
-
     def draw(canvas: Canvas) -> None:
-        fall = scene.share(0.3, 0.9)
-        for life in range(LIVES):
-            x, y = rect.left + (life + 0.5) * rect.width / LIVES, rect.centery
-            draw_heart(canvas, (x, y), rect.height, life < left)
-            if life == left and fall < 1:
-                y += 260 * fall**2 - 90 * fall
-                draw_heart(canvas, (x + 40 * fall, y), rect.height, True, 1 - fall**2)
+        _draw_hearts(canvas, left, rect, scene.share(0.3, 0.9))
 
     return Drawing("hearts", rect, lookup("arcade.lives_left")[left], draw=draw, live=True)
 

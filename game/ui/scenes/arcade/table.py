@@ -73,7 +73,8 @@ class ArcadeTableScene(TableScene):
         yield from self._board.widgets(stage, canvas, self._notes())
         yield controls.leave_button(self, stage)
         if self.shown.practice:
-            yield practice_mark(canvas, self.shown.practice, (bar.left + 142, bar.top + 6), 340)
+            at = bar.left + controls.BESIDE_LEAVE, bar.top + 6
+            yield practice_mark(canvas, self.shown.practice, at, 340)
         text = say("arcade.where", place=place_name(run.place), number=run.number, tables=TABLES)
         width = canvas.measure(text, SMALL, "semibold")
         where = bar.move_to(width=width + 30).move_to(right=bar.right - 132)

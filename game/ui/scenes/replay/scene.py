@@ -143,9 +143,9 @@ class ReplayScene(TableScene):
         name = "Pause" if self._playing else "Play"
         yield controls.small_button("play", play, name, self._toggle_playing, (Command.PAUSE,))
         yield controls.small_button(
-            "back", bar.move_to(width=134), "Back", self.back, (Command.BACK,)
+            "back", bar.move_to(width=controls.LEAVE_WIDTH), "Back", self.back, (Command.BACK,)
         )
-        rect = bar.move(142, 0).move_to(
+        rect = bar.move(controls.BESIDE_LEAVE, 0).move_to(
             width=self.canvas.measure(self._heading, SMALL, "semibold") + 30
         )
         look = partial(

@@ -20,6 +20,8 @@ from .stage import MARGIN, Stage
 Press = Callable[[], object]
 small_button = partial(Button, size=SMALL)
 _BAR_HEIGHT = 40
+LEAVE_WIDTH = 134
+BESIDE_LEAVE = LEAVE_WIDTH + 8
 
 
 def top_bar(stage: Stage) -> FRect:
@@ -29,7 +31,7 @@ def top_bar(stage: Stage) -> FRect:
 
 
 def leave_button(scene: MatchScene, stage: Stage) -> Button:
-    mode, rect = scene.client.view.mode, top_bar(stage).move_to(width=134)
+    mode, rect = scene.client.view.mode, top_bar(stage).move_to(width=LEAVE_WIDTH)
     name = "Menu" if mode.slot else "Leave" if mode.remote else "Back"
     return small_button("menu", rect, name, partial(scene.go.leave, scene.client), key_hint="Esc")
 
@@ -46,7 +48,7 @@ def game_title(canvas: Canvas, stage: Stage, view: TableView) -> Iterator[Widget
     if canvas.measure(text := " · ".join(parts), SMALL, "semibold") > 370:
         text = " · ".join([view.title.partition(",")[0], *parts[1:]])
     rect = FRect(
-        bar.left + 142, bar.top, min(400, canvas.measure(text, SMALL, "semibold") + 30), 40
+        bar.left + BESIDE_LEAVE, bar.top, min(400, canvas.measure(text, SMALL, "semibold") + 30), 40
     )
     look = partial(Label, size=SMALL, face="semibold", fill=canvas.theme.plate, padding=(14, 0))
     yield look("game", rect, text)

@@ -172,8 +172,8 @@ class TableScene(MatchScene):
             self.profile.change_settings(tips_seen=(*settings.tips_seen, new))
 
     def remark(self, view: TableView, since: int) -> None:
-        fresh = [one for one in remarks(view) if one.place >= since]
-        if fresh and self.settings.chatter and self.pace.factor and not view.cover:
+        heard = self.settings.chatter and self.pace.factor and not view.cover
+        if heard and (fresh := [one for one in remarks(view) if one.place >= since]):
             self.effects.speak(fresh[-1].seat, fresh[-1].line, alone=True)
             self.context.sounds.speak(fresh[-1].character)
 
