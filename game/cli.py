@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from . import SLUG, __version__, desktop
 from .engine import GAMES, OPTIONS
-from .net.links import is_web_address, parse_server
+from .net.protocol.links import is_web_address, parse_server
 from .play.launch import Launch
 from .play.modes.house_rules import parse_game
 from .play.modes.links import is_link
@@ -90,7 +90,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if arguments.serve:
-        from .net.serve import serve
+        from .net.server.command import serve
 
         return serve(arguments.bind, arguments.port, arguments.public_url)
     if arguments.bind or arguments.port is not None or arguments.public_url:

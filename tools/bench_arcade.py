@@ -18,9 +18,9 @@ from msgspec.structs import replace
 from game.bots import BOTS, Bot
 from game.bots.normal import normal
 from game.engine import CALL, PASS, Action, Phase, View, apply, deal, view
+from game.play.modes.arcade.attempt import Attempt
 from game.play.modes.arcade.charms import CHARMS, LOCKED, MOST_CHARMS, Charm
 from game.play.modes.arcade.course import TABLES, TOP_TIER
-from game.play.modes.arcade.run import Run
 from game.play.modes.plan import arcade_plan
 from game.play.table.computers import computers_choice
 
@@ -70,8 +70,8 @@ class Round(NamedTuple):
     actions: int
 
 
-def play_round(run: Run, player: str) -> tuple[Run, Round]:
-    plan, random, actions = arcade_plan(run), Random(run.deal_seed), 0
+def play_round(attempt: Attempt, player: str) -> tuple[Attempt, Round]:
+    plan, random, actions = arcade_plan(attempt), Random(attempt.deal_seed), 0
     state = deal(plan.rules, plan.seed)
     while not state.outcome:
         if state.turn == 0:
@@ -79,24 +79,31 @@ def play_round(run: Run, player: str) -> tuple[Run, Round]:
         else:
             action = computers_choice(plan, state, actions)
         state, actions = apply(state, action)[0], actions + 1
-    after = run.after(view(state, 0))
-    won = after.lives == run.lives
+    after = attempt.after(view(state, 0))
+    won = after.lives == attempt.lives
     points = after.points[-1] if won else 0
-    if player == "throwing" and won and run.lives > 1 and points < _POOR_ROUND * run.view.worth:
-        after, won, points = replace(run, lives=run.lives - 1), False, 0
+    if (
+        player == "throwing"
+        and won
+        and attempt.lives > 1
+        and points < _POOR_ROUND * attempt.view.worth
+    ):
+        after, won, points = replace(attempt, lives=attempt.lives - 1), False, 0
     on_target = bool(after.view.second_offer)
-    return after, Round(run.stop.twist.name, len(run.points) + 1, won, points, on_target, actions)
+    return after, Round(
+        attempt.stop.twist.name, len(attempt.points) + 1, won, points, on_target, actions
+    )
 
 
-def play_run(player: str, seed: int, tier: int = 0) -> tuple[Run, list[Round]]:
+def play_run(player: str, seed: int, tier: int = 0) -> tuple[Attempt, list[Round]]:
     """It takes any of the charms on offer, and keeps its first five."""
-    run, rounds, random = Run(seed, tier, unlocked=LOCKED), [], Random(seed)
-    while not run.view.over:
-        run, played = play_round(run, player)
+    attempt, rounds, random = Attempt(seed, tier, unlocked=LOCKED), [], Random(seed)
+    while not attempt.view.over:
+        attempt, played = play_round(attempt, player)
         rounds.append(played)
-        offer = run.view.offer if len(run.charms) < MOST_CHARMS else ()
-        run = run.choosing(random.choice(offer) if offer else None)
-    return run, rounds
+        offer = attempt.view.offer if len(attempt.charms) < MOST_CHARMS else ()
+        attempt = attempt.choosing(random.choice(offer) if offer else None)
+    return attempt, rounds
 
 
 def _each(job: Callable[[int], Result], count: int) -> list[Result]:
@@ -110,14 +117,14 @@ def _mean(values: Iterable[float], scale: float = 1, digits: int = 1) -> str:
     return f"{fmean(numbers):.{digits}f} ±{stdev(numbers) / len(numbers) ** 0.5:.{digits}f}"
 
 
-def _report(name: str, runs: Sequence[tuple[Run, list[Round]]]) -> None:
+def _report(name: str, runs: Sequence[tuple[Attempt, list[Round]]]) -> None:
     rounds = [played for _, some in runs for played in some]
-    cleared = [some for run, some in runs if run.view.cleared]
+    cleared = [some for attempt, some in runs if attempt.view.cleared]
     length = fmean(sum(played.actions for played in some) for some in cleared) if cleared else 0
     per_win = [played.points / played.table for played in rounds if played.won]
     print(
-        f"{name:10} clears {_mean((run.view.cleared for run, _ in runs), 100)}%,"
-        f" scores {_mean((run.view.score for run, _ in runs), digits=0)},"
+        f"{name:10} clears {_mean((attempt.view.cleared for attempt, _ in runs), 100)}%,"
+        f" scores {_mean((attempt.view.score for attempt, _ in runs), digits=0)},"
         f" {_mean(per_win, digits=0)} a won round at worth 1, {length:.0f} actions to clear"
     )
 
@@ -151,10 +158,10 @@ def _with_and_without(seed: int) -> dict[Charm | None, Round]:
     """One deal at a middle table, with two charms held, and each other charm as a third."""
     random = Random(seed)
     held = tuple(random.sample(CHARMS, 2))
-    run = Run(seed, charms=held, points=(0,) * random.randrange(1, TABLES - 2))
+    attempt = Attempt(seed, charms=held, points=(0,) * random.randrange(1, TABLES - 2))
     thirds: list[Charm | None] = [None, *(charm for charm in CHARMS if charm not in held)]
     return {
-        third: play_round(replace(run, charms=(*held, third) if third else held), "normal")[1]
+        third: play_round(replace(attempt, charms=(*held, third) if third else held), "normal")[1]
         for third in thirds
     }
 

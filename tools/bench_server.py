@@ -37,8 +37,8 @@ class _Usage(NamedTuple):
 def serve_and_report() -> None:
     """The real server, which also answers each line on its input with what it has used."""
     from game import cli
-    from game.net.database import Database
-    from game.net.rooms import Rooms
+    from game.net.server.database import Database
+    from game.net.server.rooms import Rooms
 
     saving = [0.0]
 

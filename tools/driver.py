@@ -20,8 +20,8 @@ from game.play.table.local_client import LocalClient
 from game.play.table.match import Match
 from game.play.table.view import TableView
 from game.ui.app.app import App
-from game.ui.app.launch import obey
-from game.ui.app.loop import STEP, Clock, Loop
+from game.ui.app.launch import handle_launch
+from game.ui.app.loop import STEP, Loop, TimeSource
 from game.ui.drawing.canvas import Point
 from game.ui.scenes.arcade import ArrivalScene
 from game.ui.scenes.arcade.parts import BetweenTables
@@ -50,9 +50,9 @@ class Driver:
         self.profile.change_settings(**settings)
         self.app = App(self.profile, self.games, self.make_sounds())
         self.app.context.today = lambda: TODAY
-        obey(self.app, launch or Launch())
+        handle_launch(self.app, launch or Launch())
         self.time = 0.0
-        self.loop = Loop(self.app, Clock(now=lambda: self.time))
+        self.loop = Loop(self.app, TimeSource(now=lambda: self.time))
         self.frames = 0
         pygame.event.get()
         self.tick()

@@ -8,11 +8,11 @@ from random import Random
 from unittest.mock import patch
 
 from game.bots.normal import normal
-from game.net import requests
-from game.net.line import stay_connected
-from game.net.links import TableLink, parse_table_link
-from game.net.protocol import Snapshot
-from game.net.remote import RemoteTable
+from game.net.client.connection import stay_connected
+from game.net.client.remote_table import RemoteTable
+from game.net.protocol import requests
+from game.net.protocol.links import TableLink, parse_table_link
+from game.net.protocol.messages import Snapshot
 from game.net.worker import Worker
 from game.play.player import Portrait
 from game.ui.scenes.together.invitation import invitation_link
@@ -50,7 +50,7 @@ class Party:
     def __init__(self, game: Driver) -> None:
         self.game = game
         self.guests: list[Guest] = []
-        same_deals = patch("game.net.table.secret_seed", count(1).__next__)
+        same_deals = patch("game.net.server.table.secret_seed", count(1).__next__)
         same_deals.start()
         game.on_close += same_deals.stop, self.break_up
 

@@ -15,7 +15,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from game.ui.sound.music.band import FADE_SECONDS, PIECE, PIECE_SECONDS, Band, Performance
 from game.ui.sound.music.instruments import RATE
-from game.ui.sound.music.notation import SCORES, Note, Theme, read_theme
+from game.ui.sound.music.notation import SCORES, Note, Tune, read_theme
 from game.ui.sound.synth import FULL_SCALE, SAMPLE_RATE, Wave, to_samples
 
 THEMES = sorted(path.stem for path in SCORES.glob("*.toml"))
@@ -60,7 +60,7 @@ def piece_steps(wave: Wave) -> float:
     return float(steps[piece - 1 :: piece].mean() / steps.mean())
 
 
-def pitch_errors(theme: Theme, role: str, tense: bool, seconds: float) -> list[float]:
+def pitch_errors(theme: Tune, role: str, tense: bool, seconds: float) -> list[float]:
     """In cents, the strongest pitch during each note against the score, with the part alone.
 
     A quiet doubling of the melody is heard, but the loudest note at each moment is the one judged.

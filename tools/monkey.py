@@ -95,7 +95,7 @@ class Monkey:
             patch.multiple(
                 "game.desktop", install=harmless, uninstall=harmless, open_address=harmless
             ),
-            patch("game.net.line.create_and_join", AsyncMock()),
+            patch("game.net.client.connection.create_and_join", AsyncMock()),
             patch("game.play.modes.ranked.random_seed", lambda: self.random.randrange(50_000)),
             patch("game.ui.app.router.random_seed", lambda: self.random.randrange(50_000)),
             patch("game.play.modes.plan.random_seed", lambda: self.random.randrange(50_000)),

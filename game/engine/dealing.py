@@ -6,7 +6,7 @@ from .events import Opened, UsedPerk
 from .legal import with_legal_actions
 from .rules import Rules
 from .shuffle import MAX_SECRET_SEED, shuffled
-from .state import Setup, State
+from .state import RoundSetup, State
 
 
 def deal(rules: Rules, seed: int, round_number: int = 0, scores: Sequence[int] = ()) -> State:
@@ -35,7 +35,7 @@ def deal(rules: Rules, seed: int, round_number: int = 0, scores: Sequence[int] =
     top = stock[0]
     assert top.suit is not None, "only wilds lack a suit"
     state = State(
-        setup=Setup(rules, seed, round_number, first, tuple(scores) or (0,) * players),
+        setup=RoundSetup(rules, seed, round_number, first, tuple(scores) or (0,) * players),
         seat_rules=(as_dealt,) * players,
         hands=hands,
         stock=stock[1:],

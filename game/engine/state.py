@@ -29,7 +29,7 @@ class Phase(StrEnum):
 START, DRAWN = Phase.START, Phase.DRAWN
 
 
-class Setup(NamedTuple):
+class RoundSetup(NamedTuple):
     """What stays the same for a whole round."""
 
     rules: Rules
@@ -42,7 +42,7 @@ class Setup(NamedTuple):
 
 
 class State(NamedTuple):
-    setup: Setup
+    setup: RoundSetup
     seat_rules: tuple[SeatRules, ...]
     hands: tuple[Cards, ...]
     """Each in the order that its cards arrived."""

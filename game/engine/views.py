@@ -12,7 +12,7 @@ from .perks import SPIED_HAND
 from .rules import MAX_RECYCLES, Effect, Rules
 from .scoring import Outcome
 from .seat_rules import SeatRules
-from .state import Cards, Phase, Setup, State
+from .state import Cards, Phase, RoundSetup, State
 
 
 class View(NamedTuple):
@@ -106,6 +106,6 @@ def suppose(seen: View, hands: Sequence[Cards], stock: Cards, seed: int) -> Stat
 
     This is how a search guesses at the hidden cards. `seed` drives any later recycling.
     """
-    setup = Setup(seen.rules, seed, 0, seen.first, seen.scores)
+    setup = RoundSetup(seen.rules, seed, 0, seen.first, seen.scores)
     public = {name: getattr(seen, name) for name in _PUBLIC}
     return with_legal_actions(State(setup, hands=tuple(hands), stock=stock, shuffles=0, **public))

@@ -7,14 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..text import say
-from .addresses import chosen_address, own_addresses
-from .discovery import announced
-from .guards import Guards
-from .line import stay_connected
-from .links import DEFAULT_PORT, TableLink
-from .remote import RemoteTable
-from .requests import NewTable
-from .server import Server
+from .client.connection import stay_connected
+from .client.remote_table import RemoteTable
+from .protocol.links import DEFAULT_PORT, TableLink
+from .protocol.requests import NewTable
+from .reach.addresses import chosen_address, own_addresses
+from .reach.discovery import announced
+from .server.app import Server
+from .server.guards import Guards
 
 _SECONDS_BETWEEN_LOOKS = 5
 _SECONDS_FOR_LAST_WORDS = 0.1

@@ -12,7 +12,7 @@ from .grammar import YOU, counted
 _STEPS = ("drew", "called", "played", "passed")
 
 
-class Move(NamedTuple):
+class LogLine(NamedTuple):
     """One line of the log. A card that ends it is drawn, or spoken, after the text."""
 
     text: str
@@ -29,9 +29,9 @@ class Move(NamedTuple):
         return say(f"table.log.{key}", move=self.text, card=card_name(self.card), suit=suit)
 
 
-def moves(log: Sequence[Event], names: Sequence[str]) -> list[Move]:
+def moves(log: Sequence[Event], names: Sequence[str]) -> list[LogLine]:
     """A line for each turn, with its draws run together."""
-    lines: list[Move] = []
+    lines: list[LogLine] = []
     steps: dict[str, int] = {}
     """What the player has done so far in this turn, and how often."""
     seat = count = 0
@@ -40,7 +40,7 @@ def moves(log: Sequence[Event], names: Sequence[str]) -> list[Move]:
         blanks = {"name": names[seat], "drawn": steps.get("drew"), "count": count}
         blanks["cards"] = counted(count, "card")
         text, brief = say(f"table.log.{key}", **blanks), say(f"table.log.{brief}", **blanks)
-        lines.append(Move(text, brief, card, named))
+        lines.append(LogLine(text, brief, card, named))
         steps.clear()
 
     def end_line(last: str, card: Card | None = None, named: Suit | None = None) -> None:
@@ -68,19 +68,19 @@ def moves(log: Sequence[Event], names: Sequence[str]) -> list[Move]:
                 add(cause, "debt")
             case events.Skipped(skipped):
                 key = "you_skipped" if names[skipped] == YOU else "skipped"
-                lines.append(Move(say(f"table.log.{key}", name=names[skipped])))
+                lines.append(LogLine(say(f"table.log.{key}", name=names[skipped])))
             case events.Reversed() if len(names) > 2:
-                lines.append(Move(say("table.log.reversed")))
+                lines.append(LogLine(say("table.log.reversed")))
             case events.Recycled():
-                lines.append(Move(say("table.log.recycled")))
+                lines.append(LogLine(say("table.log.recycled")))
             case events.Opened(card):
-                lines.append(Move(say("table.log.opened"), card=card))
+                lines.append(LogLine(say("table.log.opened"), card=card))
     if steps:
         end_line(max(steps, key=_STEPS.index))
     return lines
 
 
-def last_moves(log: Sequence[Event], names: Sequence[str], count: int) -> list[Move]:
+def last_moves(log: Sequence[Event], names: Sequence[str], count: int) -> list[LogLine]:
     """The last `count` lines of `moves`, without reading the whole log."""
     last_steps = events.Played, events.Passed
     turn_ends = (n for n in reversed(range(len(log))) if isinstance(log[n], last_steps))

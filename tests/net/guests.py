@@ -6,10 +6,10 @@ from random import Random
 
 import msgspec
 
-from game.net.database import Database
-from game.net.requests import NewTable
-from game.net.room import Connection
-from game.net.rooms import Rooms
+from game.net.protocol.requests import NewTable
+from game.net.server.database import Database
+from game.net.server.room import Connection
+from game.net.server.rooms import Rooms
 
 SERVER = "http://127.0.0.1:8808"
 
@@ -17,7 +17,7 @@ SERVER = "http://127.0.0.1:8808"
 def fix_the_deals(monkeypatch, seed=0):
     """Each match still has a seed of its own, but the same ones come at every run."""
     random = Random(seed)
-    monkeypatch.setattr("game.net.table.secret_seed", lambda: random.getrandbits(128))
+    monkeypatch.setattr("game.net.server.table.secret_seed", lambda: random.getrandbits(128))
 
 
 class Venue:

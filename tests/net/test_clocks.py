@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.net.rooms import SECONDS_IN_MEMORY, SECONDS_KEPT
+from game.net.server.rooms import SECONDS_IN_MEMORY, SECONDS_KEPT
 
 from .guests import Venue, fix_the_deals
 
@@ -250,7 +250,7 @@ def test_an_empty_table_leaves_memory_after_ten_minutes_and_is_deleted_after_a_d
 
     venue.crash(gap=SECONDS_KEPT - 1000)
     assert venue.join(guest.link._replace(key="wrong")).last["code"] == "bad_key"
-    venue.save()  # a stranger's knock doesn't keep it
+    venue.save()  # a connection's knock doesn't keep it
     venue.wait(1000, step=100)
     venue.save()
     venue.save()

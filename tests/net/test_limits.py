@@ -10,10 +10,10 @@ import pytest
 from aiohttp import WSMsgType, web
 from aiohttp.test_utils import make_mocked_request
 
-from game.net import strangers
-from game.net.guards import Guards, is_nearby
-from game.net.requests import NewTable
-from game.net.server import Server
+from game.net.protocol.requests import NewTable
+from game.net.server import unjoined as strangers
+from game.net.server.app import Server
+from game.net.server.guards import Guards, is_nearby
 
 from .serving import create, hear, join, play_a_round, run, serving
 
@@ -186,7 +186,7 @@ async def test_a_round_is_played(session, server):
 
 
 def test_connections_that_never_join_neither_stay_nor_pile_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(strangers, "MOST_STRANGERS", 5)
+    monkeypatch.setattr(strangers, "MOST_UNJOINED", 5)
 
     async def try_it():
         async with in_process(tmp_path, Guards()) as (server, session, url):

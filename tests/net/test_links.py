@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.net.addresses import likeliest_first
-from game.net.links import TableLink, parse_server, parse_table_link
+from game.net.protocol.links import TableLink, parse_server, parse_table_link
+from game.net.reach.addresses import likeliest_first
 
 LINK = TableLink("http://192.168.1.20:8808", "0a1b2c3d4e", "00ff00ff00ff00ff")
 

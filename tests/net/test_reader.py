@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine import GAMES, OPTIONS
-from game.net.protocol import HostMessage
-from game.net.requests import GuestRequest
-from game.net.saves import load_table, save_table
+from game.net.protocol.messages import HostMessage
+from game.net.protocol.requests import GuestRequest
+from game.net.server.saves import load_table, save_table
 
 from .guests import Venue, fix_the_deals
 

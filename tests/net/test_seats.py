@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 from game.engine import GAMES
-from game.net.protocol import HostMessage, Refusal
+from game.net.protocol.messages import HostMessage, Rejection
 from game.text.moves import moves
 
 from .. import strategies
@@ -285,12 +285,12 @@ def test_a_server_has_2000_tables_and_20_for_an_address(venue):
     for creator, count in (("203.0.113.9", 20), ("", 1980)):
         for _ in range(count):
             venue.create(creator=creator)
-        with pytest.raises(Refusal, match="any more tables"):
+        with pytest.raises(Rejection, match="any more tables"):
             venue.create(creator=creator)
 
 
 def test_a_round_that_is_dragged_out_does_not_fill_the_memory(venue, monkeypatch):
-    monkeypatch.setattr("game.net.table._STATES_KEPT", 16)
+    monkeypatch.setattr("game.net.server.table._STATES_KEPT", 16)
     guests, lengths = venue.seat(2, game="race", options={"match": "1_round"}), []
     match = guests[0].room.table.host.match
 

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from game.engine import GAMES, events
-from game.net import table as table_module
-from game.net.snapshot import Snapshots
+from game.net.server import table as table_module
+from game.net.server.snapshot import Snapshots
 from game.play.table.timeline import Timeline
 
 from .. import strategies

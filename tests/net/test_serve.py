@@ -9,7 +9,7 @@ from contextlib import closing
 import aiohttp
 import pytest
 
-from game.net.saves import TABLE_FORMAT
+from game.net.server.saves import TABLE_FORMAT
 
 from .proxy import needs_caddy, served_through_a_proxy
 from .serving import create, hear, join, play_a_round, play_out, run, serving

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.engine import GAMES, Record, add_to_scores
-from game.net.saves import TABLE_FORMAT
+from game.net.server.saves import TABLE_FORMAT
 from game.play.profile.records import read_actions
 
 from .guests import Venue, fix_the_deals

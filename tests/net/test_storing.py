@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from game.net.database import DatabaseFault
-from game.net.ladder import Ladder
-from game.net.links import TableLink
+from game.net.protocol.links import TableLink
+from game.net.server.database import DatabaseFault
+from game.net.server.ladder import Ladder
 
 from .guests import SERVER, Venue
 
@@ -69,7 +69,7 @@ def test_an_unreadable_ladder_is_kept_beside_a_new_one(venue):
     venue.crash()
     venue.seat(2, ranked=True)[1].send("leave")
     venue.save()
-    assert len(venue.database.ladder().rungs) == 2
+    assert len(venue.database.ladder().entries) == 2
     assert (b"not a ladder",) in run_sql(venue, "SELECT data FROM ladder")
 
 
@@ -77,8 +77,8 @@ def test_the_ladder_forgets_who_played_longest_ago():
     ladder = Ladder()
     for number in range(2001):
         ladder.record([("regular", "Ann", 1), (f"visitor {number}", "Bo", 2)])
-    assert (len(ladder.rungs), ladder.rungs["regular"].played) == (2000, 2001)
-    assert "visitor 1" not in ladder.rungs
+    assert (len(ladder.entries), ladder.entries["regular"].played) == (2000, 2001)
+    assert "visitor 1" not in ladder.entries
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from game.play.profile.profile import Profile
 from game.play.profile.saved_games import SavedGames
 
 
-class Run(SavedGames):
-    """One run of the game, without its window."""
+class Games(SavedGames):
+    """The game, started without its window."""
 
     def __init__(self, path):
         self.profile = Profile(path)
@@ -17,19 +17,19 @@ class Run(SavedGames):
 
 
 @pytest.fixture
-def open_run(tmp_path):
-    """Starts a run of the game, in the same data folder unless another is named."""
+def open_games(tmp_path):
+    """Starts the game, in the same data folder unless another is named."""
     opened = []
 
     def open_one(name="data"):
-        opened.append(Run(tmp_path / name))
+        opened.append(Games(tmp_path / name))
         return opened[-1]
 
     yield open_one
-    for run in opened:
-        run.profile.folder.flush()
+    for games in opened:
+        games.profile.folder.flush()
 
 
 @pytest.fixture
-def run(open_run):
-    return open_run()
+def games(open_games):
+    return open_games()

@@ -70,5 +70,5 @@ def finish_match(host):
         advance(host)
 
 
-def tally(run, game="standard", players=2):
-    return run.statistics.tally(game, players)
+def tally(games, game="standard", players=2):
+    return games.statistics.tally(game, players)

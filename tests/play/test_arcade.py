@@ -12,9 +12,9 @@ from game.bots.habits import narrowed
 from game.engine import view
 from game.engine.events import Opened
 from game.play.chatter import remarks
+from game.play.modes.arcade.attempt import Attempt
 from game.play.modes.arcade.charms import CHARMS, LOCKED, OPPONENTS_PERKS, OWN_PERKS
 from game.play.modes.arcade.course import course
-from game.play.modes.arcade.run import Run
 from game.play.modes.arcade.scoring import RoundScore
 from game.play.modes.arcade.tables import FINALE, OPENING, OPPONENTS
 from game.play.modes.plan import arcade_plan
@@ -45,10 +45,12 @@ def awards(score):
 
 
 def go_on(games, host):
-    run = host.match.run
-    offer = run.view.offer
-    drop = run.charms[0] if len(run.charms) == 5 else None
-    return games.start(arcade_plan(run.choosing(offer[0], drop) if offer else run.choosing(None)))
+    attempt = host.match.attempt
+    offer = attempt.view.offer
+    drop = attempt.charms[0] if len(attempt.charms) == 5 else None
+    return games.start(
+        arcade_plan(attempt.choosing(offer[0], drop) if offer else attempt.choosing(None))
+    )
 
 
 @given(seeds)
@@ -61,12 +63,15 @@ def test_a_course_meets_everyone_once_and_climbs(seed):
 
 
 def test_a_seed_always_gives_the_same_run():
-    run = Run(7, points=(0,), may_choose=True)
+    attempt = Attempt(7, points=(0,), may_choose=True)
     assert [f"{stop.host} {stop.twist.name}" for stop in course(7)] == [
         *("bear opening", "hare gallop", "otter pesten", "frog duet"),
         *("fox sleeve", "cat nine_lives", "owl mau_mau", "badger finale"),
     ]
-    assert (run.view.offer, run.deal_seed) == (("magnet", "fireworks", "skeleton_key"), 154703762)
+    assert (attempt.view.offer, attempt.deal_seed) == (
+        ("magnet", "fireworks", "skeleton_key"),
+        154703762,
+    )
 
 
 def test_every_twist_charm_habit_and_achievement_has_its_words_and_picture():
@@ -156,19 +161,21 @@ def test_the_badger_names_the_suit_that_you_last_drew_on():
 @settings(max_examples=12)
 @given(seeds)
 def test_no_character_plays_differently_when_hidden_cards_lie_differently(seed):
-    table = arcade_plan(Run(seed, charms=("spyglass", "skeleton_key"), points=(0,) * (seed % 8)))
+    table = arcade_plan(
+        Attempt(seed, charms=("spyglass", "skeleton_key"), points=(0,) * (seed % 8))
+    )
     for count, state in zip(range(40), random_states(table.rules, table.seed), strict=False):
         if state.turn and not state.outcome:
             other = redeal(state, state.turn, Random(count))._replace(setup=state.setup)
             assert computers_choice(table, other, count) is computers_choice(table, state, count)
 
 
-def test_a_run_saved_and_loaded_after_every_action_ends_the_same(open_run):
+def test_a_run_saved_and_loaded_after_every_action_ends_the_same(open_games):
     def play(reopen):
         name = f"data {reopen}"
-        games = open_run(name)
-        host, steps = games.start(arcade_plan(Run(SHORT_RUN, id="same"))), []
-        while not host.match.run.view.over:
+        games = open_games(name)
+        host, steps = games.start(arcade_plan(Attempt(SHORT_RUN, id="same"))), []
+        while not host.match.attempt.view.over:
             if host.mover:
                 advance(host)
             else:
@@ -176,9 +183,9 @@ def test_a_run_saved_and_loaded_after_every_action_ends_the_same(open_run):
             steps.append(host.match.state.log[-1])
             if reopen and games.saved("arcade"):
                 games.close()
-                host = (games := open_run(name)).resume("arcade")
+                host = (games := open_games(name)).resume("arcade")
         return (
-            host.match.run,
+            host.match.attempt,
             steps,
             games.statistics.high_scores[0].score,
             games.statistics.progress,
@@ -189,38 +196,40 @@ def test_a_run_saved_and_loaded_after_every_action_ends_the_same(open_run):
     assert straight[0].charms
 
 
-def test_quitting_never_undoes_a_loss_and_the_table_gets_a_new_deal(open_run):
-    games = open_run()
-    host = games.start(arcade_plan(Run(LOST_FIRST)))
+def test_quitting_never_undoes_a_loss_and_the_table_gets_a_new_deal(open_games):
+    games = open_games()
+    host = games.start(arcade_plan(Attempt(LOST_FIRST)))
     first_deal = host.match.state.hands
     assert finish_round(host).winners == (1,)
     assert not {Request.UNDO, Request.HINT} & host.view_for(0).allowed
     games.close()
-    games = open_run()
+    games = open_games()
     again = go_on(games, games.resume("arcade"))
-    run = again.view_for(0).run
-    assert (run.lives, run.score, run.number, run.seed) == (2, 0, 1, None)
+    attempt = again.view_for(0).attempt
+    assert (attempt.lives, attempt.score, attempt.number, attempt.seed) == (2, 0, 1, None)
     assert again.match.state.hands != first_deal
 
 
 def test_a_sixth_charm_needs_one_to_make_way():
-    run = Run(1, charms=CHARMS[:5], points=(0,) * 6, may_choose=True)
-    take = run.view.offer[0]
-    assert run.choosing(take, CHARMS[2]).charms == (*CHARMS[:2], take, *CHARMS[3:5])
-    assert run.choosing(None).charms == run.charms
+    attempt = Attempt(1, charms=CHARMS[:5], points=(0,) * 6, may_choose=True)
+    take = attempt.view.offer[0]
+    assert attempt.choosing(take, CHARMS[2]).charms == (*CHARMS[:2], take, *CHARMS[3:5])
+    assert attempt.choosing(None).charms == attempt.charms
     with pytest.raises(ValueError, match="can't be taken"):
-        run.choosing(take)
+        attempt.choosing(take)
 
 
 @given(seeds)
 def test_an_offer_is_three_charms_that_are_open_and_not_held(seed):
-    run = Run(seed, charms=CHARMS[:4], points=(0,) * 4, may_choose=True)
-    assert len({*run.view.offer} - {*run.charms, *LOCKED}) == 3
+    attempt = Attempt(seed, charms=CHARMS[:4], points=(0,) * 4, may_choose=True)
+    assert len({*attempt.view.offer} - {*attempt.charms, *LOCKED}) == 3
 
 
 def test_a_win_on_target_brings_three_more_charms_to_choose_from():
-    target = Run(1, points=(0,)).view.target
-    short, enough = (Run(1, points=(0, points), may_choose=True) for points in (target - 1, target))
+    target = Attempt(1, points=(0,)).view.target
+    short, enough = (
+        Attempt(1, points=(0, points), may_choose=True) for points in (target - 1, target)
+    )
     assert (short.view.offer, short.view.second_offer) == (enough.view.offer, ())
     others = enough.view.second_offer
     assert len({*others} - {*enough.view.offer}) == 3
@@ -235,30 +244,32 @@ def test_an_award_shows_the_sum_that_made_it():
     assert award == ("black_pearl", 200, (20, 2, 5))
 
 
-def test_a_practice_run_earns_nothing_and_a_dropped_run_keeps_its_score(run):
-    host = run.start(arcade_plan(Run(SHORT_RUN, practice=True)))
+def test_a_practice_run_earns_nothing_and_a_dropped_run_keeps_its_score(games):
+    host = games.start(arcade_plan(Attempt(SHORT_RUN, practice=True)))
     finish_round(host)
-    host = run.start(arcade_plan(Run(SHORT_RUN)))
-    assert (earned(run.statistics), run.statistics.high_scores) == ([], ())
+    host = games.start(arcade_plan(Attempt(SHORT_RUN)))
+    assert (earned(games.statistics), games.statistics.high_scores) == ([], ())
     finish_round(host)
-    assert {"first_win", "ticket"} <= {*earned(run.statistics)} == {*run.profile.just_earned}
-    assert "carousel" not in locked(run.statistics, "place")
-    run.start(arcade_plan(Run(5)))
-    assert [score.score for score in run.statistics.high_scores] == [host.match.run.view.score]
+    assert {"first_win", "ticket"} <= {*earned(games.statistics)} == {*games.profile.just_earned}
+    assert "carousel" not in locked(games.statistics, "place")
+    games.start(arcade_plan(Attempt(5)))
+    assert [score.score for score in games.statistics.high_scores] == [
+        host.match.attempt.view.score
+    ]
 
 
-def test_every_locked_charm_has_an_achievement_that_opens_it(run):
-    assert {*locked(run.statistics, "charm")} == {*LOCKED}
+def test_every_locked_charm_has_an_achievement_that_opens_it(games):
+    assert {*locked(games.statistics, "charm")} == {*LOCKED}
 
 
 def test_a_record_and_a_view_with_charms_survive_being_written():
-    run = Run(3, charms=("ladder", "skeleton_key", "spyglass", "anvil"), points=(0,) * 4)
-    host = host_of(arcade_plan(run))
+    attempt = Attempt(3, charms=("ladder", "skeleton_key", "spyglass", "anvil"), points=(0,) * 4)
+    host = host_of(arcade_plan(attempt))
     finish_round(host)
     file = record_file(host.match.plan, host.match.timeline.record)
     assert RECORD_FORMAT.decode(RECORD_FORMAT.encode(file)).record.final_state() == host.match.state
     assert decode_view(encode_view(host.view_for(0))) == host.view_for(0)
-    assert str(run.deal_seed).encode() not in encode_view(host.view_for(0))
+    assert str(attempt.deal_seed).encode() not in encode_view(host.view_for(0))
 
 
 @settings(max_examples=20)

@@ -98,8 +98,8 @@ def test_moves_check_out_only_with_the_penalty_that_they_give(seed):
         assert Challenge(seed, penalty, moves).checked_round is None
 
 
-def test_a_challenge_passes_between_two_data_folders(open_run):
-    sender, receiver = open_run("sender"), open_run("receiver")
+def test_a_challenge_passes_between_two_data_folders(open_games):
+    sender, receiver = open_games("sender"), open_games("receiver")
     first = sender.start(challenge_plan(seed=0))
     dealt = first.view_for(0).round.hand
     finish_round(first)

@@ -62,14 +62,14 @@ def test_a_new_move_drops_the_redo():
     assert not allows(host, Request.REDO)
 
 
-def test_undo_from_the_results_restores_the_scores_but_the_result_stays(run):
-    host = run.start(plan("race", 1))
+def test_undo_from_the_results_restores_the_scores_but_the_result_stays(games):
+    host = games.start(plan("race", 1))
     finish_round(host)
     assert any(host.match.scores)
     host.request(Request.UNDO)
     assert host.match.scores == (0, 0, 0, 0)
     finish_round(host)
-    assert tally(run, "race", 4).played == 1
+    assert tally(games, "race", 4).played == 1
 
 
 def test_a_move_out_of_turn_is_refused():
@@ -133,27 +133,27 @@ def test_normal_finishes_the_turn_when_time_runs_out(timer, seconds):
     assert host.time_left == (seconds, seconds)
 
 
-def test_two_timeouts_in_a_row_forfeit_a_two_player_game(run):
-    run.profile.change_settings(timer="normal")
-    host = run.start(plan(seed=4))
+def test_two_timeouts_in_a_row_forfeit_a_two_player_game(games):
+    games.profile.change_settings(timer="normal")
+    host = games.start(plan(seed=4))
     time_out(host)
     move(host)
     time_out(host)
     assert not host.match.round_over
     time_out(host)
     assert (host.match.over, host.view_for(0).result.winners) == (True, (1,))
-    assert (tally(run).played, tally(run).won, [*run.unfinished()]) == (1, 0, [])
+    assert (tally(games).played, tally(games).won, [*games.unfinished()]) == (1, 0, [])
 
 
-def test_with_more_players_a_computer_takes_the_seat_and_the_person_comes_last(run):
-    host = run.start(replace(ranked_plan(4), seed=7))
+def test_with_more_players_a_computer_takes_the_seat_and_the_person_comes_last(games):
+    host = games.start(replace(ranked_plan(4), seed=7))
     time_out(host)
     time_out(host)
     assert host.view_for(0).out == (0,)
-    assert run.statistics.rating == 1184
+    assert games.statistics.rating == 1184
     finish_match(host)
     assert host.match.places()[0] == 4
-    assert (run.statistics.ranked_played, tally(run, "race", 4).played) == (1, 1)
+    assert (games.statistics.ranked_played, tally(games, "race", 4).played) == (1, 1)
 
 
 @pytest.mark.parametrize(("timer", "seconds"), [("relaxed", 40), ("normal", 20), ("quick", 10)])

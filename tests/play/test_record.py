@@ -31,78 +31,78 @@ SAMPLES = Path(__file__).parents[1] / "data" / "formats"
 LOST_CHALLENGE = 12
 
 
-def kept(run):
-    return [run.profile.history.read(name) for name in run.profile.history.names]
+def kept(games):
+    return [games.profile.history.read(name) for name in games.profile.history.names]
 
 
-def test_every_round_of_a_match_is_kept_and_replays(open_run):
-    run = open_run()
-    host = run.start(plan("mau_mau", 3, match="3_wins"))
+def test_every_round_of_a_match_is_kept_and_replays(open_games):
+    games = open_games()
+    host = games.start(plan("mau_mau", 3, match="3_wins"))
     finish_match(host)
-    run.close()
-    (match,) = kept(open_run())
+    games.close()
+    (match,) = kept(open_games())
     outcomes = [check_record(match.round_file(n)).outcome for n in range(len(match.rounds))]
     assert outcomes == [*host.match.result(0).outcomes]
     assert (match.winners, match.scores) == (host.match.result(0).winners, host.match.scores)
     assert [p.name for p in match.plan.players] == ["You", "Fox", "Owl"]
 
 
-def test_a_match_is_kept_once_and_a_given_up_one_says_so(run):
-    host = run.start(plan("classic", 5))
+def test_a_match_is_kept_once_and_a_given_up_one_says_so(games):
+    host = games.start(plan("classic", 5))
     finish_round(host)
     host.request(Request.UNDO)
     finish_round(host)
-    run.start(plan(seed=1))  # which has no move in it when it is dropped
-    move(run.start(plan(seed=2)))
-    run.start(plan(seed=3))
-    assert [(m.plan.seed, m.ending, m.practice) for m in kept(run)] == [
+    games.start(plan(seed=1))  # which has no move in it when it is dropped
+    move(games.start(plan(seed=2)))
+    games.start(plan(seed=3))
+    assert [(m.plan.seed, m.ending, m.practice) for m in kept(games)] == [
         (5, "finished", False),
         (2, "given_up", False),
     ]
 
 
-def test_only_the_latest_are_kept_and_a_move_writes_none_of_them(run, monkeypatch, tmp_path):
+def test_only_the_latest_are_kept_and_a_move_writes_none_of_them(games, monkeypatch, tmp_path):
     monkeypatch.setattr(history, "MATCHES_KEPT", 3)
     for seed in range(5):
-        finish_round(run.start(plan(seed=seed)))
-    run.profile.folder.flush()
+        finish_round(games.start(plan(seed=seed)))
+    games.profile.folder.flush()
     files = {path: path.stat().st_ino for path in (tmp_path / "data" / "history").iterdir()}
-    move(run.start(plan(seed=9)))
-    run.profile.folder.flush()
-    assert [match.plan.seed for match in kept(run)] == [2, 3, 4]
+    move(games.start(plan(seed=9)))
+    games.profile.folder.flush()
+    assert [match.plan.seed for match in kept(games)] == [2, 3, 4]
     assert {path: path.stat().st_ino for path in (tmp_path / "data" / "history").iterdir()} == files
     assert len(files) == 3
 
 
-def test_rounds_and_matches_count_by_the_best_computer_at_the_table(run):
-    host = run.start(plan("mau_mau", 3, ("person", "easy", "expert"), match="3_wins"))
+def test_rounds_and_matches_count_by_the_best_computer_at_the_table(games):
+    host = games.start(plan("mau_mau", 3, ("person", "easy", "expert"), match="3_wins"))
     finish_match(host)
     result = host.match.result(0)
     rounds = Wins(len(result.outcomes), result.scores[0])
-    assert run.statistics.by_level("mau_mau", 3, False, "expert") == (
+    assert games.statistics.by_level("mau_mau", 3, False, "expert") == (
         rounds,
         Wins(1, 0 in result.winners),
     )
-    assert run.statistics.by_level("mau_mau", 3, False, "easy") == (Wins(), Wins())
+    assert games.statistics.by_level("mau_mau", 3, False, "easy") == (Wins(), Wins())
 
 
-def test_pass_and_play_keeps_a_tally_by_name_in_any_seat_and_letter_case(run):
+def test_pass_and_play_keeps_a_tally_by_name_in_any_seat_and_letter_case(games):
     winners = []
     for seed, names in enumerate([("Ann", "Fast"), ("FAST", "Ann"), ("Ann", "Fast")]):
         players = seated(["person", "person"], [*map(Person, names)])
         outcome = finish_round(
-            run.start(replace(plan(seed=seed, seats=("person",) * 2), players=players))
+            games.start(replace(plan(seed=seed, seats=("person",) * 2), players=players))
         )
         winners.append(names[outcome.winners[0]].title())
-    stored = STATISTICS_FORMAT.decode(STATISTICS_FORMAT.encode(run.statistics))
+    stored = STATISTICS_FORMAT.decode(STATISTICS_FORMAT.encode(games.statistics))
     assert stored.names == tuple(Standing(name, 3, winners.count(name)) for name in ("Ann", "Fast"))
     assert (stored.tallies, earned(stored)) == ({}, ["good_company"])
 
 
-def test_an_answer_and_a_reply_each_count_once_for_a_friend(run):
+def test_an_answer_and_a_reply_each_count_once_for_a_friend(games):
     theirs = replace(challenge_from(best_line(LOST_CHALLENGE)), name="Sam")
-    finish_round(run.start(challenge_plan(theirs)))
-    statistics = run.statistics
+    finish_round(games.start(challenge_plan(theirs)))
+    statistics = games.statistics
     for link in (
         theirs,
         replace(theirs, name="SAM", penalty=99),
@@ -113,11 +113,11 @@ def test_an_answer_and_a_reply_each_count_once_for_a_friend(run):
     assert "challenger" in earned(statistics)
 
 
-def test_a_deal_that_has_a_score_is_practice_for_good(open_run):
-    run = open_run()
-    finish_round(run.start(challenge_plan(seed=LOST_CHALLENGE)))
-    run.close()
-    assert open_run().start(challenge_plan(seed=LOST_CHALLENGE)).match.marks.practice == "repeat"
+def test_a_deal_that_has_a_score_is_practice_for_good(open_games):
+    games = open_games()
+    finish_round(games.start(challenge_plan(seed=LOST_CHALLENGE)))
+    games.close()
+    assert open_games().start(challenge_plan(seed=LOST_CHALLENGE)).match.marks.practice == "repeat"
 
 
 @given(st.text(max_size=20))
@@ -147,16 +147,16 @@ def test_tiers_go_by_the_rating_as_it_is_shown(rating, tier):
     assert tier_of(rating) == tier
 
 
-def test_version_1_totals_carry_over_and_earn_what_they_show(tmp_path, open_run):
+def test_version_1_totals_carry_over_and_earn_what_they_show(tmp_path, open_games):
     shutil.copytree(SAMPLES / "v1", tmp_path / "data")
-    run = open_run()
-    won = sum(tally.won for tally in run.statistics.tallies.values())
-    assert progress(run.statistics, "regular") == won > 0
-    (day, penalty), *_ = ((d, p) for d, p in run.statistics.daily.items() if p is not None)
-    assert rivals.day_to_share(run.statistics, day).penalty == penalty
-    finish_round(run.start(plan("classic", 5)))
-    run.profile.reset_record(day)
-    assert (progress(run.statistics, "regular"), run.statistics.tallies, kept(run)) == (
+    games = open_games()
+    won = sum(tally.won for tally in games.statistics.tallies.values())
+    assert progress(games.statistics, "regular") == won > 0
+    (day, penalty), *_ = ((d, p) for d, p in games.statistics.daily.items() if p is not None)
+    assert rivals.day_to_share(games.statistics, day).penalty == penalty
+    finish_round(games.start(plan("classic", 5)))
+    games.profile.reset_record(day)
+    assert (progress(games.statistics, "regular"), games.statistics.tallies, kept(games)) == (
         won + 1,
         {},
         [],
@@ -216,4 +216,4 @@ def test_a_damaged_file_is_refused_or_can_be_used(name, format, data):
     elif format is STATISTICS_FORMAT:
         assert len(earned(value)) <= 30
     else:
-        assert value.match is None or value.match.plan.run.view.number <= 8
+        assert value.match is None or value.match.plan.attempt.view.number <= 8

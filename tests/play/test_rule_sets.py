@@ -132,8 +132,11 @@ def test_a_set_added_twice_is_one_and_a_taken_name_is_numbered_up_to_the_limit()
         chosen.with_rule_set_added(RuleSet("One more", "race"))
 
 
-def test_statistics_keep_a_changed_game_apart(run):
+def test_statistics_keep_a_changed_game_apart(games):
     for seed, options in enumerate([{}, {"jokers": True}, {"hand": 4}, {"match": "3_wins"}]):
-        finish_round(run.start(plan(seed=seed, **options)))
-    assert [run.statistics.tally("standard", 2, house).played for house in (False, True)] == [2, 2]
+        finish_round(games.start(plan(seed=seed, **options)))
+    assert [games.statistics.tally("standard", 2, house).played for house in (False, True)] == [
+        2,
+        2,
+    ]
     assert plan(jokers=True, match="3_wins").title == "Standard to 3 wins, house rules"

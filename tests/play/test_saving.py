@@ -65,8 +65,8 @@ def test_a_match_to_500_saved_and_loaded_after_every_action_ends_the_same():
     assert max(reloaded.match.scores) >= 500
 
 
-def test_resuming_restores_the_round_paused_and_without_undo(open_run):
-    first = open_run()
+def test_resuming_restores_the_round_paused_and_without_undo(open_games):
+    first = open_games()
     host = first.start(plan("race", 1, match="500_points"))
     finish_round(host)
     host.request(Request.NEXT_ROUND)
@@ -74,7 +74,7 @@ def test_resuming_restores_the_round_paused_and_without_undo(open_run):
         move(host)
     host.tick(7)
     first.close()
-    resumed = open_run().resume("casual")
+    resumed = open_games().resume("casual")
     assert resumed.match.state == host.match.state
     assert (resumed.paused, allows(resumed, Request.UNDO), resumed.clock.round_time) == (
         True,
@@ -85,19 +85,19 @@ def test_resuming_restores_the_round_paused_and_without_undo(open_run):
     assert not resumed.paused
 
 
-def test_each_kind_of_match_has_its_own_slot(open_run):
-    first = open_run()
+def test_each_kind_of_match_has_its_own_slot(open_games):
+    first = open_games()
     for chosen in (plan(), ranked_plan(2), challenge_plan()):
         move(first.start(chosen))
     first.close()
-    assert set(open_run().unfinished()) == {"casual", "ranked", "challenge"}
+    assert set(open_games().unfinished()) == {"casual", "ranked", "challenge"}
 
 
-def test_version_1_files_open_whole(tmp_path, open_run):
+def test_version_1_files_open_whole(tmp_path, open_games):
     shutil.copytree(SAMPLES, tmp_path / "data")
-    run = open_run()
-    assert not run.profile.folder.notices
-    chosen = run.profile.settings
+    games = open_games()
+    assert not games.profile.folder.notices
+    chosen = games.profile.settings
     assert [player.name for player in chosen.players] == ["You", "Fox", "Owl"]
     assert (chosen.game, chosen.theme, chosen.timer, chosen.volume) == (
         "race",
@@ -106,14 +106,14 @@ def test_version_1_files_open_whole(tmp_path, open_run):
         40,
     )
     assert (chosen.rules.effects, chosen.players[1].controller) == ({"J": "skip"}, "easy")
-    statistics = run.statistics
-    assert (tally(run, "classic", 3).best_time, statistics.rating) == (42, 1184)
+    statistics = games.statistics
+    assert (tally(games, "classic", 3).best_time, statistics.rating) == (42, 1184)
     assert [str(day) for day in statistics.daily] == ["2027-01-02"]
-    casual = run.resume("casual").match
+    casual = games.resume("casual").match
     assert (casual.round_number, casual.scores, casual.marks.practice) == (1, (0, 0, 12), "undo")
-    assert run.resume("challenge").match.plan.friend.penalty == 14
-    assert run.resume("ranked").clock.timer == "normal"
-    run.close()
+    assert games.resume("challenge").match.plan.friend.penalty == 14
+    assert games.resume("ranked").clock.timer == "normal"
+    games.close()
     *_, last = open_record(SAMPLES / "record.json").record.states()
     assert last.outcome.points == (20, 0, 0)
     assert parse_link((SAMPLES / "link.txt").read_text()).checked_round
@@ -218,10 +218,10 @@ def test_a_stored_best_time_under_a_second_is_dropped():
     assert (counted.won, counted.best_time) == (1, None)
 
 
-def test_a_version_1_match_with_all_three_old_options_plays_on_the_same(tmp_path, open_run):
+def test_a_version_1_match_with_all_three_old_options_plays_on_the_same(tmp_path, open_games):
     (tmp_path / "data").mkdir()
     shutil.copy(SAMPLES / "save-three-options.json", tmp_path / "data" / "save-casual.json")
-    host = open_run().resume("casual")
+    host = open_games().resume("casual")
     match = host.match
     assert match.plan.rules.effects == {"2": "draw2", "A": "reverse", "Q": "skip"}
     assert [player.name for player in match.plan.players] == ["You", "Fox", "Owl"]
@@ -231,17 +231,17 @@ def test_a_version_1_match_with_all_three_old_options_plays_on_the_same(tmp_path
     assert [write_actions(record.actions) for record in records] == as_released
 
 
-def test_version_2_files_open_whole(tmp_path, open_run):
+def test_version_2_files_open_whole(tmp_path, open_games):
     samples = shutil.copytree(SAMPLES.with_name("v2"), tmp_path / "data")
     for name, format in FORMATS.items():
         raw = (samples / name).read_bytes()
         assert json.loads(format.encode(format.decode(raw))) == json.loads(raw)
-    run = open_run()
-    chosen, match = run.profile.settings, run.resume("casual").match
+    games = open_games()
+    chosen, match = games.profile.settings, games.resume("casual").match
     assert (chosen.rule_set.name, chosen.players[0].name) == ("Sundays", "Zoë")
     assert parse_rules_link((samples / "rules-link.txt").read_text()) == chosen.rule_set
     assert (match.plan.title, match.round_number) == ("Sundays to 3 wins", 1)
-    assert run.statistics.tally("countdown", 5, house_rules=True).helped == 1
+    assert games.statistics.tally("countdown", 5, house_rules=True).helped == 1
     assert open_record(samples / "record.json").record.final_state().outcome.winners
 
 

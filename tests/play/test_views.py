@@ -68,19 +68,19 @@ def test_the_cover_hides_each_hand_between_people_and_stops_the_clock():
 
 
 @pytest.mark.parametrize("reopen", [False, True])
-def test_once_someone_is_out_their_hand_is_never_shown_to_the_others(open_run, reopen):
-    run = open_run()
-    run.profile.change_settings(timer="quick")
-    host = run.start(plan(seed=4, seats=("person", "person", "normal"), match="500_points"))
+def test_once_someone_is_out_their_hand_is_never_shown_to_the_others(open_games, reopen):
+    games = open_games()
+    games.profile.change_settings(timer="quick")
+    host = games.start(plan(seed=4, seats=("person", "person", "normal"), match="500_points"))
     client = LocalClient(host)
     while not host.match.attendance.out:
         client.request(Request.UNCOVER)
         time_out(host) if host.match.state.turn == 0 else advance(host)
     while host.match.round_number < 2:
         if reopen:
-            run.close()
-            run = open_run()
-            client = LocalClient(host := run.resume("casual"))
+            games.close()
+            games = open_games()
+            client = LocalClient(host := games.resume("casual"))
         client.request(Request.UNCOVER)
         if host.mover:
             assert (client.view.round.seat, client.view.round.hand) == (1, host.match.state.hand(1))
@@ -88,8 +88,8 @@ def test_once_someone_is_out_their_hand_is_never_shown_to_the_others(open_run, r
 
 
 @pytest.mark.parametrize("stop", ["pause", "look away"])
-def test_ranked_hides_its_seed_and_covers_the_table_whenever_the_clock_stops(run, stop):
-    host = run.start(replace(ranked_plan(2), seed=7))
+def test_ranked_hides_its_seed_and_covers_the_table_whenever_the_clock_stops(games, stop):
+    host = games.start(replace(ranked_plan(2), seed=7))
     client = LocalClient(host)
     move(host)
     assert (client.view.seed, client.hint()) == (None, None)
@@ -100,4 +100,4 @@ def test_ranked_hides_its_seed_and_covers_the_table_whenever_the_clock_stops(run
     client.request(Request.PAUSE) if stop == "pause" else client.set_watched(True)
     finish_match(host)
     assert client.view.seed == 7
-    assert run.statistics.rating == (1216 if client.view.result.winners == (0,) else 1184)
+    assert games.statistics.rating == (1216 if client.view.result.winners == (0,) else 1184)

@@ -61,7 +61,7 @@ def test_one_device_alone_gets_through_a_run(launch, monkeypatch, step):
     game.click("arcade")
     game.choose("tier", 3)
     game.click("start")
-    assert game.view.run.tier == 3
+    assert game.view.attempt.tier == 3
 
 
 def test_the_command_line_starts_a_practice_run_and_later_goes_back_to_it(launch):
@@ -81,27 +81,29 @@ def test_the_command_line_starts_a_practice_run_and_later_goes_back_to_it(launch
 def test_a_click_picks_a_charm_out_and_a_second_takes_it(launch):
     game = launch()
     SCENARIOS["charms"](game)
-    offer = game.view.result.run.offer
+    offer = game.view.result.attempt.offer
     game.click(offer[0])
     assert (game.widget(offer[0]).selected, "Choose a charm" in game.text) == (True, True)
     game.click(offer[0])
-    assert game.view.run.charms[-1] == offer[0]
+    assert game.view.attempt.charms[-1] == offer[0]
 
 
 def test_the_prize_for_reaching_the_target_is_three_other_charms(launch):
     game = launch()
     SCENARIOS["charms"](game)
-    others = game.view.result.run.second_offer
+    others = game.view.result.attempt.second_offer
     game.click("others")
     game.press("enter")
-    assert game.view.run.charms[-1] == others[1]
+    assert game.view.attempt.charms[-1] == others[1]
 
 
 def test_a_chosen_seed_offers_the_same_charms_whatever_has_been_opened(launch):
     def offers(game):
-        game.app.router.start_run(3)
-        run = game.match.run
-        return [replace(run, points=(0,) * won, may_choose=True).view.offer for won in range(1, 8)]
+        game.app.router.start_attempt(3)
+        attempt = game.match.attempt
+        return [
+            replace(attempt, points=(0,) * won, may_choose=True).view.offer for won in range(1, 8)
+        ]
 
     newcomer, veteran = offers(launch()), launch(folder="veteran")
     everything = {name: one.goal for name, one in ACHIEVEMENTS.items()}
@@ -161,16 +163,16 @@ def test_a_wild_dropped_on_the_pile_waits_there_for_its_suit(launch):
 def test_with_five_charms_a_swap_can_be_thought_better_of_and_skipped(launch):
     game = launch()
     SCENARIOS["charm_to_give_up"](game)
-    held = game.view.run.charms
+    held = game.view.attempt.charms
     game.press("esc")
     game.click("skip")
-    assert (game.view.run.charms, game.view.run.number) == (held, 8)
+    assert (game.view.attempt.charms, game.view.attempt.number) == (held, 8)
 
 
 def test_a_round_of_a_run_replays_where_it_was_played(launch):
     game = launch()
     SCENARIOS["life_lost"](game)
-    place = game.view.run.place
+    place = game.view.attempt.place
     game.press("r")
     assert (game.title, game.app.scene.backdrop.place) == ("Replay - Crazy Eights", place)
 

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from game.net.links import parse_table_link
-from game.net.remote import RemoteTable
+from game.net.client.remote_table import RemoteTable
+from game.net.protocol.links import parse_table_link
 from tools.guests import Party
 
 ODD_VALUES = [

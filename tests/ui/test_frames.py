@@ -9,7 +9,7 @@ import pytest
 
 from game.play.profile.settings import Settings
 from game.ui.app.app import AWAY_AFTER
-from game.ui.app.loop import Clock, Loop
+from game.ui.app.loop import Loop, TimeSource
 from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.felt import felt
@@ -49,7 +49,7 @@ def test_the_loop_wakes_less_often_once_the_player_is_away(launch):
         if game.time > AWAY_AFTER + 20:
             game.app.router.quit()
 
-    Loop(game.app, Clock(lambda: game.time, sleep)).run(lambda: None)
+    Loop(game.app, TimeSource(lambda: game.time, sleep)).run(lambda: None)
     early, late = (sum(0 <= at - t < 10 for at in wakes) for t in (60, AWAY_AFTER + 5))
     assert (round(early / 10), round(late / 10)) == (40, 11)
 

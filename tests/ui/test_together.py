@@ -11,8 +11,8 @@ import zxingcpp
 from PIL import Image
 
 from game.engine import GAMES
-from game.net import requests
-from game.net.links import parse_table_link
+from game.net.protocol import requests
+from game.net.protocol.links import parse_table_link
 from game.ui.cards.field import PILE
 from tools.guests import Guest, Party
 

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from game import art
-from game.net.page import latin_only
+from game.net.server.page import latin_only
 from game.play.player import PORTRAITS
 from game.resources import ASSETS
 

@@ -13,7 +13,7 @@ import pygame
 
 from game.engine import GAMES
 from game.ui.app.launch import THREAD_TURN_SECONDS, load_heavy_things
-from game.ui.app.loop import STEP, Clock, Loop
+from game.ui.app.loop import STEP, Loop, TimeSource
 from game.ui.sound import Sounds
 
 from ..driver import Driver
@@ -149,7 +149,7 @@ def review(folder: Path) -> Iterator[str]:
         for seed, name in enumerate([*GAMES] * 2, 2000):
             start(game, name, seed, match="1_round")
             game.finish_round()
-            loop, began, first = Loop(game.app, Clock()), time.perf_counter(), 0.0
+            loop, began, first = Loop(game.app, TimeSource()), time.perf_counter(), 0.0
             game.post_key("r")
             while not first or game.app.scene.find("progress"):
                 tick = time.perf_counter()

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from msgspec.structs import replace
 
+from game.play.modes.arcade.attempt import Attempt
 from game.play.modes.arcade.charms import Charm
-from game.play.modes.arcade.run import Run
 from game.play.modes.plan import arcade_plan
 
 from ..driver import TODAY, Driver
@@ -17,9 +17,13 @@ _POINTS = (1_240, 2_860, 3_510, 6_120, 7_400, 9_960, 12_320)
 
 def arrive(game: Driver, seed: int, table: int, charms: int = 0, lives: int = 3) -> None:
     """Part of the way through a run."""
-    run = Run(seed, lives=lives, charms=FIVE[:charms], points=_POINTS[: table - 1], id="shown")
-    game.games.start(arcade_plan(Run(0, id=run.id)))  # which has nothing at stake to ask about
-    game.app.router.start(arcade_plan(run))
+    attempt = Attempt(
+        seed, lives=lives, charms=FIVE[:charms], points=_POINTS[: table - 1], id="shown"
+    )
+    game.games.start(
+        arcade_plan(Attempt(0, id=attempt.id))
+    )  # which has nothing at stake to ask about
+    game.app.router.start(arcade_plan(attempt))
     game.app.refresh()
 
 
@@ -40,13 +44,13 @@ def earn_high_scores(game: Driver) -> None:
     statistics = replace(game.profile.statistics.value, progress={"champion": 8})
     for number in range(9):
         points = (*_POINTS, 20_000)[: 8 - number // 2]
-        run = Run(
+        attempt = Attempt(
             number,
             number % 4,
             lives=number % 3,
             points=tuple(p * (12 - number) // 5 for p in points),
         )
-        statistics = statistics.with_high_score(run.view, TODAY - timedelta(number * 4))
+        statistics = statistics.with_high_score(attempt.view, TODAY - timedelta(number * 4))
     game.profile.statistics.replace(statistics)
 
 
@@ -80,7 +84,7 @@ def arcade_table(game: Driver) -> None:
 
 @scenario
 def arcade_table_for_three(game: Driver) -> None:
-    arrive(game, next(n for n in range(99) if Run(n, points=(0, 0, 0)).stop.twist.friend), 4, 5)
+    arrive(game, next(n for n in range(99) if Attempt(n, points=(0, 0, 0)).stop.twist.friend), 4, 5)
     game.play_until(lambda: len(game.view.round.pile) > 5)
 
 

@@ -1,8 +1,7 @@
 """Ways to reach each screen of playing together."""
 
-from game.net import requests
-from game.net.links import TableLink
-from game.net.places import Nearby
+from game.net.protocol import requests
+from game.net.protocol.links import Nearby, TableLink
 
 from ..driver import Driver
 from ..guests import Party

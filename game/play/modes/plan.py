@@ -16,7 +16,7 @@ from ...text import say
 from ...text.results import game_name, match_title
 from ..player import Name, Person, Player, seated
 from .allowances import MODES, Mode, ModeName
-from .arcade.run import Run
+from .arcade.attempt import Attempt
 from .challenge import Challenge
 from .house_rules import GameName, house_rules
 from .seeds import random_seed
@@ -38,7 +38,7 @@ class Plan(Struct, frozen=True, dict=True):
     """The date, for a daily deal."""
     name: Name = ""
     """The rule set's, if it is one of the player's own."""
-    run: Run | None = None
+    attempt: Attempt | None = field(default=None, name="run")
     """The arcade run, as it stands before this round."""
     id: str = field(default_factory=_new_id)
     """Tells this match from every other, so that none of its rounds can count twice."""
@@ -59,12 +59,12 @@ class Plan(Struct, frozen=True, dict=True):
     @cached_property
     def has_house_rules(self) -> bool:
         usual = {"first"} if self.mode.remote else set()  # where the first turn rotates
-        return not self.run and bool({*house_rules(self.game, self.rules)} - usual)
+        return not self.attempt and bool({*house_rules(self.game, self.rules)} - usual)
 
     @property
     def title(self) -> str:
-        if self.run:
-            return say("arcade.title", number=self.run.view.number)
+        if self.attempt:
+            return say("arcade.title", number=self.attempt.view.number)
         name = "Daily deal" if self.day else self.mode.title or self.name or game_name(self.game)
         title = match_title(name, self.rules)
         return (
@@ -96,9 +96,9 @@ class Plan(Struct, frozen=True, dict=True):
             raise ValueError("the players don't fit the rules")
         if self.seed > (MAX_SECRET_SEED if self.mode_name in ("together", "trial") else MAX_SEED):
             raise ValueError("the seed is too large")
-        if (self.mode_name == "arcade") != bool(self.run and not self.run.view.over):
+        if (self.mode_name == "arcade") != bool(self.attempt and not self.attempt.view.over):
             raise ValueError("the arcade run is missing or over")
-        if self.run and (self.people != [0] or not self.single_round):
+        if self.attempt and (self.people != [0] or not self.single_round):
             raise ValueError("an arcade table has other rules")
         if self.mode.scored and not self.is_set_up_as_a_challenge:
             raise ValueError("a challenge has other rules")
@@ -115,9 +115,13 @@ def challenge_plan(friend: Challenge | None = None, seed: int | None = None) -> 
     return Plan("challenge", "standard", CHALLENGE_RULES, players, seed, friend)
 
 
-def arcade_plan(run: Run, people: Sequence[Person] = ()) -> Plan:
+def arcade_plan(attempt: Attempt, people: Sequence[Person] = ()) -> Plan:
     """The run's next round."""
-    stop, you = run.stop, seated(["person"], people)
-    others = (Player(one.title(), one, level) for one, level in stop.opponents(run.tier).items())
-    rules = stop.rules(run.tier, run.charms)
-    return Plan("arcade", stop.twist.game, rules, (*you, *others), run.deal_seed, run=run)
+    stop, you = attempt.stop, seated(["person"], people)
+    others = (
+        Player(one.title(), one, level) for one, level in stop.opponents(attempt.tier).items()
+    )
+    rules = stop.rules(attempt.tier, attempt.charms)
+    return Plan(
+        "arcade", stop.twist.game, rules, (*you, *others), attempt.deal_seed, attempt=attempt
+    )

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from ...engine import GAMES, events
 from ..feats import Feat, Step, steps
+from ..modes.arcade.attempt import AttemptView
 from ..modes.arcade.course import TABLES, TOP_TIER
-from ..modes.arcade.run import RunView
 from ..modes.arcade.scoring import TOP_STREAK
 from ..modes.ranked import TIERS
 from ..table.view import TableView
@@ -31,7 +31,7 @@ class FinishedRound:
         self.won = seen.seat in seen.outcome.winners
         self.points = seen.outcome.points[seen.seat]
         self.won_the_match = table.match_over and seen.seat in table.result.winners
-        self.run: RunView | None = table.result.run
+        self.attempt: AttemptView | None = table.result.attempt
         happened = [step.event for step in self.steps]
         self.plays = [e for e in happened if isinstance(e, events.Played) and e.seat == seen.seat]
         self.drew = any(
@@ -76,16 +76,16 @@ def _beat_expert(played: FinishedRound) -> bool:
 
 
 def _best_arcade_streak(played: FinishedRound) -> int:
-    run = played.table.run
-    return run.round_score(played.table.round).best_streak if run else 0
+    attempt = played.table.attempt
+    return attempt.round_score(played.table.round).best_streak if attempt else 0
 
 
 def _tables_won(played: FinishedRound) -> int:
-    return len(played.run.points) if played.run else 0
+    return len(played.attempt.points) if played.attempt else 0
 
 
 def _cleared_the_top_tier(played: FinishedRound) -> bool:
-    return bool(played.run and played.run.cleared and played.run.tier == TOP_TIER)
+    return bool(played.attempt and played.attempt.cleared and played.attempt.tier == TOP_TIER)
 
 
 def _rounds_won(statistics: Statistics) -> int:
@@ -159,7 +159,7 @@ ACHIEVEMENTS = {
     "champion": Achievement(TABLES, ("place", "big_top"), reaches=_tables_won),
     "on_fire": Achievement(TOP_STREAK, ("charm", "hot_air"), reaches=_best_arcade_streak),
     "name_in_lights": Achievement(
-        50_000, ("charm", "snowball"), reaches=lambda r: r.run.score if r.run else 0
+        50_000, ("charm", "snowball"), reaches=lambda r: r.attempt.score if r.attempt else 0
     ),
     "collector": Achievement(15, stands=lambda s: len(s.charms_held)),
     "legend": Achievement(1, adds=_cleared_the_top_tier),

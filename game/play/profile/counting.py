@@ -41,8 +41,8 @@ def settled(host: Host) -> Changes:
     if outcome and not (marks.practice or marks.unattended or out):
         table = host.view_for(person)
         yield f"{plan.id}/{match.round_number}/seen", partial(with_round, table=table)
-    if (run := match.run) and run.view.over:
-        yield from _run_ended(match)
+    if (attempt := match.attempt) and attempt.view.over:
+        yield from _attempt_ended(match)
 
 
 def abandoned(match: Match) -> Changes:
@@ -51,7 +51,7 @@ def abandoned(match: Match) -> Changes:
         yield from _played(match, _loss(match), None)
     if match.marks.moved or match.past:
         yield from _match_ended(match)
-    yield from _run_ended(match)
+    yield from _attempt_ended(match)
 
 
 def _match_ended(match: Match) -> Changes:
@@ -65,10 +65,10 @@ def _match_ended(match: Match) -> Changes:
         yield f"{plan.id}/match", lambda statistics: statistics.with_match(_level_key(match), won)
 
 
-def _run_ended(match: Match) -> Changes:
-    if (run := match.run) and not run.practice and run.view.score:
-        view, today = run.view, datetime.now().date()
-        yield run.id, lambda statistics: statistics.with_high_score(view, today)
+def _attempt_ended(match: Match) -> Changes:
+    if (attempt := match.attempt) and not attempt.practice and attempt.view.score:
+        view, today = attempt.view, datetime.now().date()
+        yield attempt.id, lambda statistics: statistics.with_high_score(view, today)
 
 
 def _with_challenge(statistics: Statistics, match: Match) -> Statistics:

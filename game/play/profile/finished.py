@@ -17,8 +17,8 @@ def with_round(statistics: Statistics, table: TableView) -> Statistics:
     seat = table.round.seat
     if table.mode_name == "pass_and_play":
         statistics = _with_names(statistics, table) if table.match_over else statistics
-    elif table.run:
-        held = dict.fromkeys((*statistics.charms_held, *table.run.charms))
+    elif table.attempt:
+        held = dict.fromkeys((*statistics.charms_held, *table.attempt.charms))
         statistics = replace(statistics, charms_held=tuple(held))
     elif table.mode.remote:
         key = level_key(table.game, table.players, table.has_house_rules)

@@ -63,7 +63,7 @@ def record_file(plan: Plan, record: Record, seat: int | None = None) -> RecordFi
         scores,
         actions,
         seat,
-        bool(plan.run),
+        bool(plan.attempt),
     )
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ...engine import Record
 from ...storage import Document
 from ..modes.allowances import SLOTS, Practice, Slot
-from ..modes.arcade.run import RunView
+from ..modes.arcade.attempt import AttemptView
 from ..modes.plan import Plan
 from ..table.clock import Clock
 from ..table.host import Host
@@ -40,19 +40,21 @@ class SavedGames:
         found = [(slot, saved) for slot in SLOTS if (saved := self.saved(slot))]
         return dict(sorted(found, key=lambda entry: -entry[1].saved_at))
 
-    def run_in_progress(self) -> RunView | None:
-        run = self._host_in("arcade").match.run if self.saved("arcade") else None
-        return run.view if run else None
+    def attempt_in_progress(self) -> AttemptView | None:
+        attempt = self._host_in("arcade").match.attempt if self.saved("arcade") else None
+        return attempt.view if attempt else None
 
     def start(self, plan: Plan, practice: Practice | None = None) -> Host:
         """Begin a match, giving up the one in its slot unless it is the same arcade run's."""
         slot = plan.mode.slot
         if slot and (saved := self.saved(slot)):
-            earlier = saved.plan.run
-            if not (plan.run and earlier and plan.run.id == earlier.id):
+            earlier = saved.plan.attempt
+            if not (plan.attempt and earlier and plan.attempt.id == earlier.id):
                 self._give_up(slot)
         match, statistics = Match(plan), self._profile.statistics
-        if practice := practice or ("chosen_seed" if plan.run and plan.run.practice else None):
+        if practice := practice or (
+            "chosen_seed" if plan.attempt and plan.attempt.practice else None
+        ):
             match.mark_practice(practice)
         if plan.day in statistics.value.daily:
             match.mark_practice("second_try")
@@ -133,7 +135,7 @@ class SavedGames:
             if done:
                 ending: Ending = "finished" if match.over else "given_up"
                 self._profile.history.add(past_match(match, ending))
-            if match.run:  # a run outlasts its round
-                done = match.run.view.over
+            if match.attempt:  # a run outlasts its round
+                done = match.attempt.view.over
             saved = None if done else save_match(match, host.clock, self.saved(slot))
             self._files[slot].replace(SaveFile(saved))

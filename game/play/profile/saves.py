@@ -10,7 +10,7 @@ from ...engine import IllegalAction, write_actions
 from ...storage import Format
 from ..modes.plan import Plan
 from ..table.clock import Clock
-from ..table.match import Attendance, Marks, Match
+from ..table.match import Attendance, Match, RoundMarks
 from ..table.timeline import Timeline
 from . import migrations
 from .records import read_actions
@@ -18,7 +18,7 @@ from .records import read_actions
 
 class SavedRound(Struct, frozen=True):
     actions: str
-    marks: Marks
+    marks: RoundMarks
 
 
 class SavedMatch(Struct, frozen=True):
@@ -32,8 +32,8 @@ class SavedMatch(Struct, frozen=True):
     def stake(self) -> str | None:
         """The question to ask before it is replaced, as in `stakes.py`."""
         mode, marks = self.plan.mode, self.rounds[-1].marks
-        if self.plan.run:
-            return "replace_run" if marks.moved or self.plan.run.points else None
+        if self.plan.attempt:
+            return "replace_run" if marks.moved or self.plan.attempt.points else None
         if mode.rated:
             return "replace_ranked"
         if marks.moved and mode.in_statistics and not marks.practice:

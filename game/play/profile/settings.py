@@ -10,7 +10,7 @@ from ...engine import GAMES, Rules
 from ...engine.rules import OptionValue
 from ...storage import Format
 from ...text import say
-from ..modes.arcade.run import Tier
+from ..modes.arcade.attempt import Tier
 from ..modes.arcade.tables import Place
 from ..modes.house_rules import GameName, differences
 from ..modes.plan import Plan, table_plan

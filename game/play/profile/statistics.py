@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from ...storage import Format
 from ...text import lookup
+from ..modes.arcade.attempt import AttemptView, Tier
 from ..modes.arcade.charms import Charm
 from ..modes.arcade.course import TABLES
-from ..modes.arcade.run import RunView, Tier
 from ..modes.challenge import Challenge
 from ..modes.ranked import START, rating_after
 from ..player import LEVELS, Name, Player
@@ -110,7 +110,7 @@ class HighScore(Struct, frozen=True):
     tier: Tier
     day: date
     charms: tuple[Charm, ...]
-    run: str
+    attempt: str = field(name="run")
 
 
 Change = Callable[["Statistics"], "Statistics"]
@@ -168,8 +168,10 @@ class Statistics(Struct, frozen=True):
     def with_match(self, key: str, won: bool) -> "Statistics":
         return replace(self, matches=_with_one_more(self.matches, key, won))
 
-    def with_high_score(self, run: RunView, day: date) -> "Statistics":
-        scored = HighScore(run.score, len(run.points), run.tier, day, run.charms, run.id)
+    def with_high_score(self, attempt: AttemptView, day: date) -> "Statistics":
+        scored = HighScore(
+            attempt.score, len(attempt.points), attempt.tier, day, attempt.charms, attempt.id
+        )
         best_first = sorted((*self.high_scores, scored), key=lambda one: -one.score)
         return replace(self, high_scores=tuple(best_first[:HIGH_SCORES_KEPT]))
 

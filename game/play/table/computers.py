@@ -14,6 +14,6 @@ def computers_choice(plan: Plan, state: State, action_count: int) -> Action:
     player, seen = plan.players[state.turn], view(state, state.turn)
     # Derived, not stored: undo and loading then bring back the very same choices.
     random = Random(f"{plan.seed}:{state.setup.round_number}:{action_count}")
-    if plan.run and player.character and not player.is_person:
+    if plan.attempt and player.character and not player.is_person:
         seen = narrowed(seen, OPPONENTS[player.character].habit)
     return BOTS["normal" if player.is_person else player.controller](seen, random)

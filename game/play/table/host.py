@@ -48,7 +48,7 @@ class Host:
             seed=match.public_seed,
             friend=plan.friend,
             day=plan.day,
-            run=plan.run.view if plan.run else None,
+            attempt=plan.attempt.view if plan.attempt else None,
             players=plan.players,
             round_number=match.round_number,
             round=seen,

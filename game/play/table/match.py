@@ -6,13 +6,13 @@ from msgspec import Meta, Struct
 
 from ...engine import Outcome, Record, State, add_to_scores, match_winners, view, write_actions
 from ..modes.allowances import Practice
-from ..modes.arcade.run import Run
+from ..modes.arcade.attempt import Attempt
 from ..modes.plan import Plan
 from .timeline import Timeline
 from .view import STRIKES_TO_BE_OUT, RoundResult
 
 
-class Marks(Struct):
+class RoundMarks(Struct):
     """What is known about a round besides its moves."""
 
     practice: Practice | None = None
@@ -41,18 +41,18 @@ class Attendance(Struct):
         return Attendance([*self.strikes], [*self.out], self.overdue, [*self.handed_over])
 
 
-class PastRound(NamedTuple):
+class PlayedRound(NamedTuple):
     record: Record
-    marks: Marks
+    marks: RoundMarks
     outcome: Outcome
 
 
 class Match:
     def __init__(self, plan: Plan, opening: Record | None = None) -> None:
         self.plan = plan
-        self.past: list[PastRound] = []
+        self.past: list[PlayedRound] = []
         self.timeline = Timeline(opening or Record(plan.rules, plan.seed))
-        self.marks = Marks()
+        self.marks = RoundMarks()
         self.attendance = Attendance([0] * plan.rules.players, [])
 
     @property
@@ -99,10 +99,10 @@ class Match:
         )
 
     @property
-    def run(self) -> Run | None:
+    def attempt(self) -> Attempt | None:
         """The arcade run as it stands. It is derived, so no restart can undo a loss."""
-        run = self.plan.run
-        return run.after(view(self.state, 0)) if run and self.state.outcome else run
+        attempt = self.plan.attempt
+        return attempt.after(view(self.state, 0)) if attempt and self.state.outcome else attempt
 
     def result(self, seconds: float) -> RoundResult | None:
         if not self.round_over:
@@ -121,7 +121,7 @@ class Match:
             seconds=seconds,
             action_count=self.timeline.action_count,
             actions=self._written_rounds() if self.plan.mode.remote and self.over else (),
-            run=run.view if (run := self.run) else None,
+            attempt=attempt.view if (attempt := self.attempt) else None,
         )
 
     def _written_rounds(self) -> tuple[str, ...]:
@@ -158,9 +158,9 @@ class Match:
         outcome = self.state.outcome
         if outcome is None or self.over:
             raise ValueError("no round follows this one")
-        self.past.append(PastRound(self.timeline.record, self.marks, outcome))
+        self.past.append(PlayedRound(self.timeline.record, self.marks, outcome))
         plan = self.plan
         self.timeline = Timeline(Record(plan.rules, plan.seed, self.round_number + 1, self.scores))
-        seed_opened, self.marks = self.marks.seed_opened, Marks(unattended=not self.people_in)
+        seed_opened, self.marks = self.marks.seed_opened, RoundMarks(unattended=not self.people_in)
         if seed_opened:
             self.mark_practice("repeat")

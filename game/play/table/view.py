@@ -12,7 +12,7 @@ from ...text import say
 from ...text.grammar import YOU
 from ...text.results import Prize, verdict, why_it_ended
 from ..modes.allowances import MODES, Mode, ModeName, Practice
-from ..modes.arcade.run import RunView
+from ..modes.arcade.attempt import AttemptView
 from ..modes.challenge import Challenge
 from ..modes.house_rules import GameName
 from ..player import Player, names_in_sentences
@@ -52,7 +52,7 @@ class RoundResult(Struct, frozen=True):
     """Of the match if it is over, else of the round."""
     seconds: float
     action_count: int
-    run: RunView | None = None
+    attempt: AttemptView | None = None
     """The arcade run, now that this round is counted."""
     actions: tuple[str, ...] = ()
     """Each round's, once a match over a network has ended, for the players to keep."""
@@ -70,7 +70,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     """None while it is a secret."""
     friend: Challenge | None
     day: date | None
-    run: RunView | None = None
+    attempt: AttemptView | None = None
     """The arcade run, as it stood before this round."""
     players: tuple[Player, ...]
     round_number: int

@@ -14,7 +14,7 @@ from ..drawing.fonts import can_spell
 from ..input.commands import DIRECTIONS, REPEATING, Command, commands_for
 from ..input.gamepad import PAD_DOWN, PAD_UP
 from ..input.keyboard import KeyRepeat, as_on_a_us_keyboard, key_name
-from ..input.screen_reader import Request
+from ..input.screen_reader import ReaderRequest
 from ..scenes.base import Scene, Shortcuts
 from ..widgets import Slider, TextField, Widget, WidgetState
 from ..widgets.focus import nearest, next_in_order
@@ -234,7 +234,7 @@ class Dispatcher:
         elif widget and widget.on_refused:
             widget.on_refused()
 
-    def answer_reader(self, request: Request) -> None:
+    def answer_reader(self, request: ReaderRequest) -> None:
         widget = self.scene.find(request.id)
         if request.kind == "focus":
             self._focus(widget)

@@ -16,14 +16,14 @@ from ...text import say
 from ..sound import Sounds
 from .app import App
 from .crash import report_crash
-from .loop import Clock, Loop
+from .loop import Loop, TimeSource
 from .window import NoDisplay
 
 THREAD_TURN_SECONDS = 0.0005
 """By Python's default, a busy thread keeps the window waiting 5 ms."""
 
 
-def obey(app: App, launch: Launch) -> None:
+def handle_launch(app: App, launch: Launch) -> None:
     """Do what this start asks for, or a later one that has handed its wishes over."""
     profile, router = app.profile, app.router
     profile.settings = launch.applied_to(profile.settings)
@@ -32,7 +32,7 @@ def obey(app: App, launch: Launch) -> None:
     elif launch.arcade and launch.seed is None and "arcade" in router.unfinished():
         router.resume("arcade")
     elif launch.arcade:
-        router.start_run(launch.seed)
+        router.start_attempt(launch.seed)
     elif launch.resume and (slots := router.unfinished()):
         router.resume(next(iter(slots)))
     elif launch.resume:
@@ -57,11 +57,11 @@ def run(launch: Launch, only_copy: SingleCopy) -> int:
     try:
         with ThreadPoolExecutor(max_workers=1) as background:
             app = App(profile, games, Sounds(background.submit))
-            obey(app, launch)
+            handle_launch(app, launch)
             signal.signal(signal.SIGINT, lambda *_: app.router.quit())
             if app.notices.text:
                 print(app.notices.text, file=sys.stderr)
-            loop = Loop(app, Clock())
+            loop = Loop(app, TimeSource())
             loop.tick()
             gc.freeze()  # all that start-up made is there to stay, so collections can skip it
             gc.enable()
@@ -86,4 +86,4 @@ def run(launch: Launch, only_copy: SingleCopy) -> int:
 def _answer_later_start(app: App, only_copy: SingleCopy) -> None:
     if (request := only_copy.take_request()) and (launch := Launch.decode(request)):
         app.window.bring_forward()
-        obey(app, launch)
+        handle_launch(app, launch)

@@ -22,13 +22,13 @@ _NAP = 0.175
 """Shorter than the time that can be lost, so the game's clocks keep true."""
 
 
-class Clock(NamedTuple):
+class TimeSource(NamedTuple):
     now: Callable[[], float] = time.perf_counter
     sleep: Callable[[float], None] = time.sleep
 
 
 class Loop:
-    def __init__(self, app: App, clock: Clock) -> None:
+    def __init__(self, app: App, clock: TimeSource) -> None:
         self._app, self._clock = app, clock
         self._last_tick = clock.now()
         self._unspent = 0.0

@@ -6,11 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from ...engine import Rules
-from ...net.links import is_web_address
-from ...net.remote import RemoteTable
+from ...net.client.remote_table import RemoteTable
+from ...net.protocol.links import is_web_address
 from ...play.modes.allowances import Slot
+from ...play.modes.arcade.attempt import Attempt
 from ...play.modes.arcade.charms import LOCKED, Charm
-from ...play.modes.arcade.run import Run
 from ...play.modes.challenge import Challenge, challenge_from, parse_link
 from ...play.modes.daily import as_daily_if_it_is
 from ...play.modes.links import is_link, kind_of_link
@@ -31,28 +31,28 @@ from ...text import lookup, say
 from ..input.commands import Command
 from ..scenes.arcade import ArcadeScene, ArrivalScene, arcade_scene_for
 from ..scenes.base import Scene
-from ..scenes.challenge import ChallengeScene
+from ..scenes.challenge.daily import DailyScene
+from ..scenes.challenge.scene import ChallengeScene
+from ..scenes.challenge.share import ShareScene
 from ..scenes.context import Answer, Context, Entry, Navigator, Page, Unfinished
-from ..scenes.daily import DailyScene
 from ..scenes.dialog import Dialog
-from ..scenes.games import GamesScene
+from ..scenes.help.scene import HowToPlayScene
 from ..scenes.house_rules import HouseRulesScene
-from ..scenes.how_to_play import HowToPlayScene
 from ..scenes.match_scene import MatchScene
 from ..scenes.menu import MenuScene
-from ..scenes.more import MoreScene
-from ..scenes.move_log import MoveLogScene
-from ..scenes.naming import PersonScene, RulesNameScene
-from ..scenes.ranked import RankedScene
+from ..scenes.ranked.promotion import PromotionScene
+from ..scenes.ranked.scene import RankedScene
 from ..scenes.record import RecordScene
 from ..scenes.replay import ReplayScene
 from ..scenes.results import ResultsScene
-from ..scenes.results.promotion import PromotionScene
-from ..scenes.seats import SeatsScene
-from ..scenes.settings import SettingsScene
-from ..scenes.share import ShareScene
+from ..scenes.settings.scene import SettingsScene
+from ..scenes.setup.games import GamesScene
+from ..scenes.setup.naming import PersonScene, RulesNameScene
+from ..scenes.setup.seats import SeatsScene
 from ..scenes.special_cards import GlanceScene
 from ..scenes.table import TableScene
+from ..scenes.table.more_scene import MoreScene
+from ..scenes.table.move_log import MoveLogScene
 from ..scenes.together import JoinScene, TableGameScene, TogetherScene, scene_for
 from .together import Together
 
@@ -162,9 +162,9 @@ class Router:
     def unfinished(self) -> dict[Slot, Unfinished]:
         found = {}
         for slot, saved in self.games.unfinished().items():
-            run = self.games.run_in_progress() if saved.plan.run else None
-            title = say("arcade.title", number=run.number) if run else saved.plan.title
-            found[slot] = Unfinished(title, len(saved.rounds), run)
+            attempt = self.games.attempt_in_progress() if saved.plan.attempt else None
+            title = say("arcade.title", number=attempt.number) if attempt else saved.plan.title
+            found[slot] = Unfinished(title, len(saved.rounds), attempt)
         return found
 
     def was_opened(self, seed: int) -> bool:
@@ -173,7 +173,7 @@ class Router:
     def start(self, plan: Plan, same_opponents: bool = False) -> None:
         profile, today = self.context.profile, self.context.today()
         plan = as_daily_if_it_is(plan, today)
-        rotates = not (plan.run or same_opponents)
+        rotates = not (plan.attempt or same_opponents)
         if rotates:
             plan = replace(
                 plan, players=profile.settings.seated([p.controller for p in plan.players])
@@ -189,25 +189,25 @@ class Router:
         saved = self.games.saved(plan.mode.slot)
         self.ask(saved.stake if saved else None, begin, title=saved and saved.plan.title)
 
-    def start_run(self, seed: int | None) -> None:
+    def start_attempt(self, seed: int | None) -> None:
         settings, closed = self.menu.settings, locked(self.menu.statistics, "charm")
         # A chosen seed gives everyone the same offers, whatever they have opened.
         unlocked = tuple(charm for charm in LOCKED if charm not in closed and seed is None)
-        run = Run(
+        attempt = Attempt(
             random_seed() if seed is None else seed,
             settings.arcade_tier,
             seed is not None,
             unlocked,
         )
-        self.start(arcade_plan(run, settings.people))
+        self.start(arcade_plan(attempt, settings.people))
 
     def next_table(
         self, client: Client, take: Charm | None = None, drop: Charm | None = None
     ) -> None:
-        run = _host_of(client).match.run
-        assert run
-        plan = arcade_plan(run.choosing(take, drop), self.menu.settings.people)
-        self._sit_down(self.games.start(plan), introduced=not run.may_choose, new_charm=take)
+        attempt = _host_of(client).match.attempt
+        assert attempt
+        plan = arcade_plan(attempt.choosing(take, drop), self.menu.settings.people)
+        self._sit_down(self.games.start(plan), introduced=not attempt.may_choose, new_charm=take)
 
     def resume(self, slot: Slot) -> None:
         self._sit_down(self.games.resume(slot))
@@ -221,7 +221,7 @@ class Router:
         self._show(self.menu, self._scene_for(client))
         if introduced or host.match.timeline.action_count:
             return
-        if plan.run:
+        if plan.attempt:
             self.show(ArrivalScene(self.context, client.view, new_charm))
         elif is_unfamiliar(plan.rules, seen):
             profile.change_settings(rules_seen=(*seen, familiarity_mark(plan.rules)))
@@ -230,7 +230,7 @@ class Router:
     def _scene_for(self, client: Client) -> Scene:
         if isinstance(client, RemoteTable):
             return scene_for(self.context, client)
-        if client.view.run:
+        if client.view.attempt:
             return arcade_scene_for(self.context, client)
         return (ResultsScene if client.view.result else TableScene)(self.context, client)
 

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 import pygame
 from msgspec.structs import replace
 
-from ...net import requests
-from ...net.links import TableLink, parse_server, parse_table_link
-from ...net.places import PLACES_FORMAT, Nearby, Place, Places
-from ...net.remote import RemoteTable
+from ...net.client.bookmarks import BOOKMARKS_FORMAT, Bookmark, Bookmarks
+from ...net.client.remote_table import RemoteTable
+from ...net.protocol import requests
+from ...net.protocol.links import Nearby, TableLink, parse_server, parse_table_link
 from ...play.modes.house_rules import differences
 from ...play.player import Person
-from ...play.profile.visits import past_match_away, settled_away
+from ...play.profile.remote_matches import past_remote_match, remote_round_changes
 from ...storage import Document
 from ...text import lookup, say
 from ..input.commands import Command
@@ -30,7 +30,7 @@ class Together:
 
     def __init__(self, context: Context, stack: Callable[[], list[Scene]]) -> None:
         self._context, self._stack, self._profile = context, stack, context.profile
-        self._places = Document(self._profile.folder, "places", PLACES_FORMAT, Places())
+        self._bookmarks = Document(self._profile.folder, "places", BOOKMARKS_FORMAT, Bookmarks())
         self.table: RemoteTable | None = None
         self.nearby: list[Nearby] = []
         self._hosting = False
@@ -42,20 +42,20 @@ class Together:
         self._asking: set[int] = set()
 
     @property
-    def places(self) -> Places:
-        return self._places.value.still_kept()
+    def bookmarks(self) -> Bookmarks:
+        return self._bookmarks.value.still_kept()
 
     # Ways in
 
     def host(self, shared: bool) -> None:
         start = partial(self._host, self._new_table(), shared)
-        self._context.go.ask("replace_table" if self.places.hosting else None, start)
+        self._context.go.ask("replace_table" if self.bookmarks.hosting else None, start)
 
     def host_again(self) -> None:
         self._host(None, shared=False)
 
     def _host(self, new: requests.NewTable | None, shared: bool) -> None:
-        earlier, folder = self._places.value.hosting, self._profile.folder
+        earlier, folder = self._bookmarks.value.hosting, self._profile.folder
         table = self._open(earlier.token if earlier and not new else None, True, shared)
 
         async def job() -> None:
@@ -67,12 +67,12 @@ class Together:
         self._run(job)
 
     def join(self, link: TableLink) -> None:
-        earlier = self.places.visiting
+        earlier = self.bookmarks.visiting
         token = earlier.token if earlier and earlier.link.page == link.page else None
         table = self._open(token)
 
         async def job() -> None:
-            from ...net.line import stay_connected
+            from ...net.client.connection import stay_connected
 
             await stay_connected(table, link)
 
@@ -93,7 +93,7 @@ class Together:
         table, new = self._open(None), self._new_table()
 
         async def job() -> None:
-            from ...net.line import create_and_join
+            from ...net.client.connection import create_and_join
 
             await create_and_join(table, server, new)
 
@@ -103,9 +103,11 @@ class Together:
         me = self._me()
         name = me.name or say("together.host" if hosting else "together.guest")
         join = requests.Join(requests.VERSION, None, name, token, me.portrait, watch=shared)
-        places = self.places
-        self._places.replace(places)  # a new secret is saved before it is used
-        self.table = RemoteTable(join, lambda server: places.device_at("" if hosting else server))
+        bookmarks = self.bookmarks
+        self._bookmarks.replace(bookmarks)  # a new secret is saved before it is used
+        self.table = RemoteTable(
+            join, lambda server: bookmarks.device_at("" if hosting else server)
+        )
         self._hosting, self._showing, self._asking = hosting, 0, set()
         self._known_as = me
         self._stack()[1:] = [LobbyScene(self._context, self.table)]
@@ -182,10 +184,10 @@ class Together:
         if self._worker:
             self._worker.wait()
 
-    def _remember(self, place: Place | None) -> None:
-        changed = replace(self.places, **{"hosting" if self._hosting else "visiting": place})
-        if changed != self.places:
-            self._places.replace(changed)
+    def _remember(self, bookmark: Bookmark | None) -> None:
+        changed = replace(self.bookmarks, **{"hosting" if self._hosting else "visiting": bookmark})
+        if changed != self.bookmarks:
+            self._bookmarks.replace(changed)
 
     # Keeping up
 
@@ -202,7 +204,7 @@ class Together:
 
     def _browse(self) -> None:
         async def job() -> None:
-            from ...net.discovery import browse
+            from ...net.reach.discovery import browse
 
             await browse(partial(setattr, self, "nearby"))
 
@@ -232,10 +234,10 @@ class Together:
         if not snapshot:
             return
         if table.link and table.token:
-            self._remember(Place(table.link, table.token))
+            self._remember(Bookmark(table.link, table.token))
         if snapshot.phase != "lobby" and table.link:
-            self._profile.count(settled_away(table.view, table.link.table))
-            if finished := past_match_away(table.view):
+            self._profile.count(remote_round_changes(table.view, table.link.table))
+            if finished := past_remote_match(table.view):
                 self._profile.history.add(finished)
         showing = 0 if snapshot.phase == "lobby" else table.deals
         if showing != self._showing:

@@ -11,9 +11,9 @@ from ..drawing import motion
 from ..drawing.canvas import Canvas
 from ..drawing.motion import Pace, Pose
 from .images import Face
-from .sprite import Place, Sprite
+from .sprite import Sprite, Target
 
-Zones = dict[Hashable, list[Place]]
+Zones = dict[Hashable, list[Target]]
 """Groups of cards, such as a hand or the pile, in the order in which they are drawn."""
 PILE = "pile"
 """The zone whose cards lie in a heap, and fly to it over all others."""
@@ -114,7 +114,7 @@ class CardField:
 
     def _send_to_stock(self, sprite: Sprite, stock: Pose) -> None:
         sprite.dragged_to, sprite.outlined = None, False
-        sprite.aim(Place(None, stock), self._pace.travel(motion.MOVE), flying=True)
+        sprite.aim(Target(None, stock), self._pace.travel(motion.MOVE), flying=True)
         self._leaving.append(sprite)
 
     def hide_faces(self) -> None:
@@ -157,7 +157,7 @@ def _in_sight(zone: list[Sprite]) -> Iterator[Sprite]:
             yield sprite
 
 
-def _keep(sprites: list[Sprite], places: list[Place], spare: list[Sprite]) -> list[Sprite | None]:
+def _keep(sprites: list[Sprite], places: list[Target], spare: list[Sprite]) -> list[Sprite | None]:
     """The zone's own sprite for each place, if it has one. The rest are added to `spare`."""
     by_card: dict[Card | None, list[Sprite]] = {}
     for sprite in reversed(sprites):

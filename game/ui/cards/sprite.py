@@ -22,7 +22,7 @@ _DRAG_PULL = 0.42
 """The share of the way to the pointer that a dragged card covers in a step."""
 
 
-class Place(NamedTuple):
+class Target(NamedTuple):
     face: Face | None
     """None is face down. A sprite is never told a face that the viewer may not see."""
     pose: Pose
@@ -40,7 +40,7 @@ class Sprite:
 
     def __init__(self, pose: Pose) -> None:
         self.serial = next(self._serials)
-        self.place = Place(None, pose)
+        self.place = Target(None, pose)
         self.pose = self._previous = self._start = pose
         self.face: Face | None = None
         """Outlasts `place.face` while the card turns face down."""
@@ -55,7 +55,7 @@ class Sprite:
         self._widest = pose.width
         """Of the places that it is between. That drawing is zoomed on the way."""
 
-    def aim(self, place: Place, seconds: float, flying: bool = False) -> None:
+    def aim(self, place: Target, seconds: float, flying: bool = False) -> None:
         if place == self.place and place.pose == self.pose and self.arrived and not flying:
             return
         if not seconds and self.dragged_to is None:

@@ -19,7 +19,7 @@ from ...play.profile.settings import Settings
 from . import lettering, shapes
 from .backdrops import Backdrop, painted
 from .compositor import Compositor, Layer
-from .fonts import Face
+from .fonts import Typeface
 from .theme import CLEAR, Color, load_theme, rgba
 
 Point = tuple[float, float]
@@ -205,7 +205,7 @@ class Canvas:
     def text_size(self, size: float) -> float:
         return max(size * _LARGE_TEXT, _SMALLEST_LARGE) if self._large_text and size <= 20 else size
 
-    def measure(self, text: str, size: float = BODY, face: Face = "medium") -> float:
+    def measure(self, text: str, size: float = BODY, face: Typeface = "medium") -> float:
         return lettering.text_width(text, face, self.px(self.text_size(size))) / self.scale
 
     def text(
@@ -213,7 +213,7 @@ class Canvas:
         text: str,
         at: Point,
         size: float = BODY,
-        face: Face = "medium",
+        face: Typeface = "medium",
         color: Color | None = None,
         anchor: Anchor = "midleft",
         width: float | None = None,
@@ -231,7 +231,7 @@ class Canvas:
         place = self.put(image, at, anchor)
         return FRect(self.to_units(place.topleft), (place.w / self.scale, place.h / self.scale))
 
-    def wrap(self, text: str, width: float, size: float, face: Face = "regular") -> list[str]:
+    def wrap(self, text: str, width: float, size: float, face: Typeface = "regular") -> list[str]:
         return [*lettering.wrap(text, face, self.px(self.text_size(size)), self.px(width))]
 
     def line_height(self, size: float) -> float:

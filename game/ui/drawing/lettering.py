@@ -7,7 +7,7 @@ from itertools import groupby
 
 from pygame import BLEND_RGBA_MAX, SRCALPHA, Surface
 
-from .fonts import Face, can_spell, font
+from .fonts import Typeface, can_spell, font
 from .theme import Color
 
 _MOST_LETTERS = 1000
@@ -19,22 +19,22 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c == "\n" else " " for c in text[:_MOST_LETTERS])
 
 
-def _runs(text: str, face: Face) -> list[tuple[str, Face]]:
+def _runs(text: str, face: Typeface) -> list[tuple[str, Typeface]]:
     """A word that `face` can't spell is set in one that can. What none has becomes a "?"."""
     if can_spell(text, face):
         return [(text, face)]
-    stand_in: Face = "world" if face in ("regular", "medium") else "world_bold"
+    stand_in: Typeface = "world" if face in ("regular", "medium") else "world_bold"
     words = re.split("( )", "".join(c if can_spell(c) or can_spell(c, face) else "?" for c in text))
     groups = groupby(words, lambda word: can_spell(word, face) or not can_spell(word))
     return [("".join(run), face if usual else stand_in) for usual, run in groups]
 
 
 @lru_cache(maxsize=1024)
-def text_width(text: str, face: Face, pixels: int) -> int:
+def text_width(text: str, face: Typeface, pixels: int) -> int:
     return sum(font(own, pixels).size(run)[0] for run, own in _runs(printable(text), face))
 
 
-def _letters_that_fit(text: str, face: Face, pixels: int, width: int) -> int:
+def _letters_that_fit(text: str, face: Typeface, pixels: int, width: int) -> int:
     if text_width(text, face, pixels) <= width:
         return len(text)
     measure = text_width.__wrapped__  # these tries aren't worth remembering
@@ -42,7 +42,7 @@ def _letters_that_fit(text: str, face: Face, pixels: int, width: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def wrap(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
+def wrap(text: str, face: Typeface, pixels: int, width: int) -> tuple[str, ...]:
     """Lines break between words, or within one that is too long for a line, such as a path."""
     lines: list[str] = []
     for rest in printable(text).split("\n"):
@@ -54,7 +54,9 @@ def wrap(text: str, face: Face, pixels: int, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def line(text: str, face: Face, pixels: int, color: Color, width: int, smallest: int) -> Surface:
+def line(
+    text: str, face: Typeface, pixels: int, color: Color, width: int, smallest: int
+) -> Surface:
     """To fit `width` it shrinks as far as `smallest`, and then is cut."""
     text = printable(text).replace("\n", " ")
     while pixels > smallest and text_width(text, face, pixels) > width:
@@ -71,5 +73,5 @@ def line(text: str, face: Face, pixels: int, color: Color, width: int, smallest:
     return image
 
 
-def shortened(text: str, face: Face, pixels: int, width: int) -> str:
+def shortened(text: str, face: Typeface, pixels: int, width: int) -> str:
     return text[: _letters_that_fit(text, face, pixels, width - pixels)] + "…"

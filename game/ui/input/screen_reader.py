@@ -34,7 +34,7 @@ class Control(NamedTuple):
     """A slider's position, end and step."""
 
 
-class Request(NamedTuple):
+class ReaderRequest(NamedTuple):
     id: str
     kind: Literal["focus", "press", "set"]
     value: int = 0
@@ -78,17 +78,17 @@ class ScreenReader:
             self._told = None
         return self.active and self._told is None
 
-    def take_request(self) -> Request | None:
+    def take_request(self) -> ReaderRequest | None:
         request = self._requests.pop(0) if self._requests else None
         if not request or not (control := self._controls.get(request.target)):
             return None
         actions, (position, _, step) = accesskit.Action, control.scale or (0, 0, 0)
         if request.action == actions.SET_VALUE and control.scale:
-            return Request(control.id, "set", round(float(request.data[1])))
+            return ReaderRequest(control.id, "set", round(float(request.data[1])))
         if request.action in (actions.INCREMENT, actions.DECREMENT):
             up = request.action == actions.INCREMENT
-            return Request(control.id, "set", position + (step if up else -step))
-        return Request(control.id, "press" if request.action == actions.CLICK else "focus")
+            return ReaderRequest(control.id, "set", position + (step if up else -step))
+        return ReaderRequest(control.id, "press" if request.action == actions.CLICK else "focus")
 
     def describe(self, controls: Sequence[Control], focus: str | None, has_focus: bool) -> None:
         told = (self._window.title, controls, focus, has_focus)

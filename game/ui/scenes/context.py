@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal, NamedTuple, Protocol
 
-from ...net.links import TableLink
-from ...net.places import Nearby, Places
+from ...net.client.bookmarks import Bookmarks
+from ...net.protocol.links import Nearby, TableLink
 from ...play.modes.allowances import Slot
+from ...play.modes.arcade.attempt import AttemptView
 from ...play.modes.arcade.charms import Charm
-from ...play.modes.arcade.run import RunView
 from ...play.modes.plan import Plan
 from ...play.profile.profile import Profile
 from ...play.profile.records import RecordFile
@@ -56,7 +56,7 @@ class Entry(NamedTuple):
 class Unfinished(NamedTuple):
     title: str
     rounds: int
-    run: RunView | None
+    attempt: AttemptView | None
 
 
 class Networking(Protocol):
@@ -65,7 +65,7 @@ class Networking(Protocol):
     nearby: list[Nearby]
 
     @property
-    def places(self) -> Places: ...
+    def bookmarks(self) -> Bookmarks: ...
     def host(self, shared: bool) -> None: ...
     def host_again(self) -> None: ...
     def join(self, link: TableLink) -> None: ...
@@ -97,7 +97,7 @@ class Navigator(Protocol):
     def unfinished(self) -> dict[Slot, Unfinished]: ...
     def was_opened(self, seed: int) -> bool: ...
     def start(self, plan: Plan) -> None: ...
-    def start_run(self, seed: int | None) -> None: ...
+    def start_attempt(self, seed: int | None) -> None: ...
     def next_table(
         self, client: Client, take: Charm | None = None, drop: Charm | None = None
     ) -> None: ...

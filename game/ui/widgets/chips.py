@@ -8,7 +8,7 @@ from ... import art
 from ...art import figures
 from ...engine import Suit
 from ...play.player import Player
-from ...text.moves import Move
+from ...text.moves import LogLine
 from ..drawing import lettering
 from ..drawing.canvas import SMALL, Canvas, Point
 from ..drawing.theme import CREAM, GOLD, INK, Color, mix, rgba
@@ -34,7 +34,7 @@ def _chip(canvas: Canvas, rank: str, suit: Suit | None, left: float, middle: flo
 
 
 def draw_move(
-    canvas: Canvas, move: Move, at: Point, width: float, color: Color | None = None
+    canvas: Canvas, move: LogLine, at: Point, width: float, color: Color | None = None
 ) -> None:
     """A log line from `at` rightward: its words, the card, and the suit that a wild named."""
     card = move.card

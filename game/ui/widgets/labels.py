@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from pygame import FRect
 
 from ..drawing.canvas import BODY, HEADING, Anchor, Canvas
-from ..drawing.fonts import Face
+from ..drawing.fonts import Typeface
 from ..drawing.theme import Color, faded
 from .base import Role, Widget, WidgetState
 
@@ -17,7 +17,7 @@ class Label(Widget):
     """Its name, on one line in the middle of its rectangle, or wrapped from the top."""
 
     size: float = BODY
-    face: Face = "regular"
+    face: Typeface = "regular"
     color: Color | None = None
     quiet: bool = False
     """Whether it takes the theme's quiet color, if it has none of its own."""
@@ -47,7 +47,7 @@ def paragraph(
     text: str,
     rect: FRect,
     size: float = BODY,
-    face: Face = "regular",
+    face: Typeface = "regular",
     color: Color | None = None,
     centered: bool = False,
 ) -> None:

@@ -8,13 +8,13 @@ from pygame_gui import UIManager
 from pygame_gui.elements import UITextEntryLine
 
 from ..drawing.canvas import SMALL, Canvas
-from ..drawing.fonts import Face, font_path
+from ..drawing.fonts import Typeface, font_path
 from ..drawing.theme import GOLD, Theme, mix
 from .text_field import MAX_LENGTH, TextField
 
 
 @lru_cache(maxsize=2)
-def _manager(theme: Theme, face: Face, pixels: int) -> UIManager:
+def _manager(theme: Theme, face: Typeface, pixels: int) -> UIManager:
     """pygame-gui doesn't scale, so each size of text needs a theme of its own."""
     colors = {"dark_bg": theme.panel, "normal_text": theme.text, "selected_text": theme.text}
     colors |= {"selected_bg": mix(theme.panel, GOLD, 0.35), "text_cursor": GOLD}

@@ -7,7 +7,7 @@ from typing import ClassVar
 from pygame import FRect, Surface
 
 from ..drawing.canvas import SMALL, Canvas, Point
-from ..drawing.fonts import Face
+from ..drawing.fonts import Typeface
 from ..drawing.theme import faded
 from .base import Role, Widget, WidgetState
 
@@ -33,7 +33,7 @@ class TextField(Widget):
         return self.text or self.placeholder
 
     @property
-    def face(self) -> Face:
+    def face(self) -> Typeface:
         return "world" if self.any_script else "regular"
 
     @property

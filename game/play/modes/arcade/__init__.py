@@ -1,1 +1,1 @@
-"""The arcade: eight tables, three lives, and a charm after each win. Start reading at `run.py`."""
+"""The arcade: eight tables, three lives and charms. Start reading at `attempt.py`."""

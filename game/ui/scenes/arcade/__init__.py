@@ -5,8 +5,8 @@ from ..base import Scene
 from ..context import Context
 from .arrival import ArrivalScene
 from .choosing import CharmScene
-from .lobby import ArcadeScene
 from .setback import SetbackScene
+from .start import ArcadeScene
 from .summary import SummaryScene
 from .table import ArcadeTableScene
 
@@ -15,8 +15,8 @@ __all__ = ["ArcadeScene", "ArrivalScene", "arcade_scene_for"]
 
 def arcade_scene_for(context: Context, client: Client) -> Scene:
     result = client.view.result
-    if not (result and result.run):
+    if not (result and result.attempt):
         return ArcadeTableScene(context, client)
-    if result.run.over:
+    if result.attempt.over:
         return SummaryScene(context, client)
-    return (CharmScene if result.run.offer else SetbackScene)(context, client)
+    return (CharmScene if result.attempt.offer else SetbackScene)(context, client)

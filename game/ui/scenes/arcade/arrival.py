@@ -38,10 +38,10 @@ class ArrivalScene(OpeningScene):
     def __init__(self, context: Context, view: TableView, new_charm: Charm | None) -> None:
         super().__init__(context)
         self._new_charm = new_charm
-        assert view.run
-        self._view, self._run, self._finale = view, view.run, view.run.number == TABLES
+        assert view.attempt
+        self._view, self._attempt, self._finale = view, view.attempt, view.attempt.number == TABLES
         self.rules_in_force = view.round.rules
-        self.music = "finale" if self._finale else view.run.place
+        self.music = "finale" if self._finale else view.attempt.place
         self.opening_seconds = self.pace.travel(motion.OPENING * (4 if self._finale else 1))
         context.sounds.play("finale" if self._finale else "arrive")
 
@@ -51,22 +51,24 @@ class ArrivalScene(OpeningScene):
 
     @property
     def backdrop(self) -> Backdrop:
-        return Backdrop(self._run.place, at_a_table=True)
+        return Backdrop(self._attempt.place, at_a_table=True)
 
     def skip_animation(self) -> bool:
         return super().skip_animation() and self._finale  # the others hold nothing back
 
     def build(self) -> Iterator[Widget]:
-        run, view, host = self._run, self._view, self._view.players[1]
-        name, sentence = lookup(f"arcade.twists.{run.twist}")
+        attempt, view, host = self._attempt, self._view, self._view.players[1]
+        name, sentence = lookup(f"arcade.twists.{attempt.twist}")
         yield Drawing("board", _BOARD, "", draw=partial(draw_marquee, rect=_BOARD, frame=22))
         picture, words = row(_BOARD.inflate(-100, -84), 220, None, gap=26)
         where, title, text, habit = column(words, 28, 60, None, 80 if self._finale else 56, gap=4)
-        place = say("arcade.where", place=place_name(run.place), number=run.number, tables=TABLES)
+        place = say(
+            "arcade.where", place=place_name(attempt.place), number=attempt.number, tables=TABLES
+        )
         yield Label("where", where, place, face="semibold", color=GOLD, live=True)
         yield heading("twist", title, name, 50, live=True)
         yield Label("sentence", text, sentence, size=22, live=True, wraps=True)
-        does = say(f"arcade.habits.{OPPONENTS[run.host].habit}")
+        does = say(f"arcade.habits.{OPPONENTS[attempt.host].habit}")
         tell = say("arcade.tell", name=host.name, level=host.controller.title(), habit=does)
         if self._finale:  # whose sentence has no room for them
             tell += f" {' '.join(edges(view))}"
@@ -76,9 +78,9 @@ class ArrivalScene(OpeningScene):
         yield Drawing("cards", picture, "", draw=fan)
         deal = FRect(0, 0, 220, 62).move_to(midtop=(640, _BOARD.bottom + 28))
         yield Button("deal", deal, "Deal", self.back, style="primary", size=26, key_hint="Enter")
-        if run.worth > 1:
-            stakes = [say("arcade.worth", worth=run.worth)]
-            stakes += [say("arcade.target_prize", points=run.target)] if run.target else []
+        if attempt.worth > 1:
+            stakes = [say("arcade.worth", worth=attempt.worth)]
+            stakes += [say("arcade.target_prize", points=attempt.target)] if attempt.target else []
             look = partial(Label, face="semibold", fill=self.canvas.theme.panel, centered=True)
             for number, stake in enumerate(stakes):
                 rect = FRect(deal.right + 24, deal.top - 8 + 42 * number, 380, 36)
@@ -87,8 +89,8 @@ class ArrivalScene(OpeningScene):
             yield self._welcome()
 
     def _welcome(self) -> Widget:
-        lines = lookup(f"arcade.welcomes.{'last_' * self._finale}{self._run.host}")
-        line = lines[seeded_number(self._run.id) % len(lines)]
+        lines = lookup(f"arcade.welcomes.{'last_' * self._finale}{self._attempt.host}")
+        line = lines[seeded_number(self._attempt.id) % len(lines)]
         rect = FRect((0, 0), bubble_size(self.canvas, line, 300))
         rect.bottomleft = _HOST.right - 10, 110
 
@@ -108,7 +110,7 @@ class ArrivalScene(OpeningScene):
         draw_figure(canvas, host, _HOST.move(0, rise), "smug" if self._finale else "talk")
 
     def draw_over(self, canvas: Canvas, blend: float) -> None:
-        for number, charm in enumerate(self._run.charms):
+        for number, charm in enumerate(self._attempt.charms):
             at, zoom = (_BOARD.left + 32 + 64 * number, _BOARD.bottom + 59), 1.0
             if charm == self._new_charm and (share := self.share()) < 1:
                 shouts.flash_rays(canvas, share, at)

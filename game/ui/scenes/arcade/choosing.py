@@ -71,12 +71,12 @@ class CharmScene(BetweenTables):
         super().__init__(context, client)
         self._taking: Charm | None = None
         """The new one, while the player says which of five makes way for it."""
-        self._offer, self._picked = self.run.offer, self.run.offer[1]
+        self._offer, self._picked = self.attempt.offer, self.attempt.offer[1]
         self.opening_seconds = self.pace.travel(motion.OPENING)
 
     def build(self) -> Iterator[Widget]:
-        run, taking = self.run, self._taking
-        charms = run.charms if taking else self._offer
+        attempt, taking = self.attempt, self._taking
+        charms = attempt.charms if taking else self._offer
         self._picked = next((charm for charm in charms if charm == self.focus_id), self._picked)
         self.default_id = self._picked
         width = 1190 if taking else 840
@@ -97,7 +97,7 @@ class CharmScene(BetweenTables):
                 scene=self,
                 place=place,
             )
-        full = len(run.charms) == MOST_CHARMS
+        full = len(attempt.charms) == MOST_CHARMS
         main, other = (
             row(FRect(430, 672, 420, 56), 240, None) if full else [FRect(530, 672, 220, 56)] * 2
         )
@@ -108,17 +108,17 @@ class CharmScene(BetweenTables):
         if full:
             skip = partial(self.go.next_table, self.client)
             yield Button("skip", other, "Keep my five", skip, size=17)
-        if run.second_offer and not taking:
+        if attempt.second_offer and not taking:
             yield from self._second_offer(FRect(area.right + 24, area.centery - 50, 180, 100))
         key = "give_up" if taking else "swap" if full else "choose"
         text = say(f"arcade.{key}", name=taking and charm_words(taking)[0])
         yield heading("heading", FRect(140, 208, 1000, 70), text, 50, centered=True, live=True)
-        yield route(run, _ROUTE)
+        yield route(attempt, _ROUTE)
         yield self._next()
-        if run.charms and not taking:
+        if attempt.charms and not taking:
             held = FRect(440, 742, 400, 50)
-            name = f"You hold: {', '.join(charm_words(charm)[0] for charm in run.charms)}"
-            draw = partial(draw_charms, charms=run.charms, at=held.center, size=48)
+            name = f"You hold: {', '.join(charm_words(charm)[0] for charm in attempt.charms)}"
+            draw = partial(draw_charms, charms=attempt.charms, at=held.center, size=48)
             yield Drawing("held", held, name, draw=draw)
         yield from self.corners()
 
@@ -126,29 +126,29 @@ class CharmScene(BetweenTables):
         words, button = column(area, 36, None, gap=8)
         reached = say("arcade.target_reached")
         yield Label("reached", words, reached, size=SMALL, face="bold", color=GOLD, centered=True)
-        name = say(f"arcade.{'other' if self._offer == self.run.offer else 'first'}_offer")
+        name = say(f"arcade.{'other' if self._offer == self.attempt.offer else 'first'}_offer")
         yield Button("others", button, name, self._show_the_others, (Command.DRAW,), size=SMALL)
 
     def _show_the_others(self) -> None:
-        run = self.run
-        self._offer = run.second_offer if self._offer == run.offer else run.offer
+        attempt = self.attempt
+        self._offer = attempt.second_offer if self._offer == attempt.offer else attempt.offer
         self._picked, self.focus_id, self.age = self._offer[1], None, 0
         self.opening_seconds = self.pace.travel(motion.OPENING)
         self.context.sounds.play("riffle")
 
     def _next(self) -> Widget:
-        run, place = self.run, say(f"arcade.places.{self.run.place}")
-        key = "next_finale" if run.number == TABLES else "next"
-        twist = lookup(f"arcade.twists.{run.twist}")[0]
-        text = say(f"arcade.{key}", name=run.host.title(), place=place, twist=twist)
+        attempt, place = self.attempt, say(f"arcade.places.{self.attempt.place}")
+        key = "next_finale" if attempt.number == TABLES else "next"
+        twist = lookup(f"arcade.twists.{attempt.twist}")[0]
+        text = say(f"arcade.{key}", name=attempt.host.title(), place=place, twist=twist)
         rect = FRect(0, 166, self.canvas.measure(text, BODY, "medium") + 36, 36)
-        rect.centerx = _ROUTE.left + _ROUTE.width * (run.number - 0.5) / TABLES
+        rect.centerx = _ROUTE.left + _ROUTE.width * (attempt.number - 0.5) / TABLES
         rect.clamp_ip(PAGE.inflate(-60, 0))
         return Label("next", rect, text, face="medium", fill=self.canvas.theme.panel, centered=True)
 
     def _take(self, charm: Charm) -> None:
-        if len(self.run.charms) == MOST_CHARMS and not self._taking:
-            self._taking, self._picked, self.focus_id = charm, self.run.charms[0], None
+        if len(self.attempt.charms) == MOST_CHARMS and not self._taking:
+            self._taking, self._picked, self.focus_id = charm, self.attempt.charms[0], None
             self.context.sounds.play("press")
             return
         self.context.sounds.play("charm_taken")
@@ -164,7 +164,7 @@ class CharmScene(BetweenTables):
             super().back()
 
     def shortcuts(self) -> Shortcuts:
-        charms = self.run.charms if self._taking else self._offer
+        charms = self.attempt.charms if self._taking else self._offer
         picks: dict[Command, Charm] = dict(zip(NUMBERED, charms, strict=False))
         return {key: partial(setattr, self, "focus_id", charm) for key, charm in picks.items()}
 

@@ -10,9 +10,9 @@ from pygame import FRect, Vector2
 from .... import art
 from ....art import charms as charm_art
 from ....art import medals
+from ....play.modes.arcade.attempt import LIVES, AttemptView
 from ....play.modes.arcade.charms import Charm
 from ....play.modes.arcade.course import TABLES
-from ....play.modes.arcade.run import LIVES, RunView
 from ....play.profile.statistics import HighScore
 from ....play.table.client import Client
 from ....play.table.view import TableView
@@ -36,8 +36,8 @@ class BetweenTables(OpeningScene):
     def __init__(self, context: Context, client: Client) -> None:
         super().__init__(context)
         view = client.view
-        assert view.run and view.result and view.result.run
-        self.client, self.before, self.run = client, view.run, view.result.run
+        assert view.attempt and view.result and view.result.attempt
+        self.client, self.before, self.attempt = client, view.attempt, view.result.attempt
         self.music = self.before.place
 
     @property
@@ -46,14 +46,14 @@ class BetweenTables(OpeningScene):
 
     @property
     def backdrop(self) -> Backdrop:
-        return Backdrop(self.run.place)
+        return Backdrop(self.attempt.place)
 
     def back(self) -> None:
         self.go.leave(self.client)
 
     def corners(self) -> Iterator[Widget]:
         """The way out, a look back at the round, the score and the lives."""
-        bounds, run = self.canvas.bounds.clip(FRect(-180, -999, 1640, 2800)), self.run
+        bounds, attempt = self.canvas.bounds.clip(FRect(-180, -999, 1640, 2800)), self.attempt
         menu = FRect(bounds.left + 20, bounds.top + 16, LEAVE_WIDTH, 40)
         yield Button("menu", menu, "Menu", self.back, (Command.BACK,), size=SMALL)
         replay, rect = (
@@ -65,10 +65,12 @@ class BetweenTables(OpeningScene):
 
         def draw(canvas: Canvas) -> None:
             canvas.text("SCORE", (score.left, score.top + 14), SMALL, "bold", GOLD)
-            canvas.text(f"{run.score:,}", (score.left, score.top + 50), 40, "black", width=score.w)
+            canvas.text(
+                f"{attempt.score:,}", (score.left, score.top + 50), 40, "black", width=score.w
+            )
 
-        yield Drawing("score", score, f"Score: {run.score:,}", draw=draw)
-        yield lives(run.lives, FRect(bounds.right - 184, bounds.bottom - 78, 150, 48))
+        yield Drawing("score", score, f"Score: {attempt.score:,}", draw=draw)
+        yield lives(attempt.lives, FRect(bounds.right - 184, bounds.bottom - 78, 150, 48))
 
 
 def place_name(place: str) -> str:
@@ -123,7 +125,7 @@ def breaking_heart(left: int, rect: FRect, scene: OpeningScene) -> Widget:
     return Drawing("hearts", rect, lookup("arcade.lives_left")[left], draw=draw, live=True)
 
 
-def route(run: RunView, area: FRect) -> Widget:
+def route(attempt: AttemptView, area: FRect) -> Widget:
     """Those who are beaten, the one who is next, and the tables still unknown."""
     stops = [
         Vector2(
@@ -138,23 +140,25 @@ def route(run: RunView, area: FRect) -> Widget:
                 x, y = start.lerp(end, dot / 10)
                 canvas.disc((x, y), 5, faded(GOLD, 220))
         for number, (x, y) in enumerate(stops):
-            if number >= len(run.route):
+            if number >= len(attempt.route):
                 canvas.disc((x, y), 58, NIGHT, faded(GOLD, 150), 2)
                 canvas.text(
                     "8" if number == TABLES - 1 else "?", (x, y), 32, "serif", GOLD, "center"
                 )
                 continue
-            beaten = number < len(run.points)
+            beaten = number < len(attempt.points)
             size, mood = (62, "sad") if beaten else (96, "smug")
             if not beaten:
                 draw_glow(canvas, (x, y), 190, faded(GOLD, 200))
             canvas.disc((x, y), size + 7, GOLD)
-            canvas.put(canvas.image(art.portrait, run.route[number], mood, canvas.px(size)), (x, y))
+            canvas.put(
+                canvas.image(art.portrait, attempt.route[number], mood, canvas.px(size)), (x, y)
+            )
             if beaten:
                 canvas.disc((x + 22, y + 22), 24, GOLD)
                 canvas.icon("check", (x + 22, y + 22), 17, NIGHT)
 
-    name = f"{len(run.points)} of {counted(TABLES, 'table')} won"
+    name = f"{len(attempt.points)} of {counted(TABLES, 'table')} won"
     return Drawing("route", area, name, draw=draw)
 
 
@@ -162,7 +166,7 @@ def high_scores(
     scores: Sequence[HighScore], area: FRect, rows: int, own: str = ""
 ) -> Iterator[Widget]:
     """`own` is the id of a run to pick out, in the last row if it came lower than that."""
-    own_place = next((place for place, score in enumerate(scores, 1) if score.run == own), 0)
+    own_place = next((place for place, score in enumerate(scores, 1) if score.attempt == own), 0)
     places = *range(1, rows), max(rows, own_place)
     for place, rect in zip(places, column(area, *[None] * rows, gap=0), strict=True):
         if place > len(scores):
@@ -178,7 +182,7 @@ def high_scores(
             f"{reached} · {tier}" if score.tier else reached,
             f"{score.day:%b} {score.day.day}",
         )
-        draw = partial(_draw_high_score, rect=rect, cells=cells, lit=score.run == own)
+        draw = partial(_draw_high_score, rect=rect, cells=cells, lit=score.attempt == own)
         yield Drawing(f"high score {place}", rect, ", ".join(cells), draw=draw)
 
 

@@ -8,8 +8,8 @@ from typing import ClassVar
 from pygame import FRect
 
 from ....engine import View
+from ....play.modes.arcade.attempt import AttemptView
 from ....play.modes.arcade.charms import Charm
-from ....play.modes.arcade.run import RunView
 from ....play.modes.arcade.scoring import Award
 from ....text import lookup, say
 from ...drawing import motion, shapes, shouts
@@ -25,8 +25,8 @@ from ...widgets.chips import draw_bar
 from ..table.center import draw_caption
 from ..table.effects import Effects
 from ..table.stage import MARGIN, Stage
+from .awards import LINE_HEIGHT, AwardLines, draw_award
 from .parts import charm_words, draw_charm
-from .tally import LINE_HEIGHT, Tally, draw_award
 
 _CHARM = 60
 _COUNTING = 9
@@ -52,13 +52,13 @@ class CharmSlot(Widget):
 
 
 class Scoreboard:
-    def __init__(self, run: RunView, view: View, effects: Effects, sounds: Sounds) -> None:
-        self._run, self._effects, self._sounds = run, effects, sounds
-        self._round, self._ended = run.round_score(view), False
+    def __init__(self, attempt: AttemptView, view: View, effects: Effects, sounds: Sounds) -> None:
+        self._attempt, self._effects, self._sounds = attempt, effects, sounds
+        self._round, self._ended = attempt.round_score(view), False
         self._of_the_deal = [] if view.pile[1:] else self._round.awards
-        self._landed = self._shown = run.score + self._round.points
+        self._landed = self._shown = attempt.score + self._round.points
         """With all the numbers that have arrived, and as the sign has counted it so far."""
-        self._tally = Tally()
+        self._award_lines = AwardLines()
 
     def announce_the_deal(self) -> None:
         if self._of_the_deal:
@@ -66,7 +66,7 @@ class Scoreboard:
             self._of_the_deal = []
 
     def follow(self, view: View) -> None:
-        before, self._round = self._round, self._run.round_score(view)
+        before, self._round = self._round, self._attempt.round_score(view)
         self._ended = bool(view.outcome)
         self._tell(self._round.awards[len(before.awards) :])
         if self._round.streak != before.streak:
@@ -77,12 +77,12 @@ class Scoreboard:
     def _tell(self, awards: Sequence[Award]) -> None:
         effects = self._effects
         for award in awards:
-            line, delay = self._tally.next_line(effects.pace)
+            line, delay = self._award_lines.next_line(effects.pace)
             effects.animations.after(delay, partial(self._announce, award, line))
 
     def _announce(self, award: Award, line: int) -> None:
         effects, pace, stage = self._effects, self._effects.pace, self._effects.stage
-        if award.name in self._run.charms:
+        if award.name in self._attempt.charms:
             self._sounds.play("charm")
             effects.pulse(award.name)
             effects.light(("lit", award.name))
@@ -101,7 +101,7 @@ class Scoreboard:
         self._sounds.play("score", self._round.streak - 1)
 
     def step(self, seconds: float) -> bool:
-        self._tally.step(seconds)
+        self._award_lines.step(seconds)
         gap = self._landed - self._shown
         counts = self._effects.pace.travel(1) and abs(gap) > 3
         self._shown += (
@@ -120,13 +120,16 @@ class Scoreboard:
         return [*cells[3:], *(cell.move(33, 6) for cell in cells[:2])]
 
     def widgets(self, stage: Stage, canvas: Canvas, notes: Sequence[str]) -> Iterator[Widget]:
-        run, sign, score = self._run, self._sign(stage), self._round
-        name = f"Score: {run.score + score.points:,}"
+        attempt, sign, score = self._attempt, self._sign(stage), self._round
+        name = f"Score: {attempt.score + score.points:,}"
         yield Drawing("score", sign, name, draw=partial(self._draw_sign, rect=sign), tab_stop=True)
         text, top = "\n".join(notes), sign.bottom + 6
-        if run.target:
-            bar, name = FRect(sign.left, top, sign.w, 42), say("arcade.target", points=run.target)
-            draw = partial(self._draw_target, bar, name, run.target)
+        if attempt.target:
+            bar, name = (
+                FRect(sign.left, top, sign.w, 42),
+                say("arcade.target", points=attempt.target),
+            )
+            draw = partial(self._draw_target, bar, name, attempt.target)
             yield Drawing("target", bar, name, draw=draw, tab_stop=True)
             top = bar.bottom + 6
         rect = FRect(sign.left, top, sign.w, canvas.text_height(text, sign.w - 24, SMALL) + 14)
@@ -136,22 +139,24 @@ class Scoreboard:
         ring = FRect(0, 0, 116, 116).move_to(center=stage.beside_center(-246)).move(0, -14)
         name = f"Streak: times {score.streak}. Quick win: {score.quick_bonus:,}"
         yield Drawing("streak", ring, name, draw=partial(self._draw_streak, ring), tab_stop=True)
-        for charm, slot in zip(run.charms, self._slots(stage), strict=False):
+        for charm, slot in zip(attempt.charms, self._slots(stage), strict=False):
             name = ": ".join(charm_words(charm))
             yield CharmSlot(charm, slot, name, tab_stop=True, charm=charm, effects=self._effects)
 
     def explanation(self, id: str | None) -> tuple[str, str] | None:
         """A title and a sentence about one of its widgets."""
-        if id and id in self._run.charms:
+        if id and id in self._attempt.charms:
             return charm_words(id)
         if id not in lookup("arcade.explained"):
             return None
-        (title, text), run = lookup(f"arcade.explained.{id}"), self._run
-        return title, text.format(worth=run.worth, target=run.target, cost=self._round.draw_cost)
+        (title, text), attempt = lookup(f"arcade.explained.{id}"), self._attempt
+        return title, text.format(
+            worth=attempt.worth, target=attempt.target, cost=self._round.draw_cost
+        )
 
     def _draw_target(self, rect: FRect, name: str, target: int, canvas: Canvas) -> None:
         """The paler part of the bar is what a win would add just now."""
-        earned = self._shown - self._run.score
+        earned = self._shown - self._attempt.score
         to_come = 0 if self._ended else self._round.quick_bonus
         canvas.plate(rect, canvas.theme.panel)
         words, room = rect.inflate(-24, 0).move(0, -6), rect.width / 2 - 12

@@ -23,7 +23,7 @@ class SetbackScene(BetweenTables):
         context.sounds.play("life_lost")
 
     def build(self) -> Iterator[Widget]:
-        view, left = self.client.view, lookup("arcade.lives_left")[self.run.lives]
+        view, left = self.client.view, lookup("arcade.lives_left")[self.attempt.lives]
         assert view.round.outcome
         winner = view.players[(*view.round.outcome.winners, 1)[0]]
         figure = FRect(490, 50, 300, 300)
@@ -32,7 +32,7 @@ class SetbackScene(BetweenTables):
         key = "lost" if view.round.outcome.winners else "no_one_won"
         title = say(f"arcade.{key}", name=winner.name)
         yield heading("heading", FRect(284, 356, 712, 70), title, 50, centered=True, live=True)
-        yield breaking_heart(self.run.lives, FRect(460, 440, 360, 104), self)
+        yield breaking_heart(self.attempt.lives, FRect(460, 440, 360, 104), self)
         points = self.before.round_score(view.round).points
         note = say("arcade.lost_points" if points else "arcade.lost_nothing", points=points)
         yield Label("left", FRect(284, 556, 712, 36), left, size=26, face="semibold", centered=True)

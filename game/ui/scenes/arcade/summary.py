@@ -8,14 +8,15 @@ from pygame import FRect
 
 from .... import art
 from ....art import medals
+from ....play.modes.arcade.attempt import LIFE_BONUS, AttemptView
 from ....play.modes.arcade.course import TABLES
-from ....play.modes.arcade.run import LIFE_BONUS, RunView
 from ....play.player import Player
 from ....play.profile.achievements import ACHIEVEMENTS, progress, within_reach
 from ....play.profile.settings import Settings
 from ....play.table.client import Client
 from ....text import lookup, say
 from ....text.grammar import number
+from ...cards.confetti import Confetti
 from ...drawing import motion, shouts
 from ...drawing.backdrops import Backdrop
 from ...drawing.canvas import PAGE, SMALL, Canvas, Point
@@ -27,9 +28,8 @@ from ...input.commands import Command
 from ...widgets import Button, Drawing, Label, Panel, Widget, heading
 from ...widgets.awards import prize_text
 from ...widgets.chips import draw_bar, draw_figure, draw_portrait
+from ..challenge.result_card import png_bytes
 from ..context import Context
-from ..result_card import png_bytes
-from ..results.shower import Shower
 from .parts import BetweenTables, breaking_heart, charm_words, draw_charms, high_scores
 
 _TOP, _REASON, _, _PANELS, _, _BUTTONS = column(
@@ -43,9 +43,9 @@ class SummaryScene(BetweenTables):
 
     def __init__(self, context: Context, client: Client) -> None:
         super().__init__(context, client)
-        cleared = self.run.cleared
-        self.opening_seconds = self.pace.travel(motion.SHOWER if cleared else motion.COUNT_UP)
-        self._shower = Shower(client.view.round)
+        cleared = self.attempt.cleared
+        self.opening_seconds = self.pace.travel(motion.CONFETTI if cleared else motion.COUNT_UP)
+        self._confetti = Confetti(client.view.round)
         context.sounds.play("fanfare" if cleared else "life_lost")
 
     @property
@@ -53,19 +53,22 @@ class SummaryScene(BetweenTables):
         return "Results"
 
     def build(self) -> Iterator[Widget]:
-        run, go, scores = self.run, self.go, self.statistics.high_scores
-        title = say("arcade.cleared" if run.cleared else "arcade.ended")
+        attempt, go, scores = self.attempt, self.go, self.statistics.high_scores
+        title = say("arcade.cleared" if attempt.cleared else "arcade.ended")
         yield heading("heading", row(_TOP, 700)[0], title, 52, live=True)
-        yield Label("reason", _REASON.move(2, 0), _how_far(run), size=20)
-        yield self._trophy() if run.cleared else breaking_heart(0, FRect(950, 46, 270, 80), self)
+        yield Label("reason", _REASON.move(2, 0), _how_far(attempt), size=20)
+        yield (
+            self._trophy() if attempt.cleared else breaking_heart(0, FRect(950, 46, 270, 80), self)
+        )
         yield Panel(_RUN)
         sign, tables, charms, note = column(_RUN.inflate(-48, -48), 156, 150, 80, None, gap=12)
-        best = bool(scores) and scores[0].run == run.id
+        best = bool(scores) and scores[0].attempt == attempt.id
         yield Drawing(
-            "score", sign, f"Score: {run.score:,}", draw=partial(self._draw_score, sign, best)
+            "score", sign, f"Score: {attempt.score:,}", draw=partial(self._draw_score, sign, best)
         )
         won = ", ".join(
-            f"{who.title()} {points:,}" for who, points in zip(run.route, run.points, strict=False)
+            f"{who.title()} {points:,}"
+            for who, points in zip(attempt.route, attempt.points, strict=False)
         )
         yield Drawing(
             "tables",
@@ -73,12 +76,12 @@ class SummaryScene(BetweenTables):
             f"Tables won: {won or 'none'}",
             draw=partial(self._draw_tables, tables),
         )
-        held = ", ".join(charm_words(charm)[0] for charm in run.charms) or "none"
-        draw = partial(draw_charms, charms=run.charms, at=charms.center, size=76)
+        held = ", ".join(charm_words(charm)[0] for charm in attempt.charms) or "none"
+        draw = partial(draw_charms, charms=attempt.charms, at=charms.center, size=76)
         yield Drawing("charms", charms, f"Charms: {held}", draw=draw)
         yield Label("note", note, self._note(), size=SMALL, quiet=True, centered=True, wraps=True)
         again, picture, replay, _, menu = row(_BUTTONS, 210, 230, 280, None, 146)
-        new_run = partial(go.start_run, None)
+        new_run = partial(go.start_attempt, None)
         yield Button("again", again, "Run again", new_run, (Command.NEW_DEAL,), style="primary")
         yield Button("picture", picture, "Save a picture", self._save_picture, (Command.SHARE,))
         look_back = partial(go.replay_round, self.client)
@@ -87,7 +90,7 @@ class SummaryScene(BetweenTables):
         yield Panel(_SCORES)
         top, rows, caption, *goals = column(_SCORES.inflate(-48, -32), 44, None, 44, 76, 76, gap=6)
         yield heading("scores", top, "High scores")
-        yield from high_scores(scores, rows, 6, run.id)
+        yield from high_scores(scores, rows, 6, attempt.id)
         for rect, name in zip(goals, within_reach(self.statistics), strict=False):
             if rect is goals[0]:
                 yield heading("goals", caption.move(0, 4), say("arcade.up_next"), 24)
@@ -105,18 +108,22 @@ class SummaryScene(BetweenTables):
         return Drawing("trophy", FRect(0, 0, 102, 102).move_to(center=at), "", draw=draw)
 
     def _note(self) -> str:
-        run = self.run
-        facts = [say("arcade.tier", name=lookup("arcade.tiers")[run.tier][0])] * bool(run.tier)
-        facts += [f"Seed {run.seed}"]
-        facts += [say("arcade.life_bonus", points=LIFE_BONUS * run.lives)] * run.cleared
-        opens = run.cleared and run.tier == 0
-        last = say("arcade.practice_score") if run.practice else say("arcade.tiers_open") * opens
-        lost = 0 if run.cleared else self.before.round_score(self.client.view.round).points
+        attempt = self.attempt
+        facts = [say("arcade.tier", name=lookup("arcade.tiers")[attempt.tier][0])] * bool(
+            attempt.tier
+        )
+        facts += [f"Seed {attempt.seed}"]
+        facts += [say("arcade.life_bonus", points=LIFE_BONUS * attempt.lives)] * attempt.cleared
+        opens = attempt.cleared and attempt.tier == 0
+        last = (
+            say("arcade.practice_score") if attempt.practice else say("arcade.tiers_open") * opens
+        )
+        lost = 0 if attempt.cleared else self.before.round_score(self.client.view.round).points
         last = last or say("arcade.last_round_lost", points=lost) * bool(lost)
         return f"{' · '.join(facts)}\n{last}".strip()
 
     def _draw_score(self, rect: FRect, best: bool, canvas: Canvas) -> None:
-        counted = round(self.run.score * motion.ease_out(self.share(0, 0.7)))
+        counted = round(self.attempt.score * motion.ease_out(self.share(0, 0.7)))
         _draw_sign(canvas, rect.inflate(-110, 0), counted)
         if best:
             zoom = motion.overshoot(self.share(0.7, 0.85))
@@ -125,28 +132,30 @@ class SummaryScene(BetweenTables):
             )
 
     def _draw_tables(self, rect: FRect, canvas: Canvas) -> None:
-        run = self.run
+        attempt = self.attempt
         for table in range(TABLES):
             line, place = divmod(table, 4)
             x, y = rect.left + 34 + place * rect.width / 4, rect.top + 38 + 76 * line
-            beaten = table < len(run.points) and self.share(0, 0.7) * TABLES >= table
-            if table >= len(run.route):
+            beaten = table < len(attempt.points) and self.share(0, 0.7) * TABLES >= table
+            if table >= len(attempt.route):
                 canvas.disc((x, y), 56, canvas.theme.raised(0.2))
                 canvas.text("?", (x, y), 28, "serif", canvas.theme.quiet, "center")
                 continue
             canvas.disc((x, y), 62, GOLD if beaten else canvas.theme.raised(0.6))
             mood = "sad" if beaten else "smug"
-            canvas.put(canvas.image(art.portrait, run.route[table], mood, canvas.px(56)), (x, y))
-            points = f"{run.points[table]:,}" if beaten else "–"
+            canvas.put(
+                canvas.image(art.portrait, attempt.route[table], mood, canvas.px(56)), (x, y)
+            )
+            points = f"{attempt.points[table]:,}" if beaten else "–"
             canvas.text(points, (x + 38, y), 19, "bold", width=74)
 
     def draw_over(self, canvas: Canvas, blend: float) -> None:
-        if self.run.cleared:
-            self._shower.draw(canvas, self.share())
+        if self.attempt.cleared:
+            self._confetti.draw(canvas, self.share())
 
     def _save_picture(self) -> None:
-        picture = run_picture(self.run, self.client.view.players[0], self.settings)
-        self.go.export(f"arcade-{self.run.score}.png", png_bytes(picture))
+        picture = attempt_picture(self.attempt, self.client.view.players[0], self.settings)
+        self.go.export(f"arcade-{self.attempt.score}.png", png_bytes(picture))
 
 
 def _goal(name: str, reached: int, rect: FRect) -> Widget:
@@ -163,11 +172,15 @@ def _goal(name: str, reached: int, rect: FRect) -> Widget:
     return Drawing(f"goal {name}", rect, f"{how} {prize}", draw=draw)
 
 
-def _how_far(run: RunView) -> str:
-    lives = f"{number(run.lives)} {'life' if run.lives == 1 else 'lives'}"
-    key = "all_beaten" if run.cleared else "reached"
+def _how_far(attempt: AttemptView) -> str:
+    lives = f"{number(attempt.lives)} {'life' if attempt.lives == 1 else 'lives'}"
+    key = "all_beaten" if attempt.cleared else "reached"
     return say(
-        f"arcade.{key}", name=run.host.title(), number=run.number, tables=TABLES, lives=lives
+        f"arcade.{key}",
+        name=attempt.host.title(),
+        number=attempt.number,
+        tables=TABLES,
+        lives=lives,
     )
 
 
@@ -178,25 +191,25 @@ def _draw_sign(canvas: Canvas, rect: FRect, score: int) -> None:
     canvas.text(f"{score:,}", at, rect.height * 0.44, "black", CREAM, "center", rect.width - 70)
 
 
-def run_picture(run: RunView, you: Player, settings: Settings) -> pygame.Surface:
+def attempt_picture(attempt: AttemptView, you: Player, settings: Settings) -> pygame.Surface:
     """In the place where the run ended, with whoever was there."""
     canvas = Canvas((1280, 800), Settings(card_back=settings.card_back))
-    canvas.set_backdrop(Backdrop(run.place, at_a_table=True))
-    host = Player(run.host, run.host, "normal")
-    draw_figure(canvas, host, FRect(510, 20, 260, 260), "sad" if run.cleared else "smug")
+    canvas.set_backdrop(Backdrop(attempt.place, at_a_table=True))
+    host = Player(attempt.host, attempt.host, "normal")
+    draw_figure(canvas, host, FRect(510, 20, 260, 260), "sad" if attempt.cleared else "smug")
     Shout("Crazy Eights", 58).draw(canvas, (250, 110))
     shouts.draw_rays(canvas, (PAGE.centerx, 420), 900, 0.7)
-    _draw_sign(canvas, FRect(330, 310, 620, 220), run.score)
-    draw_charms(canvas, run.charms, (PAGE.centerx, 606), 104)
+    _draw_sign(canvas, FRect(330, 310, 620, 220), attempt.score)
+    draw_charms(canvas, attempt.charms, (PAGE.centerx, 606), 104)
     strip = FRect(190, 690, 900, 84)
     canvas.plate(strip, canvas.theme.panel, 20)
-    canvas.text(_how_far(run), (strip.centerx, strip.top + 28), 26, "semibold", anchor="center")
+    canvas.text(_how_far(attempt), (strip.centerx, strip.top + 28), 26, "semibold", anchor="center")
     facts = [you.name] * (you.name != "You") + [
         "Arcade",
-        lookup("arcade.tiers")[run.tier][0],
-        f"Seed {run.seed}",
+        lookup("arcade.tiers")[attempt.tier][0],
+        f"Seed {attempt.seed}",
     ]
-    facts += ["Practice"] * run.practice
+    facts += ["Practice"] * attempt.practice
     canvas.text(" · ".join(facts), (strip.centerx, strip.top + 61), 20, "regular", GOLD, "center")
     canvas.compositor.paint()
     return canvas.compositor.frame

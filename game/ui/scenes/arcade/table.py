@@ -41,12 +41,12 @@ class ArcadeTableScene(TableScene):
     _pointed_at: str | None = None
 
     def __init__(self, context: Context, client: Client) -> None:
-        assert client.view.run
-        self._run = run = client.view.run
+        assert client.view.attempt
+        self._attempt = attempt = client.view.attempt
         self._board: Scoreboard | None = None
         super().__init__(context, client)
-        self._board = Scoreboard(run, client.view.round, self.effects, context.sounds)
-        self.music = "finale" if run.number == TABLES else run.place
+        self._board = Scoreboard(attempt, client.view.round, self.effects, context.sounds)
+        self.music = "finale" if attempt.number == TABLES else attempt.place
 
     @property
     def title(self) -> str:
@@ -54,7 +54,7 @@ class ArcadeTableScene(TableScene):
 
     @property
     def backdrop(self) -> Backdrop:
-        return Backdrop(self._run.place, at_a_table=True)
+        return Backdrop(self._attempt.place, at_a_table=True)
 
     def landed(self, events: tuple[Event, ...], view: TableView) -> None:
         super().landed(events, view)
@@ -69,13 +69,15 @@ class ArcadeTableScene(TableScene):
 
     def side_controls(self, stage: Stage) -> Iterator[Widget]:
         assert self._board
-        run, canvas, bar = self._run, self.canvas, controls.top_bar(stage)
+        attempt, canvas, bar = self._attempt, self.canvas, controls.top_bar(stage)
         yield from self._board.widgets(stage, canvas, self._notes())
         yield controls.leave_button(self, stage)
         if self.shown.practice:
             at = bar.left + controls.BESIDE_LEAVE, bar.top + 6
             yield practice_mark(canvas, self.shown.practice, at, 340)
-        text = say("arcade.where", place=place_name(run.place), number=run.number, tables=TABLES)
+        text = say(
+            "arcade.where", place=place_name(attempt.place), number=attempt.number, tables=TABLES
+        )
         width = canvas.measure(text, SMALL, "semibold")
         where = bar.move_to(width=width + 30).move_to(right=bar.right - 132)
         yield Label(
@@ -83,7 +85,7 @@ class ArcadeTableScene(TableScene):
         )
         hearts = FRect(0, bar.bottom + 8, 124, 42).move_to(right=bar.right)
         yield Drawing("lives plate", hearts, "", draw=partial(Canvas.plate, rect=hearts))
-        yield lives(run.lives, hearts.inflate(-16, -10))
+        yield lives(attempt.lives, hearts.inflate(-16, -10))
         yield controls.more_button(stage, self.show_more)
         if told := self._explanation(self._pointed_at or self.focus_id):
             yield note(canvas, stage, "explanation", *told)
@@ -94,7 +96,7 @@ class ArcadeTableScene(TableScene):
 
     def _notes(self) -> list[str]:
         """The host's edge and habit, which a player has to keep in mind."""
-        habit = say(f"arcade.habits.{OPPONENTS[self._run.host].habit}")
+        habit = say(f"arcade.habits.{OPPONENTS[self._attempt.host].habit}")
         return [f"{self.shown.players[1].name}: {habit}", *edges(self.shown)]
 
     def pointer_moved(self, pointer: Point | None) -> None:
@@ -109,6 +111,6 @@ class ArcadeTableScene(TableScene):
         return self._board.explanation(id)
 
     def show_more(self) -> None:
-        name, sentence = lookup(f"arcade.twists.{self._run.twist}")
-        seed = "" if self._run.seed is None else f"\nSeed {self._run.seed}"
+        name, sentence = lookup(f"arcade.twists.{self._attempt.twist}")
+        seed = "" if self._attempt.seed is None else f"\nSeed {self._attempt.seed}"
         self.go.more(name, sentence + seed, [*more_entries(self)])

@@ -24,9 +24,9 @@ from ...widgets import Button, Drawing, Label, Widget, heading
 from ...widgets.chips import PortraitButton
 from ..base import Shortcuts
 from ..context import Answer, Page
-from ..game_tile import signature_cards
+from ..setup.game_starter import GameStarter
+from ..setup.game_tile import signature_cards
 from ..special_cards import draw_fan
-from ..table_setup import TableSetup
 from . import doors
 
 _SIGN = FRect(326, 62, 628, 180)
@@ -42,7 +42,7 @@ _BETWEEN_PICTURES = 0.05
 """They come one after another, so that the first frame needn't wait for them."""
 
 
-class MenuScene(TableSetup):
+class MenuScene(GameStarter):
     music = "menu"
     _age = 0.0
     _was_set_up: object = None
@@ -71,7 +71,9 @@ class MenuScene(TableSetup):
         arcade = partial(go.open, "arcade")
         yield look("arcade", _ARCADE, "Arcade", arcade, (Command.ARCADE,), note=self._arcade_note())
         look = partial(doors.Door, tint=doors.BLUE, picture=self._after(3, doors.draw_phones))
-        note = say("together.table_saved" if go.together.places.hosting else "pages.together_note")
+        note = say(
+            "together.table_saved" if go.together.bookmarks.hosting else "pages.together_note"
+        )
         gather = partial(go.open, "together")
         yield look("together", _TOGETHER, "Play together", gather, (Command.TOGETHER,), note=note)
         for (page, name), rect in zip(self._links().items(), row(_PAGES, *equal(5)), strict=True):
@@ -103,13 +105,13 @@ class MenuScene(TableSetup):
 
     def _arcade_note(self) -> str:
         saved, scores = self.go.unfinished().get("arcade"), self.statistics.high_scores
-        if saved and saved.run:
-            return say("arcade.in_progress", number=saved.run.number)
+        if saved and saved.attempt:
+            return say("arcade.in_progress", number=saved.attempt.number)
         return say("arcade.best", score=scores[0].score) if scores else say("arcade.pitch")
 
     def _play_door(self) -> Iterator[Widget]:
         settings, unfinished = self.settings, self.go.unfinished()
-        saves = [saved for saved in unfinished.values() if not saved.run]
+        saves = [saved for saved in unfinished.values() if not saved.attempt]
         to_the_run = self.focus_id is None and next(iter(unfinished), None) == "arcade"
         picture, buttons, game, line_up, change = column(
             _PLAY.inflate(-36, -30), None, 54, 26, 22, 38, gap=5

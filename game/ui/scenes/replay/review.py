@@ -12,7 +12,7 @@ from ....play.replay import Replay
 from ....text import say
 from ....text.advice import mistake_text, surprise_text
 from ....text.grammar import YOU
-from ....text.moves import Move
+from ....text.moves import LogLine
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.charts import chart_point, draw_line_chart
 from ...drawing.layout import row
@@ -87,7 +87,7 @@ class ReviewPanel:
     def mistakes(self) -> Sequence[Mistake]:
         return self._review.mistakes if self._review else ()
 
-    def widgets(self, move: Move) -> Iterator[Widget]:
+    def widgets(self, move: LogLine) -> Iterator[Widget]:
         review, replay, at = self._review, self._replay, self._replay.at
         self._visited |= at > 0
         yield Panel(_BOTTOM)

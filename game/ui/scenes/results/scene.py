@@ -7,6 +7,7 @@ from pygame import FRect
 
 from ....play.table.client import Client
 from ....play.table.view import Request
+from ...cards.confetti import Confetti
 from ...drawing import motion
 from ...drawing.canvas import TITLE, Canvas
 from ...drawing.layout import column, row
@@ -18,7 +19,6 @@ from ..match_scene import MatchScene, practice_mark, timer_ring
 from ..opening import OpeningScene
 from .hands import HandRows
 from .podium import podium
-from .shower import Shower
 from .side import side_panel
 
 _TOP, _REASON, _, _PANELS, _, _BUTTONS = column(
@@ -37,10 +37,10 @@ class ResultsScene(MatchScene, OpeningScene):
         self._result = view.result
         self._won = view.has_one_here(view.result.winners)
         self._on_the_podium = view.match_over
-        self._shower = Shower(view.round)
+        self._confetti = Confetti(view.round)
         self._rows = HandRows(view, self._result, _HANDS, self.settings)
         if view.match_over:
-            self.opening_seconds = self.pace.travel(motion.SHOWER if self._won else motion.PODIUM)
+            self.opening_seconds = self.pace.travel(motion.CONFETTI if self._won else motion.PODIUM)
         self.music = self.settings.place or "fairground"
 
     @property
@@ -56,7 +56,7 @@ class ResultsScene(MatchScene, OpeningScene):
 
     def draw_over(self, canvas: Canvas, blend: float) -> None:
         if self._won:
-            self._shower.draw(canvas, self.share())
+            self._confetti.draw(canvas, self.share())
 
     # Widgets
 

@@ -12,7 +12,7 @@ from ....play.table.view import RoundResult, TableView
 from ....text.grammar import ordinal
 from ....text.results import score_text
 from ...drawing.canvas import SMALL, Canvas
-from ...drawing.fonts import Face
+from ...drawing.fonts import Typeface
 from ...drawing.theme import GOLD
 from ...widgets import Drawing, Widget
 from ...widgets.chips import draw_bar
@@ -96,7 +96,7 @@ def _draw_sheet_line(canvas: Canvas, rect: FRect, label: str, cells: list[str]) 
     pitch = (rect.width - 54) / len(cells)
     for column, cell in enumerate(cells):
         at = rect.left + 54 + (column + 0.5) * pitch, rect.centery
-        face: Face = "semibold" if total or not label else "regular"
+        face: Typeface = "semibold" if total or not label else "regular"
         canvas.text(
             cell, at, 20 if total else 17, face, GOLD if total else None, "center", pitch - 4
         )

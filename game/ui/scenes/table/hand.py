@@ -14,7 +14,7 @@ from ....engine.cards import FRENCH_CARDS
 from ....text.cards import card_name
 from ....text.rules import effect_name
 from ...cards.field import CardField
-from ...cards.sprite import Place, Sprite
+from ...cards.sprite import Sprite, Target
 from ...drawing import motion
 from ...drawing.canvas import SMALL, Canvas, Point
 from ...drawing.motion import Pace, Pose
@@ -48,7 +48,7 @@ class Hand:
     def __init__(self, field: CardField, on_choose: Callable[[Sprite], None]) -> None:
         self._field, self._on_choose = field, on_choose
         self._sprites: list[Sprite] = []
-        self._places: list[Place] = []
+        self._places: list[Target] = []
         self._playable: set[Card | None] = set()
         self._pace = Pace(1, False)
         self._pointer: Point | None = None
@@ -61,7 +61,7 @@ class Hand:
         """Where a dragged wild waits while its suit is chosen."""
         self._seat, self._was_arranged = 0, False
 
-    def hold(self, view: View, places: list[Place], pace: Pace) -> None:
+    def hold(self, view: View, places: list[Target], pace: Pace) -> None:
         """Take up the hand as it has just been arranged."""
         self._sprites = list(self._field.zones[view.seat]) if view.hand else []
         self._places, self._pace = places if view.hand else [], pace

@@ -12,7 +12,7 @@ from ....engine.events import Played
 from ....play.table.sorting import sorted_hand
 from ...cards.field import PILE, Zones
 from ...cards.images import Face
-from ...cards.sprite import Place
+from ...cards.sprite import Target
 from ...drawing.motion import Pose
 from .stage import CARD_WIDTH, MARGIN, SIDE_COLUMN, Spot, Stage
 
@@ -48,7 +48,7 @@ def card_places(
     return zones
 
 
-def pile_places(at: Pose, rules: Rules, pile: Sequence[Card], log: Sequence[Event]) -> list[Place]:
+def pile_places(at: Pose, rules: Rules, pile: Sequence[Card], log: Sequence[Event]) -> list[Target]:
     """Each card is marked as it was for its player. Those of the last run lie side by side."""
     plays = [*islice((e for e in reversed(log) if isinstance(e, Played)), len(pile))][: len(_ASKEW)]
     run = [
@@ -67,11 +67,11 @@ def pile_places(at: Pose, rules: Rules, pile: Sequence[Card], log: Sequence[Even
             step = (len(run) - 1) / 2 - depth
             angle, right, down = 5 * step, at.width * (0.06 + step * min(0.22, 0.5 / len(run))), 0
         pose = Pose(at.x + right, at.y + down, at.width, angle)
-        places.append(Place(face, pose, buried=depth >= len(_ASKEW)))
+        places.append(Target(face, pose, buried=depth >= len(_ASKEW)))
     return places
 
 
-def _fan(spot: Spot, count: int) -> list[Place]:
+def _fan(spot: Spot, count: int) -> list[Target]:
     """However many cards it holds, a fan stays between its owner's paws."""
     gaps, width = max(1, count - 1), spot.card_width
     step, turn = min(width * 0.3, width * 1.5 / gaps), min(7, 40 / gaps)
@@ -81,11 +81,11 @@ def _fan(spot: Spot, count: int) -> list[Place]:
         offset = number - (count - 1) / 2
         x, y = spot.fan[0] + offset * step, spot.fan[1] + (offset * step) ** 2 / (5 * width)
         pose = Pose(x, y, width, 2 * round(offset * turn / 2))
-        places.append(Place(None, pose, buried=(count - 1 - number) % every > 0))
+        places.append(Target(None, pose, buried=(count - 1 - number) % every > 0))
     return places
 
 
-def _laid_out(spot: Spot, view: View, seat: int, hand: Sequence[Card]) -> list[Place]:
+def _laid_out(spot: Spot, view: View, seat: int, hand: Sequence[Card]) -> list[Target]:
     """Face up, and larger, in as many rows as it takes to show each index."""
     rules, own, width = view.rules.of_seat(seat), view.seat_rules[seat], spot.card_width + 20
     per_row = min(len(hand), int((spot.reach - width) / (width * 0.27)) + 1)
@@ -98,11 +98,11 @@ def _laid_out(spot: Spot, view: View, seat: int, hand: Sequence[Card]) -> list[P
         row, column = divmod(number, per_row)
         x = spot.fan[0] + (column - (min(per_row, len(hand) - row * per_row) - 1) / 2) * step
         y = spot.fan[1] + width * 0.05 - (rows - 1 - row) * min(width * 0.55, 120 / rows)
-        places.append(Place(Face.of(card, rules, own), Pose(x, y, width)))
+        places.append(Target(Face.of(card, rules, own), Pose(x, y, width)))
     return places
 
 
-def _hand(stage: Stage, view: View, hand: Sequence[Card | None]) -> list[Place]:
+def _hand(stage: Stage, view: View, hand: Sequence[Card | None]) -> list[Target]:
     playable = view.playable
     width, tops = next((w, tops) for most, w, tops in _HAND_ROWS if len(hand) <= most)
     room = min(1120, stage.rect.width - 2 * (SIDE_COLUMN + 2 * MARGIN)) - width
@@ -122,11 +122,11 @@ def _hand(stage: Stage, view: View, hand: Sequence[Card | None]) -> list[Place]:
             y -= 8
         dim = bool(view.legal) and card not in playable
         face = Face.of(card, view.rules, view.own_rules) if card else None
-        places.append(Place(face, Pose(stage.rect.centerx + offset, y, width, angle), dim))
+        places.append(Target(face, Pose(stage.rect.centerx + offset, y, width, angle), dim))
     return places
 
 
-def exposed_strips(places: Sequence[Place], bottom: float) -> list[FRect]:
+def exposed_strips(places: Sequence[Target], bottom: float) -> list[FRect]:
     """The part of each card in a hand that neither its neighbor nor the next row covers."""
     poses = [place.pose for place in places]
     tops = [pose.y - pose.width * CARD_RATIO / 2 for pose in poses]

@@ -14,9 +14,9 @@ def more_entries(scene: MatchScene) -> Iterator[Entry]:
     if view.mode.helps:
         redo = scene.asking_for(Request.REDO)
         yield Entry("redo", "Redo", redo, Command.REDO, Request.REDO in view.allowed)
-    if view.mode.slot and not (view.mode.rated or view.run or view.day):
+    if view.mode.slot and not (view.mode.rated or view.attempt or view.day):
         yield Entry("new", "New deal", partial(go.play_again, client, False), Command.NEW_DEAL)
-    if view.run:
+    if view.attempt:
         name = "Go on" if view.paused else "Pause"
         yield Entry("pause", name, scene.asking_for(Request.PAUSE), Command.PAUSE)
     yield Entry("rules", "Rules", go.how_to_play, Command.HELP)

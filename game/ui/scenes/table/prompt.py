@@ -10,7 +10,7 @@ from pygame import FRect
 from ....engine import Card, Suit, View
 from ....text import say
 from ....text.cards import suit_name, suit_noun
-from ....text.moves import Move
+from ....text.moves import LogLine
 from ...drawing.canvas import BODY, SMALL, Canvas
 from ...drawing.theme import BLACK, CREAM, GOLD, INK, WHITE, Color, mix
 from ...input.commands import NUMBERED, Command
@@ -117,7 +117,7 @@ def suit_picker(
         )
 
 
-def recent_moves(stage: Stage, moves: Sequence[Move]) -> Widget:
+def recent_moves(stage: Stage, moves: Sequence[LogLine]) -> Widget:
     rect = FRect(0, 0, 280, 15 + 31 * len(moves))
     rect.bottomright = stage.recent_moves_corner
 

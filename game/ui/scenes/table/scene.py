@@ -187,7 +187,7 @@ class TableScene(MatchScene):
         verdict = partial(draw, text=view.headlines[0], at=at, pace=self.pace)
         self.effects.animations.add(verdict, self.pace.wait(2 * motion.ROUND_END))
         self.context.sounds.play("win" if view.has_one_here(seen.outcome.winners) else "loss")
-        if not view.run:
+        if not view.attempt:
             self.effects.hand_over_points(seen)
 
     def _card_left_stock(self) -> None:

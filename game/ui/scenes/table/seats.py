@@ -53,7 +53,7 @@ def seat_plates(
             seat=seat,
             spot=spot,
             details=details,
-            footer="" if view.run else footer,
+            footer="" if view.attempt else footer,
             effects=effects,
         )
 

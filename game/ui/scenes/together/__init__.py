@@ -1,6 +1,6 @@
 """Playing with people at other screens."""
 
-from ....net.remote import RemoteTable
+from ....net.client.remote_table import RemoteTable
 from ..base import Scene
 from ..context import Context
 from .choosing import JoinScene, TableGameScene, TogetherScene

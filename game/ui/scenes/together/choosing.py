@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from ....net.places import Nearby
+from ....net.protocol.links import Nearby
 from ....text import lookup, say
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.layout import column, equal, grid, row
@@ -16,7 +16,7 @@ from ...widgets import Button, Label, Panel, TextField, Widget, WidgetState, hea
 from ...widgets.labels import paragraph
 from ..base import BODY_AREA, Scene
 from ..context import Context
-from ..games import GamesScene
+from ..setup.games import GamesScene
 from .devices import draw_devices
 
 
@@ -51,7 +51,7 @@ class TogetherScene(Scene):
         ):
             name, text = lookup(f"together.ways.{id}")
             yield WayIn(id, rect, name, press, (key,), text=text)
-        hosting, visiting = together.places.hosting, together.places.visiting
+        hosting, visiting = together.bookmarks.hosting, together.bookmarks.visiting
         self.default_id = "host again" if hosting else "join again" if visiting else "host"
         first, _, last = row(bottom, *equal(3), gap=20)
         if hosting:

@@ -6,8 +6,8 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface
 
-from ....net.qr import qr_rows
-from ....net.remote import RemoteTable
+from ....net.client.remote_table import RemoteTable
+from ....net.protocol.qr import qr_rows
 from ....text import lookup, say
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.layout import column, row

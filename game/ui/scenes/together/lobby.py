@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, get_args
 from pygame import FRect
 
 from ....engine import Rules
-from ....net.protocol import Refused, Snapshot
-from ....net.remote import RemoteTable
-from ....net.requests import GuestRequest, SetUp, Sit, Start
+from ....net.client.remote_table import RemoteTable
+from ....net.protocol.messages import Refused, Snapshot
+from ....net.protocol.requests import GuestRequest, SetUp, Sit, Start
 from ....play.player import LEVELS
 from ....play.table.clock import Timer
 from ....text import say
@@ -20,7 +20,7 @@ from ...input.commands import Command
 from ...widgets import ON_OFF, Button, Drawing, Label, Panel, Stepper, Widget, heading
 from ..base import BODY_AREA, HEADER, Scene
 from ..context import Context
-from ..game_tile import signature_cards
+from ..setup.game_tile import signature_cards
 from ..special_cards import draw_fan
 from . import people
 from .invitation import invitation

@@ -8,9 +8,9 @@ from typing import ClassVar
 from pygame import FRect
 
 from .... import art
-from ....net import requests
-from ....net.protocol import PersonShown, PlayerShown, Rung, Snapshot
-from ....net.remote import RemoteTable
+from ....net.client.remote_table import RemoteTable
+from ....net.protocol import requests
+from ....net.protocol.messages import LadderEntry, PersonShown, PlayerShown, Snapshot
 from ....text import say
 from ....text.grammar import counted
 from ...drawing.canvas import SMALL, Canvas
@@ -93,17 +93,17 @@ def _removing(scene: Scene, table: RemoteTable, person: PersonShown) -> Callable
     return partial(scene.go.ask, "remove_person", partial(table.send, requests.Remove(person.id)))
 
 
-def _ladder(rungs: list[Rung], area: FRect) -> Iterator[Widget]:
-    if not rungs:
+def _ladder(entries: list[LadderEntry], area: FRect) -> Iterator[Widget]:
+    if not entries:
         yield Label("ladder", area, say("together.no_ladder"), quiet=True, centered=True)
     halves = row(area.inflate(-16, -4), None, None, gap=36)
     lines = [line for half in halves for line in column(half, *equal(5), gap=0)]
-    for place, (rung, line) in enumerate(zip(rungs, lines, strict=False), 1):
+    for place, (entry, line) in enumerate(zip(entries, lines, strict=False), 1):
         name, record, rating = row(line, None, 96, 52, gap=4)
         label = partial(Label, size=SMALL)
-        yield label(f"rung {place}", name, f"{place}. {rung.name}", face="medium")
-        yield label(f"rung {place} won", record, f"{rung.won} of {rung.played}", quiet=True)
-        yield label(f"rung {place} rating", rating, f"{rung.rating:.0f}", color=GOLD, face="bold")
+        yield label(f"entry {place}", name, f"{place}. {entry.name}", face="medium")
+        yield label(f"entry {place} won", record, f"{entry.won} of {entry.played}", quiet=True)
+        yield label(f"entry {place} rating", rating, f"{entry.rating:.0f}", color=GOLD, face="bold")
 
 
 def others(scene: Scene, table: RemoteTable, snapshot: Snapshot, area: FRect) -> Iterator[Widget]:

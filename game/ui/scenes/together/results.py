@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from ....net import requests
-from ....net.protocol import Reacted, Snapshot
-from ....net.remote import RemoteTable
+from ....net.client.remote_table import RemoteTable
+from ....net.protocol import requests
+from ....net.protocol.messages import Reacted, Snapshot
 from ....text import say
 from ...drawing.canvas import SMALL
 from ...drawing.layout import column, row

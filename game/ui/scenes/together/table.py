@@ -7,9 +7,9 @@ from functools import partial
 from pygame import FRect
 
 from ....engine import Event
-from ....net import requests
-from ....net.protocol import Reacted, Snapshot
-from ....net.remote import RemoteTable
+from ....net.client.remote_table import RemoteTable
+from ....net.protocol import requests
+from ....net.protocol.messages import Reacted, Snapshot
 from ....play.table.view import TableView
 from ....text import say
 from ....text.grammar import duration

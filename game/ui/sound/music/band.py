@@ -11,8 +11,8 @@ import numpy as np
 from ..synth import FULL_SCALE, Samples, Wave, to_samples
 from . import MUSIC_PEAK
 from .instruments import RATE, release_seconds, rise, sound
-from .notation import Note, Theme, read_theme
-from .room import Room, Upsampler
+from .notation import Note, Tune, read_theme
+from .reverb import Reverb, Upsampler
 
 PIECE_SECONDS = 0.5
 PIECE = round(PIECE_SECONDS * RATE)
@@ -34,7 +34,7 @@ def _damping(instrument: str) -> Wave:
 class Performance:
     """One theme, round and round. Notes ring on over the join, so it has no seam."""
 
-    def __init__(self, theme: Theme, start: float = 0) -> None:
+    def __init__(self, theme: Tune, start: float = 0) -> None:
         self.level = 0.0
         self._theme, self._now = theme, start
         self._next = bisect_left(theme.notes, (start,))
@@ -92,7 +92,7 @@ class Band:
         self._bookmarks = bookmarks
         self._playing: dict[str, Performance] = {}
         self._tension = 0.0
-        self._room, self._upsampler = Room(PIECE), Upsampler(PIECE)
+        self._room, self._upsampler = Reverb(PIECE), Upsampler(PIECE)
         self._ringing = False
 
     def piece(self, place: str | None, tense: bool) -> Samples | None:

@@ -25,7 +25,7 @@ class Note(NamedTuple):
     role: str
 
 
-class Theme(NamedTuple):
+class Tune(NamedTuple):
     seconds: float
     sections: list[float]
     """When each begins."""
@@ -40,7 +40,7 @@ class Mark(NamedTuple):
     word: str
 
 
-def read_theme(place: str) -> Theme:
+def read_theme(place: str) -> Tune:
     path = SCORES / f"{place}.toml"
     return Score(tomllib.loads(path.read_text(encoding="utf-8"))).theme()
 
@@ -77,7 +77,7 @@ class Score:
         self._chords: list[Chord] = [read_chord(change.word) for change in self._changes]
         self._voicings = list(self._lead_voices())
 
-    def theme(self) -> Theme:
+    def theme(self) -> Tune:
         notes = [
             note
             for mood in ("always", "calm", "tense")
@@ -85,7 +85,7 @@ class Score:
             for note in self._play(part, mood)
         ]
         sections = [self._time(beat) for beat in self._section_starts]
-        return Theme(self._time(self._bars * self._beats), sections, sorted(notes))
+        return Tune(self._time(self._bars * self._beats), sections, sorted(notes))
 
     def _time(self, beat: float) -> float:
         whole, part = divmod(beat, 1)

@@ -1,0 +1,1 @@
+"""The game as a guest at someone's table."""

@@ -1,0 +1,225 @@
+"""The page and the sockets on one port, and the clock that runs the tables."""
+
+import asyncio
+import math
+import os
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from aiohttp import WSMsgType, web
+from aiohttp.typedefs import Handler
+
+from ...text import say
+from ..protocol import requests
+from ..protocol.messages import Rejection
+from . import page, wording
+from .database import Database, DatabaseFault
+from .guards import Guards
+from .log import log
+from .room import Connection, Room
+from .rooms import Rooms
+from .send_queue import SECONDS_TO_CLOSE, SendQueue
+from .unjoined import UnjoinedConnections
+
+_TICK_SECONDS = 0.1
+_LONGEST_TICK = 0.5
+"""A longer gap was a stalled machine, and no player's doing."""
+_TABLES_AT_A_TIME = 100
+"""In a tick, with guests' moves answered in between."""
+_CLOSED_LID_SECONDS = 5
+_SAVE_AFTER_SECONDS = 0.6
+"""From a table's own first change, so that the tables' saves don't all fall together."""
+_HEARTBEAT_SECONDS = 8
+_LONGEST_FRAME = 16 * requests.MAX_BYTES
+
+_NEW_TABLE = msgspec.json.Decoder(requests.NewTable)
+_STATUSES = {"too_big": 413, "too_many_tables": 429}
+
+
+class Server:
+    def __init__(self, folder: Path, guards: Guards, warn: Callable[[str], object]) -> None:
+        self._database, self._guards, self._warn = Database(folder / "tables.db"), guards, warn
+        self.rooms = Rooms(self._database, time.time, _pace())
+        self.hosted_table: str | None = None
+        """A hosting game's only table. Without one, anyone may make tables."""
+        self._unjoined = UnjoinedConnections()
+        self._listeners: list[asyncio.Server] = []
+        self._stopping = self._warned = False
+        self._runner = web.AppRunner(self._app(), access_log=None, logger=log, shutdown_timeout=1)
+
+    def _app(self) -> web.Application:
+        app = web.Application(
+            middlewares=[self._note_request, self._guards.check], client_max_size=requests.MAX_BYTES
+        )
+        app.on_response_prepare.append(self._guards.add_headers)
+        app.router.add_get("/", self._front_page)
+        app.router.add_get("/games", self._games)
+        app.router.add_post("/tables", self._create)
+        app.router.add_get("/t/{id}", self._table_page)
+        app.router.add_get("/t/{id}/ws", self._socket)
+        page.add_routes(app)
+        return app
+
+    async def listen(self, address: str, port: int) -> int:
+        """Raises OSError. Returns the port."""
+        if not self._runner.server:
+            await self._runner.setup()
+        loop = asyncio.get_running_loop()
+        self._listeners.append(await loop.create_server(self._accept, address, port, backlog=512))
+        return int(self._listeners[-1].sockets[0].getsockname()[1])
+
+    def _accept(self) -> web.RequestHandler:
+        assert self._runner.server
+        connection = self._runner.server()
+        self._unjoined.heard_from(connection)
+        return connection
+
+    @web.middleware
+    async def _note_request(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        self._unjoined.heard_from(request.protocol)
+        return await handler(request)
+
+    async def run(self) -> None:
+        """Until `stop`."""
+        saving = asyncio.create_task(self._keep_saving())
+        last = time.time()  # the monotonic clock stands still under a closed lid
+        try:
+            while not self._stopping:
+                await asyncio.sleep(_TICK_SECONDS)
+                last, before = time.time(), last
+                await self.tick(last - before)
+        finally:
+            self.stop()
+            self.rooms.close()
+            await saving
+            await self._save(older_than=0)
+            await self.close()
+
+    async def tick(self, seconds: float) -> None:
+        if seconds > _CLOSED_LID_SECONDS:
+            self.rooms.restart_clocks()
+        seconds = min(max(0, seconds), _LONGEST_TICK)
+        self._unjoined.tick(seconds)
+        rooms = [*self.rooms.open.values()]
+        for start in range(0, len(rooms), _TABLES_AT_A_TIME):
+            self.rooms.tick(seconds, rooms[start : start + _TABLES_AT_A_TIME])
+            await asyncio.sleep(0)
+
+    def stop(self) -> None:
+        self._stopping = True
+
+    async def close(self) -> None:
+        for listener in self._listeners:
+            listener.close()
+        await self._runner.cleanup()
+        self._database.close()
+
+    async def _keep_saving(self) -> None:
+        while not self._stopping:
+            await asyncio.sleep(_TICK_SECONDS)
+            await self._save(_SAVE_AFTER_SECONDS)
+            self.rooms.tidy()
+
+    async def _save(self, older_than: float) -> None:
+        try:
+            if write := self.rooms.changes(older_than):
+                await asyncio.to_thread(write)
+        except DatabaseFault as error:
+            self.rooms.saving_failed()
+            if not self._warned:
+                self._warned = True
+                self._warn(say("together.cant_save", cause=error))
+
+    # Pages
+
+    async def _front_page(self, request: web.Request) -> web.Response:
+        if self.hosted_table:
+            raise web.HTTPFound(f"/t/{self.hosted_table}")
+        return page.html("front")
+
+    async def _table_page(self, request: web.Request) -> web.Response:
+        return page.html("table")
+
+    async def _games(self, request: web.Request) -> web.Response:
+        return _json(wording.games())
+
+    async def _create(self, request: web.Request) -> web.Response:
+        if self.hosted_table:
+            raise web.HTTPNotFound
+        server, creator = self._guards.server(request), self._guards.creator(request)
+        try:
+            new = requests.read(await request.read(), _NEW_TABLE)
+            return _json({"link": str(self.rooms.create(new, server, creator))})
+        except web.HTTPRequestEntityTooLarge:
+            return _refused(Rejection("too_big"))
+        except web.RequestPayloadError:
+            raise web.HTTPBadRequest from None
+        except Rejection as refusal:
+            return _refused(refusal)
+
+    # Sockets
+
+    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(
+            timeout=SECONDS_TO_CLOSE,
+            autoping=False,  # so that pings count against the limit
+            heartbeat=_HEARTBEAT_SECONDS,
+            compress=False,
+            max_msg_size=_LONGEST_FRAME,
+        )
+        await socket.prepare(request)
+        if not request.transport:
+            return socket
+        send_queue = SendQueue(socket, request.transport)
+        connection = Connection(self._guards.server(request), send_queue.put)
+        room = None if self._stopping else self.rooms.find(request.match_info["id"].lower())
+        if not room:
+            gone = self.rooms.all_are_known and not self._stopping
+            connection.send(Rejection("no_table" if gone else "host_away").message)
+        else:
+            room.connect(connection)
+            try:
+                await self._read(request, socket, send_queue, room, connection)
+            finally:
+                self.rooms.attend(room, room.disconnect, connection)
+        await send_queue.close()
+        return socket
+
+    async def _read(
+        self,
+        request: web.Request,
+        socket: web.WebSocketResponse,
+        send_queue: SendQueue,
+        room: Room,
+        connection: Connection,
+    ) -> None:
+        async for message in socket:
+            if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                self.rooms.attend(room, room.receive, connection, message.data)
+            elif room.allows_another(connection) and message.type is WSMsgType.PING:
+                with suppress(ConnectionError):
+                    await socket.pong(message.data)
+            if send_queue.closing:
+                return
+            if connection.member:
+                self._unjoined.forget(request.protocol)
+
+
+def _pace() -> float:
+    """Anything but a number from 0 up counts as not given."""
+    with suppress(KeyError, ValueError):
+        if 0 <= (pace := float(os.environ["CRAZY_EIGHTS_PACE"])) < math.inf:
+            return pace
+    return 1
+
+
+def _refused(refusal: Rejection) -> web.Response:
+    return _json(refusal.message, _STATUSES.get(refusal.message.code, 400))
+
+
+def _json(value: object, status: int = 200) -> web.Response:
+    body = msgspec.json.encode(value)
+    return web.Response(body=body, status=status, content_type="application/json")

@@ -1,0 +1,93 @@
+"""The guests' page: its files from assets/web/, its fonts and its pictures."""
+
+import asyncio
+import gzip
+import hashlib
+import io
+from functools import cache
+from importlib.resources import files
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from aiohttp import web
+
+from ...resources import ASSETS
+from . import pictures
+
+_FOLDER = ASSETS / "web"
+
+# Not from `mimetypes`: Windows' registry often calls JavaScript text/plain, which browsers refuse.
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".ttf": "font/ttf",
+}
+_FONTS = {
+    "fonts/regular.ttf": ("fontpkg_poppins", "Poppins-Regular.ttf"),
+    "fonts/semibold.ttf": ("fontpkg_poppins", "Poppins-SemiBold.ttf"),
+    "fonts/serif.ttf": ("fontpkg_dm_serif_display", "DMSerifDisplay-Regular.ttf"),
+}
+
+
+class _File(NamedTuple):
+    plain: bytes
+    packed: bytes
+    tag: str
+
+
+def add_routes(app: web.Application) -> None:
+    app.router.add_get("/static/{name:.+}", _static)
+    pictures.add_routes(app)
+
+
+def html(name: str) -> web.Response:
+    return web.Response(
+        body=(_FOLDER / f"{name}.html").read_bytes(),
+        headers={"Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-cache"},
+    )
+
+
+async def _static(request: web.Request) -> web.Response:
+    name = request.match_info["name"]
+    if name not in _FONTS and name not in _paths():
+        raise web.HTTPNotFound
+    file = await asyncio.to_thread(_load, name)
+    # Code is checked at each visit, so that a new version of the game never meets an old page.
+    caching = "public, max-age=86400" if name in _FONTS else "no-cache"
+    headers = {"Cache-Control": caching, "ETag": file.tag, "Vary": "Accept-Encoding"}
+    if request.headers.get("If-None-Match") == file.tag:
+        return web.Response(status=304, headers=headers)
+    headers["Content-Type"] = _TYPES[PurePosixPath(name).suffix]
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        return web.Response(body=file.packed, headers=headers | {"Content-Encoding": "gzip"})
+    return web.Response(body=file.plain, headers=headers)
+
+
+@cache
+def _paths() -> dict[str, Path]:
+    """A request is looked up here and never joined to a path, so it can't leave the folder."""
+    found = (path for path in _FOLDER.rglob("*") if path.suffix in _TYPES)
+    return {path.relative_to(_FOLDER).as_posix(): path for path in found}
+
+
+@cache
+def _load(name: str) -> _File:
+    if name in _FONTS:
+        package, file = _FONTS[name]
+        plain = (files(package) / "files" / file).read_bytes()
+        plain = latin_only(plain) if package == "fontpkg_poppins" else plain
+    else:
+        plain = _paths()[name].read_bytes()
+    return _File(plain, gzip.compress(plain), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')
+
+
+def latin_only(font: bytes) -> bytes:
+    """Three quarters of Poppins is Devanagari. The style sheet's `unicode-range` matches this."""
+    from fontTools import subset, ttLib
+
+    cut, file = ttLib.TTFont(io.BytesIO(font), recalcTimestamp=False), io.BytesIO()
+    subsetter = subset.Subsetter(subset.Options(drop_tables=["GSUB", "GPOS", "GDEF"]))
+    subsetter.populate(unicodes=[*range(0x250), *range(0x2000, 0x2300)])
+    subsetter.subset(cut)
+    cut.save(file)
+    return file.getvalue()

@@ -1,0 +1,50 @@
+"""A table as it is stored."""
+
+from msgspec import Struct
+
+from ...engine import Rules
+from ...play.profile.saves import SavedMatch, load_match, save_match
+from ...play.table.host import Host
+from ...storage import Format
+from .ladder import Ladder
+from .roster import Roster
+from .setup import TableSetup
+from .table import Table
+
+
+class SavedTable(Struct, frozen=True):
+    setup: TableSetup
+    roster: Roster
+    revision: int
+    seats: list[int | None]
+    devices: list[str]
+    match: SavedMatch | None
+
+
+TABLE_FORMAT = Format("network table", SavedTable)
+LADDER_FORMAT = Format("ladder", Ladder)
+
+
+def save_table(table: Table) -> bytes:
+    host = table.host
+    match = table.last_save = save_match(host.match, host.clock, table.last_save) if host else None
+    saved = SavedTable(table.setup, table.roster, table.revision, table.seats, table.devices, match)
+    return TABLE_FORMAT.encode(saved)
+
+
+def load_table(id: str, raw: bytes, ladder: Ladder, pace: float) -> Table:
+    """No one is charged for the gap: every clock starts afresh. Raises ValueError."""
+    saved = TABLE_FORMAT.decode(raw)
+    Rules().with_options(**saved.setup.rules.options)
+    for member in saved.roster.members:
+        member.away = member.away or 0
+    saved.roster.members = [member for member in saved.roster.members if not member.waiting]
+    table = Table(id, saved.setup, saved.roster, ladder)
+    table.revision, table.seats, table.devices = saved.revision, saved.seats, saved.devices
+    table.pace = pace
+    if saved.match:
+        if len(saved.seats) != len(saved.match.plan.players):
+            raise ValueError("the seats don't fit the match")
+        table.play(Host(load_match(saved.match), saved.match.clock))
+    table.restart_clocks()
+    return table

@@ -1,0 +1,1 @@
+"""Friend challenges and the daily deal: starting one, and sharing it."""

@@ -1,0 +1,1 @@
+"""Starting a ranked match, and reaching a new tier."""

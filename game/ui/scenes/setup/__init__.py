@@ -1,0 +1,1 @@
+"""Choosing the game, its seats and their names."""
