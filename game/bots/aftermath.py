@@ -6,12 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine import DECKS, DRAW, OPTIONS, View
+from ..engine import DECKS, DRAW, OPTIONS, Move, View
 from ..engine.rules import DEBTS
 from .card_arrays import EFFECTS, FOLLOWS, OF_RANK, OF_SUIT, RANKS, SAME_RANK, SUIT_NUMBERS
 from .clues import Position
 from .kinds import KINDS
-from .moves import Move
 from .positions import LIKELY, Positions
 
 Array = NDArray[Any]

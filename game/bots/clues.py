@@ -1,12 +1,11 @@
 """What the public moves say about each hand."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from copy import copy
 from typing import NamedTuple
 
-from ..engine import Card, Effect, Event, Rules, SeatRules, Suit, View, events, play
-from ..engine.rules import DEBTS
+from ..engine import Card, Event, PublicTable, View, events
 from .kinds import (
     ANY,
     Kinds,
@@ -27,29 +26,25 @@ MEMORY = 300
 class Clues:
     """A reading of every hand, kept up to date event by event."""
 
-    def __init__(self, rules: Rules, counts: Sequence[int], seat_rules: Sequence[SeatRules]):
+    def __init__(self, table: PublicTable) -> None:
         """For hands of which nothing is known yet."""
-        self.readings = [Reading((ANY,) * count, (ANY,) * count) for count in counts]
-        self._rules, self._seat_rules = rules, tuple(seat_rules)
-        self._pile: tuple[Card, ...] = ()
-        self._suit: Suit | None = None
-        self._rank: str | None = None
+        self.readings = [Reading((ANY,) * count, (ANY,) * count) for count in table.counts]
+        self._table, self._rules = table, table.rules
         self._stock = ANY
-        self._owing = False
-        self._last_draw: Effect | None = None
         self._run: events.Played | None = None
         """The last play, for as long as more of its rank may follow."""
 
     @classmethod
     def of(cls, view: View) -> "Clues":
         remembered = view.log[-MEMORY:]
-        clues = cls(view.rules, *_seats_before(view, remembered))
+        clues = cls(PublicTable.before(view, remembered))
         clues.note(remembered, in_a_run=bool(view.run))
         return clues
 
     def copy(self) -> "Clues":
         twin = copy(self)
         twin.readings = [reading.copy() for reading in self.readings]
+        twin._table = self._table.copy()
         return twin
 
     def note(self, happened: Iterable[Event], in_a_run: bool = False) -> None:
@@ -64,32 +59,31 @@ class Clues:
                 self.readings[event.seat].lacks(self._playable(event.seat))
             elif type(event) in (events.Owed, events.Skipped, events.WentAgain):
                 self._end_run()
-                self._owing = type(event) is events.Owed
+
             elif type(event) is events.Stopped:
                 self._run = None
             elif type(event) is events.ReachedLevel:
-                self._note_level(event)
+                self.readings[event.seat].named = self._run = None
             elif type(event) is events.Recycled:
                 self._note_recycling(event)
-            elif type(event) is events.Opened:
-                self._pile = (event.card,)
-                self._suit, self._rank = event.card.suit, event.card.rank
+            self._table.note(event)
         if not in_a_run:
             self._end_run()
 
     def _playable(self, seat: int) -> Kinds:
         """The kinds that the seat could start its turn with."""
-        if self._owing:
+        table = self._table
+        if table.owing:
             rules = self._rules.of_seat(seat)
-            return self._unless_barred(seat, answering_a_debt(rules, self._last_draw))
-        if self._suit is None:
+            return self._unless_barred(seat, answering_a_debt(rules, table.last_draw))
+        if table.suit is None:
             return 0  # the top card was played too long ago to be remembered
-        own = self._seat_rules[seat]
-        return self._unless_barred(seat, fitting(self._rules.deck, own, self._suit, self._rank))
+        own = self._table.seat_rules[seat]
+        return self._unless_barred(seat, fitting(self._rules.deck, own, table.suit, table.rank))
 
     def _unless_barred(self, seat: int, kinds: Kinds) -> Kinds:
         if self._rules.plain_finish and len(self.readings[seat].possible) == 1:
-            return kinds & ~barred_as_last(self._rules.of_seat(seat), self._seat_rules[seat])
+            return kinds & ~barred_as_last(self._rules.of_seat(seat), self._table.seat_rules[seat])
         return kinds
 
     def _note_play(self, event: events.Played) -> None:
@@ -97,18 +91,13 @@ class Clues:
         reading, passed_over = self.readings[seat], 0
         if not (self._run and self._run.seat == seat):
             self._end_run()
-            sooner = shed_before(rules.deck, self._seat_rules[seat], card)
+            sooner = shed_before(rules.deck, self._table.seat_rules[seat], card)
             passed_over = self._playable(seat) & sooner
         reading.plays(card, passed_over)
         reading.named = event.named or reading.named
-        self._pile += (card,)
-        self._suit = play(card, event.named).suit_after
-        self._rank = None if event.named else card.rank
+
         self._run = event if rules.has_runs and not event.named else None
-        self._owing = False
-        if (effect := rules.card_effects.get(card)) in DEBTS:
-            self._last_draw = effect
-        if reading.drew_on is self._suit:
+        if reading.drew_on is (event.named or card.suit):
             reading.drew_on = None
 
     def _end_run(self) -> None:
@@ -124,41 +113,22 @@ class Clues:
             self._end_run()
             reading.lacks(self._playable(event.seat))
             reading.gains((self._stock,))
-            reading.drew_on, reading.named = self._suit, None
+            reading.drew_on, reading.named = self._table.suit, None
             return
-        if event.cause == "debt" and self._owing:
+        if event.cause == "debt" and self._table.owing:
             reading.seems_to_lack(self._playable(event.seat))
-            self._owing = False
+
         # Several cards at once may come partly from the old stock and partly from a new one.
         reading.gains((ANY,) * event.count)
         reading.drew_on = None
 
-    def _note_level(self, event: events.ReachedLevel) -> None:
-        seat_rules = [*self._seat_rules]
-        seat_rules[event.seat] = self._rules.of_seat(event.seat).seat_rules(event.level)
-        self._seat_rules = tuple(seat_rules)
-        self.readings[event.seat].named = self._run = None
-
     def _note_recycling(self, event: events.Recycled) -> None:
-        recycled, self._pile = Counter(self._pile[:-1]), self._pile[-1:]
+        recycled = Counter(self._table.pile[:-1])
         self._stock = kinds_of(recycled) if recycled.total() == event.count else ANY
         pack, packs = self._rules.pack, self._rules.packs
         in_no_hand = kinds_of(card for card in recycled if recycled[card] == pack[card] * packs)
         for reading in self.readings:
             reading.lacks(in_no_hand)
-
-
-def _seats_before(view: View, latest: Sequence[Event]) -> tuple[list[int], list[SeatRules]]:
-    """Each seat's count of cards and its rules, as they were before the `latest` events."""
-    counts, seat_rules = [*view.counts], [*view.seat_rules]
-    for event in reversed(latest):
-        if type(event) is events.Played:
-            counts[event.seat] += 1
-        elif type(event) is events.Drew:
-            counts[event.seat] -= event.count
-        elif type(event) is events.ReachedLevel:
-            seat_rules[event.seat] = view.rules.of_seat(event.seat).seat_rules(event.level + 1)
-    return counts, seat_rules
 
 
 class Position(NamedTuple):

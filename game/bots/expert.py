@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from math import tanh
 from random import Random
 
-from ..engine import GAMES, Action, View, deal
+from ..engine import GAMES, Action, Move, View, deal, preview
 from ..engine import view as view_of
 from .clues import Position
-from .moves import Move, moves, waiting
+from .moves import moves
 from .tactics import calling_first, choices
 
 
@@ -36,7 +36,7 @@ def preferences(positions: Sequence[Position]) -> list[dict[Move, float]]:
 
 def win_chances(positions: Sequence[Position]) -> list[float]:
     """The chance that each viewer wins their unfinished round, among evenly matched players."""
-    log_odds = _run("judge", positions, [[waiting(position.view)] for position in positions])
+    log_odds = _run("judge", positions, [[preview(position.view)] for position in positions])
     return [0.5 + 0.5 * tanh(odds / 2) for odds in log_odds]
 
 

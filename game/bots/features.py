@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..engine import Move
 from .aftermath import CANCEL, DRAWS, LAYS, PASSES, WAITS, Aftermath, Array, chance_of_none, dot
 from .card_arrays import BY_RANK, BY_SUIT, FOLLOWS
 from .clues import Position
-from .moves import Move
 from .network import Floats
 from .positions import LIKELY, POSSIBLE
 

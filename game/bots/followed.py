@@ -1,8 +1,7 @@
 """A round played forward quickly, for searches, training and benchmarks."""
 
-from ..engine import PASS, Action, State, apply, view
+from ..engine import PASS, Action, Move, State, apply, view
 from .clues import Clues, Position
-from .moves import Move
 from .normal import normal_choice
 from .tactics import calling_first
 

@@ -4,10 +4,10 @@ from collections import Counter
 from math import prod
 from random import Random
 
-from ..engine import Action, Card, View
+from ..engine import Action, Card, Move, View
 from .clues import Clues, unseen_cards
 from .kinds import Kinds, fitting, kinds_of, wild_kinds
-from .moves import Move, answering_seat, moves, stops_next_player
+from .moves import answering_seat, moves, stops_next_player
 from .tactics import (
     NEARLY_OUT,
     calling_first,

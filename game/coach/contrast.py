@@ -4,8 +4,8 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from ..bots.clues import Position
-from ..bots.moves import Move
 from ..bots.tactics import hand_after
+from ..engine import Move
 from .reasons import Fact, Reason, facts_of
 
 # Facts that say the same thing in other words, or of another number.

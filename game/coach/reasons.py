@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from itertools import chain
 
 from ..bots.clues import Position, unseen_cards
-from ..bots.moves import Move, answering_seat, wins
+from ..bots.moves import answering_seat, wins
 from ..bots.tactics import NEARLY_OUT, cards_to_go, hand_after, leading_rival, seat_at
-from ..engine import DRAW, Card, Phase, Suit, View
+from ..engine import DRAW, Card, Move, Phase, Suit, View
 
 FEW_UNSEEN = 4
 MANY_POINTS = 7

@@ -13,9 +13,8 @@ from typing import NamedTuple
 from ..bots.clues import Position
 from ..bots.expert import preferences, win_chances
 from ..bots.followed import FollowedRound
-from ..bots.moves import move
 from ..bots.tactics import calling_first
-from ..engine import CALL, Action, Record, View, deal, view
+from ..engine import CALL, Action, Record, View, deal, preview, view
 from .contrast import advantages
 from .reasons import FOR_CALLING, Reason
 from .trials import Estimate, Line, compare
@@ -169,7 +168,9 @@ def _suspect(index: int, position: Position, action: Action) -> Suspect | None:
     ranked = sorted(liking, key=liking.__getitem__, reverse=True)
     # An action that starts a run is given the benefit of the best way to go on with it.
     # Where a move wins, Expert weighs no other.
-    played = next((one for one in ranked if one.actions[0] is action), move(position.view, action))
+    played = next(
+        (one for one in ranked if one.actions[0] is action), preview(position.view, action)
+    )
     if calling_first(position.view.legal, action) is CALL:
         return Suspect(index, position, Line(played, calls=False), Line(played), inf)
     if played is ranked[0]:

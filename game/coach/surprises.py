@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from ..bots.clues import Clues, unseen_cards
-from ..bots.moves import answering_seat, move
+from ..bots.moves import answering_seat
 from ..bots.tactics import hand_after
-from ..engine import CALL, DRAW, Action, Suit, View
+from ..engine import CALL, DRAW, Action, Suit, View, preview
 from .reasons import FEW_UNSEEN
 
 Oddity = Literal["unheld_suit", "early_wild", "idle_draw", "taken_debt", "kept_card"]
@@ -63,7 +63,7 @@ def _oddity(view: View, action: Action) -> Oddity | None:
 
 def _why_this_suit(view: View, action: Action, oddity: Oddity, level: str) -> Surprise:
     suit, held = action.suit, _plain_suits(view, action)
-    rival = answering_seat(view, move(view, action))
+    rival = answering_seat(view, preview(view, action))
     unseen = sum(card.suit is suit for card in unseen_cards(view))
     causes: dict[Cause, bool] = {
         "only_wilds": not held,

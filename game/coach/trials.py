@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..bots.clues import Position
 from ..bots.expert import win_chances
 from ..bots.followed import FollowedRound
-from ..bots.moves import Move
+from ..engine import Move
 from .guessing import guesses
 
 Slices = Generator[None, None, "Estimate"]

@@ -13,6 +13,8 @@ from .cards import DECKS, Card, Suit, parse_card
 from .dealing import deal
 from .events import Event
 from .legal import legal_actions, playable_cards
+from .preview import Move, preview
+from .public_table import PublicTable
 from .record import Record
 from .refusals import IllegalAction, Refusal
 from .rules import GAMES, OPTIONS, BadOption, Effect, Rules
@@ -37,8 +39,10 @@ __all__ = [
     "Effect",
     "Event",
     "IllegalAction",
+    "Move",
     "Outcome",
     "Phase",
+    "PublicTable",
     "Record",
     "Refusal",
     "Rules",
@@ -56,6 +60,7 @@ __all__ = [
     "parse_card",
     "play",
     "playable_cards",
+    "preview",
     "suppose",
     "view",
     "write_actions",

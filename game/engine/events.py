@@ -26,6 +26,8 @@ class Played(Event):
     seat: int
     card: Card
     named: Suit | None
+    wild: bool = False
+    """As it was played. In Countdown what is wild changes in the course of a round."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,19 +51,19 @@ def _play(draft: Draft, action: Action, card: Card) -> None:
     elif left == 1 and rules.last_card_call and not draft.called:
         _take(draft, MISSED_CALL_PENALTY, "missed_call")
     if card in rules.card_effects:
-        _take_effect(draft, card)
+        take_effect(draft, card)
     # After a wild no rank is in play, so no card fits as part of a run.
     if rules.has_runs and left and list_plays(draft):
         draft.phase = Phase.RUN
     else:
-        _end_turn(draft)
+        end_turn(draft)
 
 
 def _draw(draft: Draft) -> None:
     if draft.debt:
         _take(draft, draft.debt, "debt")
         draft.debt = 0
-        _end_turn(draft)
+        end_turn(draft)
     elif draft.rules.perks:
         _draw_with_perks(draft)
     else:
@@ -77,7 +77,7 @@ def _pass(draft: Draft) -> None:
     if draft.passes == draft.rules.players:
         _end_round(draft, went_out=None)
     else:
-        _end_turn(draft)
+        end_turn(draft)
 
 
 def _call(draft: Draft) -> None:
@@ -89,12 +89,18 @@ def _lay_down(draft: Draft, action: Action, card: Card) -> None:
     hand = draft.hands[draft.turn]
     place = hand.index(card)
     draft.set_hand(hand[:place] + hand[place + 1 :])
+    put_in_play(draft, action, card)
+    draft.passes = 0
+    # The card that wins the round names no suit, even if it is wild.
+    wild = bool(action.suit) or (len(hand) == 1 and draft.seat_rules[draft.turn].is_wild(card))
+    draft.events += (_played(draft.turn, card, action.suit, wild),)
+
+
+def put_in_play(draft: Draft, action: Action, card: Card) -> None:
     draft.pile += (card,)
     draft.run += (card,)
     draft.suit = action.suit_after or draft.suit
     draft.rank = None if action.suit else card.rank
-    draft.passes = 0
-    draft.events += (_played(draft.turn, card, action.suit),)
 
 
 def _go_down_a_level(draft: Draft) -> None:
@@ -106,7 +112,7 @@ def _go_down_a_level(draft: Draft) -> None:
     _take(draft, level, "new_level")
 
 
-def _take_effect(draft: Draft, card: Card) -> None:
+def take_effect(draft: Draft, card: Card) -> None:
     """What a card does at once. Skips and agains wait for the end of the turn."""
     effect = draft.rules.card_effects[card]
     if effect in DEBTS:
@@ -120,7 +126,7 @@ def _take_effect(draft: Draft, card: Card) -> None:
         draft.events += (_reversed(draft.direction),)
 
 
-def _end_turn(draft: Draft) -> None:
+def end_turn(draft: Draft) -> None:
     seat, run = draft.turn, draft.run
     draft.phase, draft.run, draft.called = START, (), False
     draft.turn = (seat + draft.direction) % draft.rules.players

@@ -106,6 +106,14 @@ def suppose(seen: View, hands: Sequence[Cards], stock: Cards, seed: int) -> Stat
 
     This is how a search guesses at the hidden cards. `seed` drives any later recycling.
     """
+    return with_legal_actions(state_like(seen, hands, stock, seed))
+
+
+def state_like(seen: View, hands: Sequence[Cards], stock: Cards, seed: int) -> State:
+    """As `suppose`, but with no legal actions listed."""
     setup = RoundSetup(seen.rules, seed, 0, seen.first, seen.scores)
-    public = {name: getattr(seen, name) for name in _PUBLIC}
-    return with_legal_actions(State(setup, hands=tuple(hands), stock=stock, shuffles=0, **public))
+    return State(
+        *(setup, seen.seat_rules, tuple(hands), stock, seen.pile, seen.suit, seen.rank, seen.turn),
+        *(0, seen.log, seen.direction, seen.phase, seen.run, seen.called, seen.debt),
+        *(seen.last_draw, seen.passes, seen.recycles, seen.outcome),
+    )

@@ -50,7 +50,8 @@ def _occasions(table: TableView, computers: list[int]) -> Iterator[tuple[int, in
             streak += event.seat == you
         elif isinstance(event, events.Drew):
             draws[event.seat] += 1
-            streak *= event.seat != you
+            if event.seat == you:
+                streak = 0
         if found := _occasion(step, you, player, onlooker, streak, draws):
             yield place, *found
 

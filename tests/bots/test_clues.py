@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from game.bots.clues import MEMORY, Clues, unseen_cards
 from game.bots.followed import FollowedRound
 from game.bots.kinds import ANY
-from game.engine import DRAW, GAMES, deal, parse_card, view
+from game.engine import DRAW, GAMES, PublicTable, deal, parse_card, view
 from game.engine.events import Drew, Opened, Owed, Passed, Played, Stopped
 from tests.bots.rounds import played_round
 from tests.strategies import games_and_house_rules, random_states, rules, seeds
@@ -61,7 +61,7 @@ def test_following_a_round_gives_the_clues_that_its_log_does(rules, seed):
 
 def reading_after(*events, game="standard", cards=7):
     rules = GAMES[game].with_options(players=2)
-    clues = Clues(rules, [7, cards], [rules.seat_rules()] * 2)
+    clues = Clues(PublicTable(rules, [7, cards], [rules.seat_rules()] * 2))
     clues.note([Opened(parse_card("7H")), *events])
     return clues.readings[1]
 

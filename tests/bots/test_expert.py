@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 
 from game.bots.features import features
-from game.bots.moves import moves, waiting
+from game.bots.moves import moves
 from game.bots.network import WEIGHTS, Network
 from game.bots.positions import Positions
-from game.engine import GAMES, deal
+from game.engine import GAMES, deal, preview
 from tests.bots.rounds import choice_of, known, played_round, some_choices
 from tests.strategies import games_and_house_rules, position, random_states, seeds
 from tools.bench_bots import Contest, play_matches, play_rounds
@@ -30,7 +30,7 @@ def test_the_weights_are_small_and_hold_no_pickle():
 def test_features_are_modest_numbers_and_the_same_alone_as_in_a_batch(rules, seed):
     states = [deal(rules, seed), *some_choices(random_states(rules, seed), 4, Random(seed))]
     positions = [known(state) for state in states]
-    actions = [[*moves(view), waiting(view)] for view, _ in positions]
+    actions = [[*moves(view), preview(view)] for view, _ in positions]
     together = features(positions, actions)
     alone = [features([one], [some]) for one, some in zip(positions, actions, strict=True)]
     assert np.abs(together).max() < 5

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 
 from game.bots.expert import best_moves
-from game.bots.moves import move, moves
+from game.bots.moves import moves
 from game.coach import hint
 from game.coach.reasons import FOR_CALLING, facts_of, reasons_for
-from game.engine import CALL, DRAW, GAMES, PASS, apply, deal, parse_action, view
+from game.engine import CALL, DRAW, GAMES, PASS, apply, deal, parse_action, preview, view
 from game.text import advice
 from game.text.advice import hint_lines, reason_text
 from tests.bots.rounds import NAMES, choice_of, known, played_round, some_choices
@@ -17,7 +17,7 @@ from tools.training.house_rules import random_rules
 
 
 def reason(state, actions, names=NAMES):
-    made = move(view(state, state.turn), *map(parse_action, actions.split()))
+    made = preview(view(state, state.turn), *map(parse_action, actions.split()))
     return reason_text(reasons_for(known(state), made), names)
 
 

@@ -8,13 +8,12 @@ from hypothesis import HealthCheck, given, settings
 
 from game.bots.clues import Position
 from game.bots.expert import best_moves
-from game.bots.moves import move
 from game.bots.normal import normal_choice
 from game.coach import Review
 from game.coach import review as review_module
 from game.coach.guessing import guesses
 from game.coach.trials import Estimate, Line, compare
-from game.engine import CALL, DRAW, GAMES, PASS, Record, apply, parse_action, view
+from game.engine import CALL, DRAW, GAMES, PASS, Record, apply, parse_action, preview, view
 from game.text.advice import mistake_text, reason_text
 from tests.bots.rounds import NAMES, known, played_round, some_choices
 from tests.coach.claims import Facts, check
@@ -38,7 +37,7 @@ def charted(record, seat=0):
 
 
 def estimate(state, worse, better):
-    lines = [Line(move(view(state, 0), parse_action(action))) for action in (worse, better)]
+    lines = [Line(preview(view(state, 0), parse_action(action))) for action in (worse, better)]
     slices = compare(known(state), *lines, 96, Random(0))
     while True:
         try:

@@ -15,6 +15,8 @@ from game.engine import (
     DRAW,
     PASS,
     IllegalAction,
+    Phase,
+    PublicTable,
     Record,
     Refusal,
     apply,
@@ -133,3 +135,20 @@ def test_the_notation_reads_back():
     assert all(parse_action(str(action)) is action for action in EVERY_ACTION)
     with pytest.raises(ValueError, match="not an action"):
         parse_action("7H:R")
+
+
+@given(rules(), seeds)
+def test_the_fold_over_the_log_keeps_up_with_the_state(rules, seed):
+    table = None
+    for state in islice(random_states(rules, seed), 150):
+        if table is None:
+            table, noted = PublicTable.before(view(state, 0), state.log), 0
+        for event in state.log[noted:]:
+            table.note(event)
+        noted = len(state.log)
+        assert table.counts == [len(hand) for hand in state.hands]
+        assert (table.pile, table.seat_rules) == (state.pile, state.seat_rules)
+        assert (table.suit, table.rank) == (state.suit, state.rank)
+        assert table.owing == (state.phase is Phase.OWING)
+        if state.run:
+            assert table.run_length == len(state.run)

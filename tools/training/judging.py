@@ -7,9 +7,9 @@ from random import Random
 import numpy as np
 
 from game.bots.features import features
-from game.bots.moves import moves, waiting
+from game.bots.moves import moves
 from game.bots.network import Network, logistic
-from game.engine import Action, State
+from game.engine import Action, State, preview
 
 from .arena import Table, play_out, positions_to_move
 from .curriculum import deals
@@ -65,7 +65,7 @@ def train_judge(family: str, policy: Network, critic: Network, updates: int, see
     for update in range(updates):
         tables = list(islice(finished, ROUNDS_PER_UPDATE))
         positions = [position for table in tables for position in table.seen]
-        rows = features(positions, [[waiting(position.view)] for position in positions])
+        rows = features(positions, [[preview(position.view)] for position in positions])
         guesses = iter(logistic(judge(rows)).tolist())
         targets = np.concatenate([table.targets(guesses) for table in tables])
         for batch in np.array_split(random.permutation(len(rows)), STEPS_PER_UPDATE):

@@ -15,9 +15,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.features import features
-from game.bots.moves import moves, waiting
+from game.bots.moves import moves
 from game.bots.network import Floats, Network
-from game.engine import DRAW, State
+from game.engine import DRAW, State, preview
 
 from .arena import Table, play_out, positions_to_move
 from .curriculum import deals
@@ -86,7 +86,7 @@ class SelfPlay:
         self._dealer = Random(seed)
         self._random = np.random.default_rng(seed)
         [first] = positions_to_move([next(self._tables())])
-        sizes = features([first], [[waiting(first.view)]]).shape[1], *HIDDEN
+        sizes = features([first], [[preview(first.view)]]).shape[1], *HIDDEN
         self.policy, self.critic = start or [random_network(sizes, self._random) for _ in range(2)]
         self._policy_steps, self._critic_steps = Optimizer(self.policy), Optimizer(self.critic)
         self._finished = play_out(self._tables(), self._explore, TABLES_AT_ONCE)

@@ -44,15 +44,15 @@ class FinishedRound:
 
 
 def _went_out_on_a_wild(played: FinishedRound) -> bool:
-    return played.feats("out") > 0 and played.table.round.own_rules.is_wild(played.plays[-1].card)
+    return played.feats("out") > 0 and played.plays[-1].wild
 
 
 def _wilds_played(played: FinishedRound) -> int:
-    return sum(play.named is not None for play in played.plays) + _went_out_on_a_wild(played)
+    return sum(play.wild for play in played.plays)
 
 
 def _largest_hand_in_a_win(played: FinishedRound) -> int:
-    return played.won * max(step.counts[played.seat] for step in played.steps)
+    return max(step.counts[played.seat] for step in played.steps) if played.won else 0
 
 
 def _largest_debt_dealt(played: FinishedRound) -> int:
@@ -63,12 +63,7 @@ def _largest_debt_dealt(played: FinishedRound) -> int:
 
 
 def _longest_run(played: FinishedRound) -> int:
-    longest = length = 0
-    for step in played.steps:
-        if step.own_doing and isinstance(step.event, events.Played):
-            length = length + 1 if "run" in step.feats else 1
-            longest = max(longest, length)
-    return longest
+    return max((step.run_length for step in played.steps if step.own_doing), default=0)
 
 
 def _beat_expert(played: FinishedRound) -> bool:

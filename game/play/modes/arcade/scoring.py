@@ -77,8 +77,8 @@ class RoundScore:
     def _take(self, step: Step) -> None:
         seat = self._view.seat
         match step.event:
-            case events.Played(player, card) if player == seat:
-                self._play(card)
+            case events.Played(player, card, _, wild) if player == seat:
+                self._play(card, wild)
             case events.Played(player) if step.counts[player] == SPIED_HAND:
                 self._fire("spyglass")
             case events.Drew(player, count, cause) if player == seat and cause != "new_level":
@@ -96,10 +96,10 @@ class RoundScore:
         if isinstance(step.event, events.Ended) and seat in step.event.outcome.winners:
             self._win()
 
-    def _play(self, card: Card) -> None:
+    def _play(self, card: Card, wild: bool) -> None:
         streak = self._last_streak = self.streak
         self._award("card", CARD, streak)
-        for charm, points in self._bonuses(card):
+        for charm, points in self._bonuses(card, wild):
             self._fire(charm, points, streak)
         if streak == self._first_streak:
             self._fire("matchstick")
@@ -107,17 +107,14 @@ class RoundScore:
             self._fire("hot_air")
         self.streak = min(self.top_streak, streak + 1 + ("hot_air" in self._charms))
         self.best_streak = max(self.best_streak, self.streak)
-        self._played_a_wild |= self._is_wild(card)
+        self._played_a_wild |= wild
 
-    def _is_wild(self, card: Card) -> bool:
-        return self._view.own_rules.is_wild(card)
-
-    def _bonuses(self, card: Card) -> Iterator[tuple[Charm, int]]:
+    def _bonuses(self, card: Card, wild: bool) -> Iterator[tuple[Charm, int]]:
         if card.suit:
             yield "ruby" if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else "black_pearl", 20
         if card.rank in ("J", "Q", "K"):
             yield "scepter", 40
-        if self._is_wild(card):
+        if wild:
             yield "magic_wand", 60
         yield "snowball", 3 * self._tables_won
 

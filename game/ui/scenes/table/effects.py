@@ -7,7 +7,7 @@ import math
 from collections.abc import Hashable, Sequence
 from functools import partial
 
-from ....engine import Event, View, events
+from ....engine import Event, PublicTable, View, events
 from ....play.table.view import TableView
 from ....text import lookup, say
 from ....text.cards import suit_name
@@ -22,6 +22,8 @@ from . import flourishes
 from .stage import Stage
 
 _HEAVY_DEBT, _BURYING_DEBT = 4, 5
+_LONGEST_TURN = 40
+"""In events."""
 
 
 class _Moment:
@@ -98,7 +100,7 @@ class Effects:
             wave = partial(flourishes.draw_wave, suit=event.named, at=(pile.x, pile.y))
             self._move(wave, motion.WAVE, under=True)
             self._shout_aside(_words("named", 48, suit=suit_name(event.named).title()))
-        elif (length := _run_length(view, event)) > 1:
+        elif (length := _run_length(view)) > 1:
             self._sounds.play("tick", length + 2)
             word = lookup("table.shouts.runs")[min(length, 5) - 2]
             self._shout_aside(Shout(word, 34 + 7 * min(length, 5)))
@@ -267,14 +269,10 @@ def _words(key: str, size: float, ink: Ink = GILT, **blanks: object) -> Shout:
     return Shout(say(f"table.shouts.{key}", **blanks), size, ink)
 
 
-def _run_length(view: View, last: events.Played) -> int:
-    """How many cards of its rank the player has just laid in a row."""
-    length = 0
-    for event in reversed(view.log):
+def _run_length(view: View) -> int:
+    table = PublicTable.before(view, latest := view.log[-_LONGEST_TURN:])
+    for event in latest:
+        table.note(event)
         if isinstance(event, events.Played):
-            if (event.seat, event.card.rank) != (last.seat, last.card.rank):
-                break
-            length += 1
-        elif length and not isinstance(event, events.Called | events.UsedPerk | events.Reversed):
-            break
+            length = table.run_length
     return length

@@ -61,7 +61,7 @@ def pile_places(at: Pose, rules: Rules, pile: Sequence[Card], log: Sequence[Even
         theirs = rules.of_seat(played.seat if played else None)
         face = Face.of(card, theirs)
         if rules.top_level > 1 and card.suit:  # a level makes it wild only for a while
-            face = face._replace(marks=face.marks._replace(wild=bool(played and played.named)))
+            face = face._replace(marks=face.marks._replace(wild=bool(played and played.wild)))
         angle, right, down = _ASKEW[number % len(_ASKEW)]
         if theirs.has_runs and depth < len(run) > 1:
             step = (len(run) - 1) / 2 - depth
