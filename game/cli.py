@@ -34,7 +34,7 @@ def _link_or_path(text: str) -> str:
 
 def _port(text: str) -> int:
     if not text.strip().isdecimal() or int(text) > 65535:
-        raise argparse.ArgumentTypeError("a port is a whole number from 0 to 65535")
+        raise argparse.ArgumentTypeError(say("cli-bad_port"))
     return int(text)
 
 
@@ -50,26 +50,26 @@ def _word(text: str) -> str:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog=SLUG, description="Play Crazy Eights.")
+    parser = argparse.ArgumentParser(prog=SLUG, description=say("cli-description"))
     add = parser.add_argument
-    add("opening", nargs="?", type=_link_or_path, metavar="LINK | FILE", help="a link or a record")
-    add("--game", type=parse_game, choices=GAMES, help="go straight to a table of this game")
+    add("opening", nargs="?", type=_link_or_path, metavar="LINK | FILE", help=say("cli-opening"))
+    add("--game", type=parse_game, choices=GAMES, help=say("cli-game"))
     add(
         "--arcade",
         action="store_true",
-        help="go straight to the arcade: the saved run, or a new one",
+        help=say("cli-arcade"),
     )
     add("--players", type=int, choices=OPTIONS["players"])
-    add("--level", type=_word, choices=LEVELS, help="how well the computers play")
-    add("--seed", type=_seed, metavar="N", help="the same seed always gives the same deal")
-    add("--resume", action="store_true", help="go straight to the saved game")
+    add("--level", type=_word, choices=LEVELS, help=say("cli-level"))
+    add("--seed", type=_seed, metavar="N", help=say("cli-seed"))
+    add("--resume", action="store_true", help=say("cli-resume"))
     add("--fullscreen", action="store_true")
-    add("--serve", action="store_true", help="open no window, and serve tables to browsers")
-    add("--bind", type=str.strip, metavar="ADDRESS", help="where to serve (default 127.0.0.1)")
-    add("--port", type=_port, metavar="N", help="default 8808; 0 takes a free one")
-    add("--public-url", type=_public_url, metavar="URL", help="the address of a proxy in front")
-    add("--add-to-menu", action="store_true", help="join the applications menu, and open links")
-    add("--remove-from-menu", action="store_true", help="undo --add-to-menu")
+    add("--serve", action="store_true", help=say("cli-serve"))
+    add("--bind", type=str.strip, metavar="ADDRESS", help=say("cli-bind"))
+    add("--port", type=_port, metavar="N", help=say("cli-port"))
+    add("--public-url", type=_public_url, metavar="URL", help=say("cli-public_url"))
+    add("--add-to-menu", action="store_true", help=say("cli-add_to_menu"))
+    add("--remove-from-menu", action="store_true", help=say("cli-remove_from_menu"))
     add("--version", action="version", version=f"Crazy Eights {__version__}")
     return parser
 
@@ -78,12 +78,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
     arguments = parser.parse_args(argv)
     if sum(map(bool, (arguments.opening, arguments.game, arguments.arcade, arguments.resume))) > 1:
-        parser.error("give only one of a link or file, --game, --arcade and --resume")
+        parser.error(say("cli-only_one"))
     if arguments.add_to_menu or arguments.remove_from_menu:
         try:
             print(desktop.install() if arguments.add_to_menu else desktop.uninstall())
         except OSError as error:
-            parser.exit(1, f"The applications menu could not be changed: {error}\n")
+            parser.exit(1, say("cli-menu_failed", cause=error) + "\n")
         return 0
 
     # Both are read when their library is first imported. The network is too small for threads.
@@ -94,15 +94,17 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         return serve(arguments.bind, arguments.port, arguments.public_url)
     if arguments.bind or arguments.port is not None or arguments.public_url:
-        parser.error("--bind, --port and --public-url go with --serve")
+        parser.error(say("cli-only_with_serve"))
 
     launch = Launch(**{name: getattr(arguments, name) for name in Launch._fields})
     only_copy = SingleCopy(data_folder())
     try:
-        if not only_copy.claim() and only_copy.hand_over(launch.encode()):
-            return 0
+        if not only_copy.claim():
+            desktop.let_another_copy_come_forward()
+            if only_copy.hand_over(launch.encode()):
+                return 0
     except OSError:
-        parser.exit(1, say("pages.not_answering") + "\n")
+        parser.exit(1, say("notices-not_answering") + "\n")
 
     gc.disable()  # start-up makes many objects and drops none
     from .ui.app.launch import run

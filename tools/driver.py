@@ -4,7 +4,8 @@ The tests, the screenshots, the monkey and the benchmark all go through this.
 """
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from datetime import date
 from pathlib import Path
 
@@ -16,16 +17,19 @@ from game.play.profile.saved_games import SavedGames
 from game.play.profile.settings import Settings
 from game.play.table.client import Client
 from game.play.table.host import Host
-from game.play.table.local_client import LocalClient
 from game.play.table.match import Match
 from game.play.table.view import TableView
 from game.ui.app.app import App
 from game.ui.app.launch import handle_launch
 from game.ui.app.loop import STEP, Loop, TimeSource
+from game.ui.app.running_table import LocalTable
 from game.ui.drawing.canvas import Point
+from game.ui.drawing.painter import Painter
+from game.ui.input.taps import SECOND_TAP
 from game.ui.scenes.arcade import ArrivalScene
 from game.ui.scenes.arcade.parts import BetweenTables
 from game.ui.scenes.match_scene import MatchScene
+from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.special_cards import GlanceScene
 from game.ui.scenes.table import TableScene
@@ -40,15 +44,41 @@ _MODIFIERS |= {"alt": pygame.KMOD_LALT, "num": pygame.KMOD_NUM}
 _KEY_NAMES = {"enter": "return", "esc": "escape"}
 
 
+class PainterOnThisThread(Painter):
+    """So that nothing depends on how fast another thread is. It paints nothing ahead."""
+
+    def paint_now(self, job: Callable[[], None]) -> Future[None]:
+        job()
+        done = Future[None]()
+        done.set_result(None)
+        return done
+
+    def paint_ahead(self, images: Iterator[object]) -> None:
+        pass
+
+
+class _App(App):
+    rasterizes = True
+
+    def _list_layers(self, blend: float, news: list[Widget]) -> None:
+        if self.rasterizes:
+            super()._list_layers(blend, news)
+
+
 class Driver:
+    rasterizes = True
+    """If not, frames are blank until someone looks at the `screen`."""
+
     def __init__(self, folder: Path, launch: Launch | None = None, **settings: object) -> None:
+
         os.environ.setdefault("CRAZY_EIGHTS_ADDRESS", "127.0.0.1")  # nothing is ever announced
         os.environ.setdefault("CRAZY_EIGHTS_PACE", "0")
         self.on_close: list[Callable[[], object]] = []
         self.profile = Profile(folder)
         self.games = SavedGames(self.profile)
         self.profile.change_settings(**settings)
-        self.app = App(self.profile, self.games, self.make_sounds())
+        self.app = _App(self.profile, self.games, self.make_sounds(), self.make_painter())
+        self.app.rasterizes = self.rasterizes
         self.app.context.today = lambda: TODAY
         handle_launch(self.app, launch or Launch())
         self.time = 0.0
@@ -59,6 +89,9 @@ class Driver:
 
     def make_sounds(self) -> Sounds:
         return Sounds()
+
+    def make_painter(self) -> Painter:
+        return PainterOnThisThread()
 
     def change_settings(self, **changes: object) -> None:
         self.profile.change_settings(**changes)
@@ -77,7 +110,7 @@ class Driver:
     def tick(self, steps: int = 1) -> None:
         self.time += steps * STEP * 1.000001
         self.frames += self.loop.tick()
-        self.loop.use_spare_time(idle=False)  # which spares the tests the preloading
+        self.loop.use_spare_time()
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / STEP / 5)):
@@ -89,6 +122,11 @@ class Driver:
             if self.time > deadline:
                 raise TimeoutError(f"still at {self.title!r} after {seconds} simulated seconds")
             self.tick(5)
+
+    def start_painting(self) -> None:
+        if not self.app.rasterizes:
+            self.app.rasterizes = True
+            self.app.draw(blend=0)
 
     def dismiss_awards(self) -> None:
         self.profile.just_earned.clear()
@@ -120,13 +158,23 @@ class Driver:
             self.post(kind, key=code, mod=mod, scancode=0)
 
     def press(self, *names: str) -> None:
+        """Deliberately: each key waits until it can't be taken for a second tap."""
         for name in names:
-            self.post_key(name)
-            self.tick()
+            self._pause_before(name)
+            self.tap(name)
+
+    def tap(self, name: str) -> None:
+        """At once, whatever came before."""
+        self.post_key(name)
+        self.tick()
+
+    def _pause_before(self, key: str) -> None:
+        self.wait_until(lambda: not self.app.would_ignore(key), seconds=30)
 
     def pad(self, *buttons: str) -> None:
         """Press a controller's buttons, such as "a" and "dpad_left"."""
         for button in buttons:
+            self._pause_before(f"pad {button}")
             code = getattr(pygame, f"CONTROLLER_BUTTON_{button.upper()}")
             for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
                 self.post(kind, instance_id=0, button=code)
@@ -152,13 +200,17 @@ class Driver:
 
     def click(self, id: str) -> None:
         """A deliberate click, too late to be the second half of a double-click."""
-        self.wait(0.45)
+        self._pause_before_a_click(id)
         self.click_at(self.spot(id))
+
+    def _pause_before_a_click(self, id: str) -> None:
+        self.wait(SECOND_TAP + 0.05)
+        self.wait_until(lambda: not self.app.taps.would_ignore(self.spot(id), self.widget(id)), 5)
 
     def choose(self, id: str, value: object) -> None:
         choice = self.widget(id)
         assert isinstance(choice, Choice)
-        self.wait(0.45)
+        self._pause_before_a_click(id)
         self.click_at(choice.segments()[value].center)
 
     def drag(self, start: Point, end: Point, release: bool = True) -> None:
@@ -182,6 +234,7 @@ class Driver:
 
     @property
     def screen(self) -> pygame.Surface:
+        self.start_painting()
         return self.app.window.surface
 
     @property
@@ -190,11 +243,10 @@ class Driver:
 
     @property
     def _client(self) -> Client:
-        return next(
-            s.client
-            for s in reversed(self.app.router.stack)
-            if isinstance(s, MatchScene | BetweenTables)
+        showing = (
+            s for s in self.app.stack if isinstance(s, MatchScene | BetweenTables | ReplayScene)
         )
+        return next(showing).client
 
     @property
     def view(self) -> TableView:
@@ -202,8 +254,9 @@ class Driver:
 
     @property
     def host(self) -> Host:
-        assert isinstance(self._client, LocalClient)
-        return self._client.host
+        table = self.app.session.tables[-1]
+        assert isinstance(table, LocalTable)
+        return table.host
 
     @property
     def match(self) -> Match:
@@ -211,7 +264,7 @@ class Driver:
 
     @property
     def at_results(self) -> bool:
-        return isinstance(self.app.router.underlying, ResultsScene | BetweenTables)
+        return isinstance(self.app.stack.underlying, ResultsScene | BetweenTables)
 
     @property
     def text(self) -> str:
@@ -235,14 +288,14 @@ class Driver:
         rect = widget.rect
         if not isinstance(widget, HandCard):
             return rect.center
-        (sprite,) = (s for s in self.table.field if f"card {s.serial}" == id)
+        (sprite,) = (s for s in self.table.presenter.field if f"card {s.serial}" == id)
         pose = sprite.place.pose
         corner = pygame.Vector2(rect.centerx - pose.x, 30 - pose.width * 0.7).rotate(pose.angle)
         return pose.x + corner.x, pose.y + corner.y
 
     @property
-    def table(self) -> TableScene:
-        assert isinstance(self.app.scene, TableScene)
+    def table(self) -> TableScene | ReplayScene:
+        assert isinstance(self.app.scene, TableScene | ReplayScene)
         return self.app.scene
 
     # Playing
@@ -254,8 +307,10 @@ class Driver:
             if isinstance(self.app.scene, GlanceScene | ArrivalScene):
                 self.press("enter")
             view = self.view
+            if view.cover == "hand":
+                return bool(self.app.scene.find("show"))
             waiting = not view.result and (view.viewer_decides or view.cover or view.paused)
-            return self.at_results or bool(waiting and self.table.shown is view)
+            return self.at_results or bool(waiting and self.table.presenter.shown is view)
 
         self.wait_until(ready)
 
@@ -265,8 +320,7 @@ class Driver:
             self.wait_for_turn()
             if self.at_results or done():
                 return
-            if self.view.cover == "hand":
-                self.wait_until(lambda: self.app.scene.find("show"))
+
             self.press("enter")
         raise TimeoutError("the round never ended")
 

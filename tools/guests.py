@@ -56,7 +56,7 @@ class Party:
 
     @property
     def table(self) -> RemoteTable:
-        table = self.game.app.router.together.table
+        table = self.game.app.together.table
         assert table
         return table
 

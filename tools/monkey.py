@@ -27,6 +27,7 @@ from game.ui.drawing.canvas import Point
 from game.ui.input.commands import Command
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.table import TableScene
 
 from .driver import Driver
@@ -97,7 +98,7 @@ class Monkey:
             ),
             patch("game.net.client.connection.create_and_join", AsyncMock()),
             patch("game.play.modes.ranked.random_seed", lambda: self.random.randrange(50_000)),
-            patch("game.ui.app.router.random_seed", lambda: self.random.randrange(50_000)),
+            patch("game.ui.app.session.random_seed", lambda: self.random.randrange(50_000)),
             patch("game.play.modes.plan.random_seed", lambda: self.random.randrange(50_000)),
         ):
             while self.events < events:
@@ -138,7 +139,7 @@ class Monkey:
         self.game.time += steps * STEP
         self.game.loop.tick()
         if self.random.random() < 0.2:
-            self.game.app.work(idle=True)
+            self.game.app.work()
 
     def _let_time_pass(self, steps: int) -> None:
         """Undrawn, as it does when the window is minimized."""
@@ -230,19 +231,19 @@ class Monkey:
         scene = self.game.app.scene
         self.visits[type(scene).__name__] += 1
         assert scene.focused is not None, "nothing has the focus"
-        if not isinstance(scene, TableScene):
+        if not isinstance(scene, TableScene | ReplayScene):
             return
-        view, zones = self.game.view.round, scene.field.zones
+        view, zones = self.game.view.round, scene.presenter.field.zones
         shown = {name: [sprite.place.card for sprite in zone] for name, zone in zones.items()}
         assert tuple(shown.pop(PILE)) == view.pile
-        result = self.game.view.result if scene.shown.result else None
+        result = self.game.view.result if scene.presenter.shown.result else None
         face_up = result.hands if result else self.game.view.hands_shown or view.exposed
         for seat, count in enumerate(view.counts):
             known = view.hand if seat == view.seat and view.hand else face_up and face_up[seat]
             expected = known or [None] * count
             assert Counter(shown[seat]) == Counter(expected), f"seat {seat} shows other cards"
         assert Counter(card.card for card in self.game.hand) == Counter(view.hand)
-        assert scene.shown.round.seat == view.seat, "the table speaks to someone else"
+        assert scene.presenter.shown.round.seat == view.seat, "the table speaks to someone else"
 
     def _find_the_way_out(self) -> None:
         for _ in range(200):

@@ -33,7 +33,7 @@ def animation() -> list[Image.Image]:
             for _ in range(_STEPS_PER_FRAME):
                 game.tick()
             frames.append(as_image(game.screen))
-            thinking += game.view.viewer_decides and not game.table.field.dealing
+            thinking += game.view.viewer_decides and not game.table.presenter.field.dealing
             if thinking == 16:
                 thinking = 0
                 game.press("enter")

@@ -17,7 +17,7 @@ unless a fact tells them apart."""
 class Hint(NamedTuple):
     action: Action
     reasons: tuple[Reason, ...]
-    """The most telling first. With a runner-up, each is untrue of that, and there may be none."""
+    """The most telling first. With a runner-up, each is untrue of that."""
     in_a_run: bool = False
     """Where a pass is called "Done"."""
     runner_up: Action | None = None
@@ -43,4 +43,6 @@ def hint(view: View) -> Hint:
     gap = liking[best] - liking[second]
     reasons = advantages(position, best, second) if gap >= AS_GOOD else ()
     as_good = not reasons and gap < CLOSE
+    if not (reasons or as_good):  # nothing simple tells them apart, so give the move's own merits
+        return Hint(action, reasons_for(position, best), in_a_run)
     return Hint(action, reasons, in_a_run, second.actions[0], as_good, len(second.cards) > 1)

@@ -20,7 +20,7 @@ MANY_POINTS = 7
 @dataclass(frozen=True)
 class Fact:
     kind: str
-    """Its key in assets/text/advice.toml."""
+    """Its message is in advice.ftl."""
     count: int = 0
     card: Card | None = None
     suit: Suit | None = None

@@ -7,7 +7,17 @@ Each system has a module with the same functions, imported only when one is call
 import sys
 from types import ModuleType
 
-__all__ = ["install", "installed", "open_address", "supported", "uninstall", "work_area"]
+from ..text import say
+
+__all__ = [
+    "install",
+    "installed",
+    "let_another_copy_come_forward",
+    "open_address",
+    "supported",
+    "uninstall",
+    "work_area",
+]
 
 
 def _system() -> ModuleType:
@@ -31,19 +41,27 @@ def installed() -> bool:
 def install() -> str:
     """Add the game, or point its entry at this copy. Raises OSError."""
     _system().install()
-    return f"Crazy Eights is in {_system().MENU}, and opens challenge links."
+    return say("desktop-installed", system=_system().SYSTEM)
 
 
 def uninstall() -> str:
     """Undo `install`, leaving saved games and statistics alone. Raises OSError."""
-    was = "no longer" if installed() else "not"
+    id = "desktop-removed" if installed() else "desktop-was_absent"
     _system().uninstall()
-    return f"Crazy Eights is {was} in {_system().MENU}."
+    return say(id, system=_system().SYSTEM)
 
 
 def open_address(address: str) -> None:
     """In whichever program the system has for it. Raises OSError."""
     _system().open_address(address)
+
+
+def let_another_copy_come_forward() -> None:
+    """Windows lets a program take the foreground only by leave of the one that has it."""
+    if sys.platform == "win32":
+        from .windows import allow_any_to_come_forward
+
+        allow_any_to_come_forward()
 
 
 def work_area(screen: tuple[int, int]) -> tuple[int, int, int, int]:

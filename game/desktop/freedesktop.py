@@ -8,10 +8,11 @@ import platformdirs
 
 from .. import NAME, SLUG
 from ..storage.disk import write_atomically
-from .identity import ICON, SCHEME, SUMMARY, start_script
+from ..text import say
+from .identity import ICON, SCHEME, start_script
 from .programs import run
 
-MENU = "your applications menu"
+SYSTEM = "freedesktop"
 
 _LINK_TYPE = f"x-scheme-handler/{SCHEME}"
 _DEFAULTS = b"[Default Applications]"
@@ -47,7 +48,7 @@ def install() -> None:
 [Desktop Entry]
 Type=Application
 Name={NAME}
-Comment={SUMMARY}
+Comment={say("desktop-summary")}
 Exec=sh {_exec_word(str(_script()))} %u
 Icon={SLUG}
 Categories=Game;CardGame;

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..resources import ASSETS
 
 SCHEME = "crazyeights"
-SUMMARY = "An arcade card game, against computers or friends"
+
 ICON = ASSETS / "icon.png"
 
 

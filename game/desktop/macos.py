@@ -9,10 +9,11 @@ import sys
 from pathlib import Path
 
 from .. import NAME, SLUG
+from ..text import say
 from .identity import ICON, SCHEME, bundled, start_script
 from .programs import run
 
-MENU = "the Applications folder of your home"
+SYSTEM = "macos"
 LINK_TYPES = [{"CFBundleURLName": NAME, "CFBundleURLSchemes": [SCHEME]}]
 
 _LSREGISTER = (
@@ -56,7 +57,7 @@ def install() -> None:
     uninstall()
     application = _application()
     if application.exists():
-        raise FileExistsError(f"{application} is there already.")
+        raise FileExistsError(say("desktop-there_already", path=application))
     application.parent.mkdir(exist_ok=True)
     try:
         run("osacompile", "-o", application, "-e", _APPLESCRIPT)

@@ -4,6 +4,8 @@ import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
+from ..text import say
+
 
 def run(*command: str | Path, environment: Mapping[str, str] | None = None) -> None:
     """Raises OSError with the program's own complaint."""
@@ -18,4 +20,8 @@ def run(*command: str | Path, environment: Mapping[str, str] | None = None) -> N
     )
     if done.returncode:
         complaint = done.stderr.strip().partition("\n")[0]
-        raise OSError(f"{Path(command[0]).name} failed. {complaint}".strip())
+        raise OSError(
+            say(
+                "desktop-program_failed", program=Path(command[0]).name, complaint=complaint
+            ).strip()
+        )

@@ -12,6 +12,7 @@ from pathlib import Path
 import platformdirs
 
 from .. import NAME, SLUG
+from ..text import say
 from .identity import ICON, SCHEME, bundled, start_command
 from .programs import run
 
@@ -19,13 +20,10 @@ assert sys.platform == "win32"  # which also tells mypy when to read on
 
 import winreg  # noqa: E402
 
-MENU = "your Start menu"
+SYSTEM = "windows"
 
 _GET_WORK_AREA = 0x30
-_STORE_PYTHON = (
-    "Python from the Microsoft Store keeps such changes to itself, where Windows can't see them."
-    " Use Python from python.org, or the bundle"
-)
+_ANY_PROCESS = -1
 _KEY = rf"Software\Classes\{SCHEME}"
 _KEYS_INNERMOST_FIRST = (
     rf"{_KEY}\shell\open\command",
@@ -68,6 +66,10 @@ def open_address(address: str) -> None:
     os.startfile(address)
 
 
+def allow_any_to_come_forward() -> None:
+    ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+
+
 def work_area(screen: tuple[int, int]) -> tuple[int, int, int, int]:
     user32, area = ctypes.windll.user32, wintypes.RECT()
     user32.SystemParametersInfoW(_GET_WORK_AREA, 0, ctypes.byref(area), 0)
@@ -78,7 +80,7 @@ def work_area(screen: tuple[int, int]) -> tuple[int, int, int, int]:
 
 def install() -> None:
     if "PythonSoftwareFoundation" in sys.base_prefix:
-        raise OSError(_STORE_PYTHON)
+        raise OSError(say("desktop-store_python"))
     program, *arguments = start_command()
     if (without_console := Path(program).with_name("pythonw.exe")).exists():
         program = str(without_console)

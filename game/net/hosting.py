@@ -32,18 +32,18 @@ async def host(
         server = Server(folder, Guards(private_only=True), warn)
         port = await _listen(server, earlier.port if earlier else DEFAULT_PORT)
     except (OSError, ValueError, sqlite3.Error) as error:
-        table.give_up(say("together.cant_serve", cause=getattr(error, "strerror", None) or error))
+        table.give_up(say("together-cant_serve", cause=getattr(error, "strerror", None) or error))
         return
     here = f"http://{chosen_address() or '127.0.0.1'}:{port}"
     room = server.rooms.find(earlier.table) if earlier else None
     if not (new or room or server.rooms.all_are_known):
-        table.give_up(say("together.cant_reopen"))
+        table.give_up(say("together-cant_reopen"))
         await server.close()
         return
     if room and not new:
         link = TableLink(here, room.table.id, room.table.roster.key)
         if earlier and port != earlier.port:
-            warn(say("together.moved"))
+            warn(say("together-moved"))
     else:
         if room:
             room.ended = True
@@ -73,6 +73,6 @@ async def _keep_announcing(table: RemoteTable, link: TableLink) -> None:
     while True:
         addresses = own_addresses()
         table.set_servers([f"http://{address}:{link.port}" for address in addresses])
-        async with announced(link.table, table.own_name, addresses, link.port):
+        async with announced(link.table, table.own_name or say("names-host"), addresses, link.port):
             while addresses == own_addresses():
                 await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..engine import events
-from ..text import lookup
+from ..text.catalog import numbered_messages
 from .feats import Step, steps
 from .modes.arcade.course import seeded_number
 from .table.view import TableView
@@ -23,6 +23,7 @@ class Remark(NamedTuple):
     seat: int
     character: str
     line: str
+    """Its message's id."""
 
 
 def remarks(table: TableView) -> Iterator[Remark]:
@@ -32,7 +33,7 @@ def remarks(table: TableView) -> Iterator[Remark]:
     variety = seeded_number(log[0], table.round_number) if log else 0
     for place, seat, occasion in _occasions(table, [*cast]) if cast else ():
         if seat in cast and (occasion in _BIG or place - last >= _QUIET_EVENTS):
-            lines = lookup(f"characters.{cast[seat]}.{occasion}")
+            lines = numbered_messages(f"characters-{cast[seat]}-{occasion}")
             if said[seat, occasion] < len(lines):
                 line = lines[(variety + said[seat, occasion]) % len(lines)]
                 yield Remark(place, seat, cast[seat], line)

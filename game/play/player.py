@@ -1,15 +1,15 @@
 """Who sits in a seat."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from ..engine import OPTIONS
 from ..text import say
-from ..text.grammar import YOU
 
 Level = Literal["easy", "normal", "hard", "expert"]
 Controller = Literal["person", Level]
@@ -17,6 +17,8 @@ Character = Literal["fox", "owl", "bear", "otter", "frog", "cat", "badger", "har
 Emblem = Literal["star", "moon", "key", "anchor", "balloon", "kite", "acorn", "bell"]
 PrizeEmblem = Literal["lantern", "rocket", "sun", "mountain"]
 Portrait = Literal[Emblem, Character, PrizeEmblem]
+Alias = Literal["you", "player", "guest", "host"]
+"""What someone who has given no name is called."""
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 CHARACTERS: tuple[Character, ...] = get_args(Character)
@@ -27,12 +29,23 @@ MAX_NAME_LENGTH = 20
 MOST_SEATS = len(OPTIONS["players"]) + 1
 
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+NameNumber = Annotated[int, Meta(ge=0, le=99)]
 
 
-class Player(Struct, frozen=True):
-    name: Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
+class Player(Struct, frozen=True, omit_defaults=True):
+    typed_name: Name = field(name="name")
+    """Empty unless a person typed it, so that a stored player can be shown in any language."""
     portrait: Portrait
     controller: Controller
+    alias: Alias | None = None
+    number: NameNumber = 0
+    """Tells the player from another of the same name, unless it is 0."""
+
+    @property
+    def name(self) -> str:
+        if self.typed_name or self.alias:
+            return shown_name(self.typed_name, self.alias, self.number)
+        return portrait_name(self.portrait)
 
     @property
     def is_person(self) -> bool:
@@ -51,38 +64,72 @@ class Person(Struct, frozen=True):
     portrait: Portrait | None = None
 
 
+def shown_name(typed: str, alias: Alias | None, number: int) -> str:
+    if not typed and alias == "player":
+        return say("names-player", number=number)
+    name = typed or say(f"names-{alias}")
+    if not number:
+        return name
+    return say("names-numbered", name=name[: MAX_NAME_LENGTH - 3].rstrip(), number=number)
+
+
+def portrait_name(portrait: str) -> str:
+    return say(f"names-portrait-{portrait}")
+
+
+def level_name(level: str) -> str:
+    return say(f"names-level-{level}")
+
+
+def computer(character: Character, level: Level = "normal") -> Player:
+    return Player("", character, level)
+
+
 def seated(
     controllers: Sequence[Controller],
     people: Sequence[Person] = (),
     cast: Sequence[Character] = CHARACTERS,
 ) -> tuple[Player, ...]:
-    """`people` are by seat. Computers take the characters that no person is named or shown as.
-
-    `cast` has each character once, starting with the one for seat 1.
-    """
-    alone, players = controllers.count("person") == 1, {}
+    """`people` are by seat. `cast` has each character once, starting with the one for seat 1."""
+    alone = controllers.count("person") == 1
+    players: dict[int, Player] = {}
     for seat, controller in enumerate(controllers):
         if controller == "person":
             person = people[seat] if seat < len(people) else Person()
-            name = person.name or (YOU if alone else f"Player {seat + 1}")
-            players[seat] = Player(name, person.portrait or PORTRAITS[seat], controller)
-    names = {player.name.lower() for player in players.values()}
-    faces = {player.portrait for player in players.values()}
-    free = [one for one in cast if one not in names]
+            player = Player(person.name, person.portrait or PORTRAITS[seat], controller)
+            if not person.name and alone:
+                player = replace(player, alias="you")
+            elif not person.name:
+                player = replace(player, alias="player", number=seat + 1)
+            players[seat] = told_apart(player, [*players.values()])
+    return with_computers(controllers, players, cast)
+
+
+def told_apart(player: Player, others: Sequence[Player]) -> Player:
+    taken = {other.name.casefold() for other in others}
+    while player.name.casefold() in taken:
+        player = replace(player, number=max(2, player.number + 1))
+    return player
+
+
+def with_computers(
+    controllers: Sequence[Controller],
+    people: Mapping[int, Player],
+    cast: Sequence[Character] = CHARACTERS,
+) -> tuple[Player, ...]:
+    """Computers take the other seats, as characters that no person is named or shown as."""
+    players = dict(people)
+    names = {player.name.casefold() for player in people.values()}
+    faces = {player.portrait for player in people.values()}
+    free = [one for one in cast if not names or portrait_name(one).casefold() not in names]
     for seat, controller in enumerate(controllers):
         if controller != "person":
             # The seat's usual one if it can be, so that changing one seat leaves the rest alone.
             usual, spare = cast[seat - 1], cast[len(controllers) - 1 :]
             character = min(free, key=lambda one: (one in faces, one != usual, one not in spare))
             free.remove(character)
-            players[seat] = Player(character.title(), character, controller)
+            players[seat] = computer(character, controller)
     return tuple(players[seat] for seat in range(len(controllers)))
-
-
-def names_in_sentences(players: Sequence[Player]) -> list[str]:
-    """Someone who plays alone against the computers is spoken to, whatever their name."""
-    alone = sum(player.is_person for player in players) == 1
-    return [YOU if alone and player.is_person else player.name for player in players]
 
 
 def clean_name(text: str) -> str:
@@ -90,7 +137,7 @@ def clean_name(text: str) -> str:
     words = unicodedata.normalize("NFC", text).split()
     name = " ".join("".join(filter(str.isprintable, " ".join(words))).split())
     if len(name) > MAX_NAME_LENGTH:
-        raise ValueError(say("pages.naming.too_long", most=MAX_NAME_LENGTH))
+        raise ValueError(say("naming-too_long", most=MAX_NAME_LENGTH))
     return name
 
 

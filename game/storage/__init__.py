@@ -1,8 +1,8 @@
 """Versioned JSON files, written atomically and off the main thread. Knows nothing of the game."""
 
 from .document import Document
-from .folder import Folder
-from .formats import Format, NewerFormat, Unreadable, read_limited
+from .folder import Folder, Trouble
+from .formats import Format, NewerFormat, Unreadable, facts_of, read_limited
 from .single_copy import SingleCopy
 
 __all__ = [
@@ -11,6 +11,8 @@ __all__ = [
     "Format",
     "NewerFormat",
     "SingleCopy",
+    "Trouble",
     "Unreadable",
+    "facts_of",
     "read_limited",
 ]

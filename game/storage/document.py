@@ -1,27 +1,40 @@
 """One stored value, kept in a file and a spare copy."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, TypeVar
 
 from .disk import rename, unused_path, write_atomically
-from .folder import Folder
-from .formats import Format, NewerFormat, Unreadable, read_limited
+from .folder import Folder, Trouble
+from .formats import Format, NewerFormat, Unreadable, facts_of, read_limited
 
 T = TypeVar("T")
 
 
 class Document(Generic[T]):
-    def __init__(self, folder: Folder, name: str, format: Format[T], default: T) -> None:
+    def __init__(
+        self,
+        folder: Folder,
+        name: str,
+        format: Format[T],
+        default: T,
+        trim: Callable[[T], T] = lambda value: value,
+    ) -> None:
+        """`trim` has the last word on what is written, on the thread that writes it."""
+        self._trim = trim
         self._folder, self._format = folder, format
         self._paths = folder.path / f"{name}.json", folder.path / f"{name}.spare.json"
         self.value = self._written = default
         try:
             self._read()
         except (NewerFormat, OSError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            folder.tell_once(f"{name}.json is left as it is, and not saved to: {cause}.")
+            folder.tell_once(Trouble("left_alone", f"{name}.json", facts_of(error)))
         else:
             folder.register(self._write)
+
+    @property
+    def is_written(self) -> bool:
+        return self.value is self._written
 
     def replace(self, value: T) -> None:
         """`value` must never change afterward, since another thread writes it."""
@@ -30,7 +43,7 @@ class Document(Generic[T]):
 
     def _read(self) -> None:
         """Take the first good copy, setting aside damaged ones on the way to it."""
-        outcome, damaged = "There was no good copy.", False
+        restored = damaged = False
         for path in self._paths:
             try:
                 self.value = self._written = self._format.decode(read_limited(path))
@@ -43,15 +56,17 @@ class Document(Generic[T]):
                     rename(path, unused_path(path.with_suffix(".damaged.json")))
                 damaged = True
             else:
-                outcome = "A good copy was loaded."
+                restored = True
                 break
         if damaged:
-            self._folder.tell_once(f"{self._paths[0].name} was damaged and set aside. {outcome}")
+            self._folder.tell_once(
+                Trouble("restored" if restored else "lost", self._paths[0].name, {})
+            )
 
     def _write(self) -> None:
-        value = self.value
-        if value is not self._written:
+        value = self._trim(self.value)
+        if value is not self._written and value != self._written:
             raw = self._format.encode(value)
             for path in self._paths:
                 write_atomically(path, raw)
-            self._written = value
+        self._written = value

@@ -1,19 +1,28 @@
-"""A folder of documents, with the thread that writes them and the notices that they raise."""
+"""A folder of documents, with the thread that writes them and the trouble that they meet."""
 
 import threading
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
+from typing import Literal, NamedTuple
+
+from .formats import facts_of
 
 _GATHER_SECONDS = 0.2
+
+
+class Trouble(NamedTuple):
+    kind: Literal["cant_save", "left_alone", "restored", "lost"]
+    file: str
+    facts: dict[str, object]
 
 
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.notices: deque[str] = deque()
+        self.troubles: deque[Trouble] = deque()
         """What the player should be told, oldest first. The reader removes them."""
-        self._told: set[str] = set()
+        self._told: set[tuple[str, str]] = set()
         self._writers: list[Callable[[], None]] = []
         self._flushing = threading.Lock()
         self._timer: threading.Timer | None = None
@@ -22,10 +31,10 @@ class Folder:
         """Documents are written in the order in which they register."""
         self._writers.append(write_changes)
 
-    def tell_once(self, notice: str, topic: str = "") -> None:
-        if (topic or notice) not in self._told:
-            self._told.add(topic or notice)
-            self.notices.append(notice)
+    def tell_once(self, trouble: Trouble) -> None:
+        if (trouble.kind, trouble.file) not in self._told:
+            self._told.add((trouble.kind, trouble.file))
+            self.troubles.append(trouble)
 
     def flush_soon(self) -> None:
         """Write shortly, on another thread, so that a burst of changes costs one write."""
@@ -43,6 +52,4 @@ class Folder:
                 try:
                     write_changes()
                 except OSError as error:
-                    cause = error.strerror or "it is in use"
-                    notice = f"Can't save in {self.path}: {cause}. You can play on."
-                    self.tell_once(notice, topic="saving")
+                    self.tell_once(Trouble("cant_save", str(self.path), facts_of(error)))

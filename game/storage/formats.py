@@ -17,11 +17,22 @@ MAX_BYTES = 5_000_000
 
 
 class Unreadable(ValueError):
-    """The bytes are not a sound file of the format. Its text says why, as a clause."""
+    """The bytes are not a sound file of the format. storage.ftl has words for each `cause`."""
+
+    def __init__(self, cause: str, **facts: object) -> None:
+        super().__init__(cause, facts)
+        self.facts = {"cause": cause, **facts}
 
 
 class NewerFormat(Unreadable):
     """The file may be sound, but a later release wrote it."""
+
+
+def facts_of(error: Unreadable | OSError) -> dict[str, object]:
+    """Why a file couldn't be read or written, for whoever words it."""
+    if isinstance(error, Unreadable):
+        return error.facts
+    return {"cause": "system", "detail": error.strerror} if error.strerror else {"cause": "in_use"}
 
 
 class _Envelope(msgspec.Struct):
@@ -55,29 +66,29 @@ class Format(Generic[T]):
 
     def decode(self, raw: bytes) -> T:
         if len(raw) > MAX_BYTES:
-            raise Unreadable(f"it is over {MAX_BYTES // 1_000_000} MB")
+            raise Unreadable("too_big", megabytes=MAX_BYTES // 1_000_000)
         try:
             tree = json.loads(raw, object_pairs_hook=self._spelling)
             envelope = msgspec.convert(tree, _Envelope, strict=False)
         except json.JSONDecodeError as error:
-            raise Unreadable(f"it stops being JSON at line {error.lineno}") from error
+            raise Unreadable("not_json", line=error.lineno) from error
         except (ValueError, RecursionError) as error:
-            raise Unreadable(f"it is no {self.name} file") from error
+            raise Unreadable("other_kind", kind=self.name.replace(" ", "_")) from error
         if envelope.format != self.name or envelope.version < 1:
-            raise Unreadable(f"it is no {self.name} file")
+            raise Unreadable("other_kind", kind=self.name.replace(" ", "_"))
         if envelope.version > self.version:
-            raise NewerFormat("it comes from a newer release")
+            raise NewerFormat("newer")
         try:
             data = envelope.data
             for migrate in self.migrations[envelope.version - 1 :]:
                 data = migrate(data)
         except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
-            raise Unreadable(f"it is damaged ({str(error)[:160]} is wrong or missing)") from error
+            raise Unreadable("incomplete", detail=str(error)[:160]) from error
         try:
             value = msgspec.convert(data, self.shape, strict=False)
             self.check(value)
         except (ValueError, RecursionError) as error:
-            raise Unreadable(f"it is damaged ({str(error)[:160].rstrip('.')})") from error
+            raise Unreadable("damaged", detail=str(error)[:160].rstrip(".")) from error
         return value
 
 

@@ -1,108 +1,91 @@
-"""The coach's facts in words. The sentences are in assets/text/advice.toml."""
+"""The coach's facts in words."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from ..coach import Hint, Mistake
 from ..coach.reasons import Fact, Reason
 from ..coach.surprises import Surprise
-from ..engine import CALL, PASS, Action, play
-from .cards import action_text, card_name, one_of, rank_name, suit_name, suit_noun
+from ..engine import CALL, PASS, Action
+from .cards import deck_of
 from .catalog import say
-from .grammar import number, plural
+from .facts import rank_id
+from .names import Names
 
 MAX_LENGTH = 70
+"""Of a line that can be taken in at a glance. A longer one is used only if nothing is shorter."""
+
+Facts = dict[str, Any]
 
 
-def reason_text(reasons: Sequence[Reason], names: Sequence[str], room: int | None = None) -> str:
-    """The most telling reason that fits on a line, if any does. `names` are by seat."""
-    texts = (" ".join(_sentence(fact, names) for fact in reason) for reason in reasons)
-    return next((text for text in texts if len(text) <= (room or MAX_LENGTH)), "")
+def reason_text(reasons: Sequence[Reason], names: Names) -> str:
+    """The most telling reason that fits on a line, or else the shortest."""
+    return _first_that_fits([_reason(reason, names) for reason in reasons])
 
 
-def hint_lines(hint: Hint, names: Sequence[str]) -> list[str]:
-    first = say("advice.hint", action=_instruction(hint.action, hint.in_a_run))
+def hint_lines(hint: Hint, names: Names) -> list[str]:
+    first = say("advice-hint", **_move(hint.action, hint.in_a_run))
     if hint.runner_up is None:
         return [first, reason_text(hint.reasons, names)]
-    other, shorter = _runner_up_names(hint.runner_up, hint)
+    others = _ways_to_name(hint.runner_up, hint)
     if hint.as_good:
-        return [first, _capitalized(say("advice.as_good", other=other))]
-    for name in (other, shorter or other):
-        room = MAX_LENGTH - len(say("advice.better_than", other=name, reason=""))
-        if reason := reason_text(hint.reasons[:1], names, room):
-            return [first, say("advice.better_than", other=name, reason=reason)]
-    return [first, reason_text(hint.reasons, names) or say("advice.wins_more", other=other)]
+        return [first, say("advice-as_good", **others[0])]
+    best = _reason(hint.reasons[0], names)
+    lines = [f"{say('advice-better_than', **other)} {best}" for other in others]
+    return [first, _first_that_fits([*lines, reason_text(hint.reasons, names)])]
 
 
-def mistake_text(mistake: Mistake, names: Sequence[str]) -> str:
-    better, played = (_move_name(a, mistake.in_a_run) for a in (mistake.better, mistake.played))
+def mistake_text(mistake: Mistake, names: Names) -> str:
+    better, played = (_move(a, mistake.in_a_run) for a in (mistake.better, mistake.played))
     if mistake.better is CALL:
-        played = say("advice.moves.no_call")
-    return say(
-        "advice.mistake",
-        better=_capitalized(better),
-        better_chance=mistake.better_chance,
-        played=_capitalized(played),
-        played_chance=mistake.played_chance,
-        reason=reason_text(mistake.reasons, names) or say("advice.tried"),
-    )
+        played = {"kind": "no_call"}
+    reason = reason_text(mistake.reasons, names) or say("advice-tried")
+    first = say("advice-better_move", chance=mistake.better_chance, **better)
+    return f"{first} {reason}\n{say('advice-played_move', chance=mistake.played_chance, **played)}"
 
 
-def surprise_text(seat: int, surprise: Surprise, names: Sequence[str]) -> str:
-    suit, count = surprise.suit, surprise.cards
-    blanks = {"name": names[seat], "rival": names[surprise.rival], "count": number(count)}
-    blanks["suit"] = suit_name(suit) if suit else ""
-    odd, cause = f"advice.oddities.{surprise.oddity}", f"advice.causes.{surprise.cause}"
-    return f"{say(odd, **blanks)} {say(cause, **blanks)}"
+def surprise_text(seat: int, surprise: Surprise, names: Names) -> str:
+    facts = names.of(seat) | {"suit": surprise.suit, "count": surprise.cards}
+    facts |= {"rival": names[surprise.rival], "rival_is_you": surprise.rival == names.you}
+    ids = f"advice-oddities-{surprise.oddity}", f"advice-causes-{surprise.cause}"
+    return " ".join(say(id, **facts) for id in ids)
 
 
-def _capitalized(text: str) -> str:
-    return text[0].upper() + text[1:]
+def _first_that_fits(lines: list[str]) -> str:
+    fitting = (line for line in lines if len(line) <= MAX_LENGTH)
+    return next(fitting, min(lines, key=len, default=""))
 
 
-def _move_name(action: Action, in_a_run: bool) -> str:
-    """As a noun: "drawing", or "the ten of hearts"."""
+def _move(action: Action, in_a_run: bool) -> Facts:
+    """What `advice-move` needs to name it."""
     kind = "name" if action.suit else "done" if in_a_run and action is PASS else action.kind
-    card, suit = action.card and card_name(action.card, digits=True), action.suit
-    return say(f"advice.moves.{kind}", card=card, suit=suit and suit_name(suit))
+    return {"kind": kind, "card": action.card, "suit": action.suit}
 
 
-def _runner_up_names(action: Action, hint: Hint) -> tuple[str, str]:
-    """Its name, and a shorter one if there is any."""
-    card, hinted = action.card, hint.action.card
-    if card and hint.runner_up_is_a_run:
-        by_rank = say("advice.moves.run_of", ranks=plural(rank_name(card.rank)))
-        by_card = say("advice.moves.run_from", card=card_name(card, digits=True))
-        return by_card if hinted and hinted.rank == card.rank else by_rank, ""
-    return _in_brief(action, hint.action, hint.in_a_run), _by_rank(action, hint.action)
+def _ways_to_name(other: Action, hint: Hint) -> list[Facts]:
+    """Each is just enough to tell it from the hinted action, and the briefest comes last."""
+    card, hinted = other.card, hint.action.card
+    if card is None:
+        return [_move(other, hint.in_a_run)]
+    facts = {"card": card, "rank": rank_id(card.rank), "suit": other.suit}
+    same_rank = hinted is not None and hinted.rank == card.rank
+    if hint.runner_up_is_a_run:
+        kinds = ["run_from" if same_rank else "run_of"]
+    elif card is hinted:
+        kinds = ["naming"]
+    else:
+        kinds = ["play", "other" if same_rank else "rank"]
+    return [facts | {"kind": kind} for kind in kinds]
 
 
-def _in_brief(action: Action, beside: Action, in_a_run: bool) -> str:
-    """Just enough to tell it from the hinted action."""
-    if action.suit and action.card is beside.card:
-        return say("advice.moves.naming", suit=suit_name(action.suit))
-    return _move_name(play(action.card) if action.card else action, in_a_run)
+def _reason(reason: Reason, names: Names) -> str:
+    return " ".join(_sentence(fact, names) for fact in reason)
 
 
-def _by_rank(action: Action, beside: Action) -> str:
-    """Briefer still, for a line with little room."""
-    if action.card is None or action.card is beside.card:
-        return ""
-    same = beside.card and beside.card.rank == action.card.rank
-    return say(f"advice.moves.{'other' if same else 'play'}", card=rank_name(action.card.rank))
-
-
-def _instruction(action: Action, in_a_run: bool) -> str:
-    return say("advice.done") if in_a_run and action is PASS else action_text(action)
-
-
-def _sentence(fact: Fact, names: Sequence[str]) -> str:
-    count, card, suit = fact.count, fact.card, fact.suit
-    blanks = {"name": names[fact.seat], "held": f"{number(fact.held)} {plural('card', fact.held)}"}
-    blanks |= {"count": number(count) if count else "no", "cards": plural("card", count)}
-    if card:
-        rank = rank_name(card.rank)
-        blanks |= {"card": card_name(card), "rank": rank, "ranks": plural(rank, count)}
-    if suit:
-        blanks |= {"suit": suit_name(suit), "suit_or_color": suit_noun(suit)}
-        blanks |= {"of_suit": plural(one_of(suit), count), "one_of_suit": one_of(suit)}
-    return say(f"advice.facts.{fact.kind}", **blanks)
+def _sentence(fact: Fact, names: Names) -> str:
+    facts = names.of(fact.seat) | {"held": fact.held, "count": fact.count}
+    if fact.card:
+        facts |= {"card": fact.card, "rank": rank_id(fact.card.rank)}
+    if fact.suit:
+        facts |= {"suit": fact.suit, "deck": deck_of(fact.suit)}
+    return say(f"advice-facts-{fact.kind}", **facts)

@@ -1,40 +1,37 @@
-"""The names of cards, suits and actions."""
+"""The names of cards, suits and ranks, as labels. A sentence names them for itself."""
 
-from ..engine import Action, Card, Suit
+from ..engine import Card, Suit
 from ..engine.cards import COLOR_SUITS
-from .catalog import lookup, say
-from .grammar import number
+from .catalog import has_message, say
+from .facts import as_fact, rank_id
 
 
-def rank_name(rank: str) -> str:
-    return number(int(rank)) if rank.isdigit() else str(lookup("cards.ranks")[rank])
+def card_name(card: Card) -> str:
+    return say("cards-card", card=card)
+
+
+def card_label(card: Card) -> str:
+    return say("cards-card_label", card=card)
 
 
 def suit_name(suit: Suit) -> str:
-    return say(f"cards.suits.{suit}")
+    return say(f"cards-suit-{as_fact(suit)}")
 
 
-def one_of(suit: Suit) -> str:
-    """What one card of the suit is called: a heart, or a red card."""
-    return say(f"cards.one_of.{suit}")
+def suit_label(suit: Suit) -> str:
+    return say("cards-suit_label", suit=suit)
 
 
-def suit_noun(suit: Suit) -> str:
-    return "color" if suit in COLOR_SUITS else "suit"
+def rank_label(rank: str) -> str:
+    """For all the cards of the rank."""
+    return say("cards-rank_label", rank=rank_id(rank))
 
 
-def card_name(card: Card, digits: bool = False) -> str:
-    """`digits` is for an instruction, where "the yellow one" could be any yellow card."""
-    if card.suit is None:
-        return rank_name(card.rank)
-    colored = card.suit in COLOR_SUITS
-    rank = card.rank if digits and colored and card.rank.isdigit() else rank_name(card.rank)
-    return say("cards.colored" if colored else "cards.french", rank=rank, suit=suit_name(card.suit))
+def short_rank(rank: str) -> str:
+    id = f"cards-short-{rank_id(rank)}"
+    return say(id) if has_message(id) else rank
 
 
-def action_text(action: Action) -> str:
-    """As an instruction: "play the eight of spades and name hearts"."""
-    card = action.card and card_name(action.card, digits=True)
-    if action.suit:
-        return say("cards.actions.name", card=card, suit=suit_name(action.suit))
-    return say(f"cards.actions.{action.kind}", card=card)
+def deck_of(suit: Suit) -> str:
+    """The `$deck` that says whether suits are called colors."""
+    return "colors" if suit in COLOR_SUITS else "french"

@@ -5,31 +5,24 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..engine import Card, Event, Suit, events
-from .cards import card_name, suit_name
 from .catalog import say
-from .grammar import YOU, counted
+from .names import Names
 
 _STEPS = ("drew", "called", "played", "passed")
 
 
 class LogLine(NamedTuple):
-    """One line of the log. A card that ends it is drawn, or spoken, after the text."""
+    """One line of the log. A card that ends it is drawn after the text."""
 
     text: str
-    brief: str = ""
+    spoken: str
+    brief: str
     """The turn's last step alone, for where the whole text doesn't fit."""
     card: Card | None = None
     named: Suit | None = None
 
-    @property
-    def spoken(self) -> str:
-        if self.card is None:
-            return self.text
-        key, suit = "naming" if self.named else "card", self.named and suit_name(self.named)
-        return say(f"table.log.{key}", move=self.text, card=card_name(self.card), suit=suit)
 
-
-def moves(log: Sequence[Event], names: Sequence[str]) -> list[LogLine]:
+def moves(log: Sequence[Event], names: Names) -> list[LogLine]:
     """A line for each turn, with its draws run together."""
     lines: list[LogLine] = []
     steps: dict[str, int] = {}
@@ -37,10 +30,12 @@ def moves(log: Sequence[Event], names: Sequence[str]) -> list[LogLine]:
     seat = count = 0
 
     def add(key: str, brief: str, card: Card | None = None, named: Suit | None = None) -> None:
-        blanks = {"name": names[seat], "drawn": steps.get("drew"), "count": count}
-        blanks["cards"] = counted(count, "card")
-        text, brief = say(f"table.log.{key}", **blanks), say(f"table.log.{brief}", **blanks)
-        lines.append(LogLine(text, brief, card, named))
+        facts = names.of(seat) | {"drawn": steps.get("drew"), "count": count}
+        facts |= {"card": card, "named": named}
+        text, spoken, short = (
+            say(f"table-log-{i}", **facts) for i in (key, f"{key}.spoken", brief)
+        )
+        lines.append(LogLine(text, spoken, short, card, named))
         steps.clear()
 
     def end_line(last: str, card: Card | None = None, named: Suit | None = None) -> None:
@@ -67,20 +62,26 @@ def moves(log: Sequence[Event], names: Sequence[str]) -> list[LogLine]:
             case events.Drew(seat, count, "debt" | "missed_call" as cause):
                 add(cause, "debt")
             case events.Skipped(skipped):
-                key = "you_skipped" if names[skipped] == YOU else "skipped"
-                lines.append(LogLine(say(f"table.log.{key}", name=names[skipped])))
+                lines.append(_aside("skipped", **names.of(skipped)))
             case events.Reversed() if len(names) > 2:
-                lines.append(LogLine(say("table.log.reversed")))
+                lines.append(_aside("reversed"))
             case events.Recycled():
-                lines.append(LogLine(say("table.log.recycled")))
+                lines.append(_aside("recycled"))
             case events.Opened(card):
-                lines.append(LogLine(say("table.log.opened"), card=card))
+                line = _aside("opened", card=card, named=None)
+                lines.append(line._replace(card=card, brief=say("table-log-opened_brief")))
     if steps:
         end_line(max(steps, key=_STEPS.index))
     return lines
 
 
-def last_moves(log: Sequence[Event], names: Sequence[str], count: int) -> list[LogLine]:
+def _aside(key: str, **facts: object) -> LogLine:
+    """A line that is no step of anyone's turn."""
+    text = say(f"table-log-{key}", **facts)
+    return LogLine(text, say(f"table-log-{key}.spoken", **facts), text)
+
+
+def last_moves(log: Sequence[Event], names: Names, count: int) -> list[LogLine]:
     """The last `count` lines of `moves`, without reading the whole log."""
     last_steps = events.Played, events.Passed
     turn_ends = (n for n in reversed(range(len(log))) if isinstance(log[n], last_steps))

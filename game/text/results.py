@@ -5,39 +5,42 @@ from typing import Literal
 
 from ..engine import Outcome, Rules, View
 from .catalog import say
-from .grammar import YOU, counted, listed
+from .names import Names
 
 Prize = Literal["game", "round", "match", "forfeit"]
 
 
 def game_name(game: str) -> str:
-    return say(f"help.games.{game}.name")
+    return say(f"games-{game}")
 
 
-def match_title(name: str, rules: Rules) -> str:
-    """Such as "Race to 100"."""
-    key = "points" if rules.counts_points else "wins" if rules.target > 1 else "round"
-    return say(f"table.title.{key}", name=name, target=rules.target)
+def match_title(name: str, rules: Rules, changed: bool = False) -> str:
+    """Such as "Race to 100". `changed` adds that there are house rules."""
+    length = "points" if rules.counts_points else "wins" if rules.target > 1 else "round"
+    id = "titles-changed" if changed else "titles-match"
+    return say(id, name=name, length=length, target=rules.target)
+
+
+def score_unit(rules: Rules) -> str:
+    return "points" if rules.counts_points else "wins"
 
 
 def score_text(rules: Rules, score: int) -> str:
-    return counted(score, "pt" if rules.counts_points else "win")
+    return say(f"common-score-{score_unit(rules)}", score=score)
 
 
-def verdict(winners: Sequence[int], names: Sequence[str], prize: Prize = "game") -> str:
+def verdict(winners: Sequence[int], names: Names, prize: Prize = "game") -> str:
     """Such as "You win!" or "Fox and Owl share the match"."""
-    who = [names[seat] for seat in winners]
-    if not who:
-        return say("table.verdict.no_one")
-    form = "shared" if who[1:] else "you" if who == [YOU] else "other"
-    return say(f"table.verdict.{prize}.{form}", names=listed(who))
+    if not winners:
+        return say("table-verdict-no_one")
+    who = "several" if winners[1:] else "you" if winners[0] == names.you else "one"
+    return say(f"table-verdict-{prize}", who=who, names=[names[seat] for seat in winners])
 
 
-def why_it_ended(view: View, outcome: Outcome, names: Sequence[str]) -> str:
+def why_it_ended(view: View, outcome: Outcome, names: Names) -> str:
     if not outcome.blocked:
-        name = names[outcome.winners[0]]
-        return say("table.ending.you_out" if name == YOU else "table.ending.out", name=name)
+        return say("table-ending-out", **names.of(outcome.winners[0]))
     standings = [*zip((own.level for own in view.seat_rules), outcome.penalties, strict=True)]
     if standings.count(min(standings)) > 1:
-        return say(f"table.ending.{view.rules.tie}")
-    return say("table.ending.lowest_level" if view.rules.top_level > 1 else "table.ending.blocked")
+        return say(f"table-ending-{view.rules.tie}")
+    return say("table-ending-lowest_level" if view.rules.top_level > 1 else "table-ending-blocked")

@@ -4,15 +4,20 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..engine import OPTIONS, BadOption, Card, Rules, Suit
-from ..engine.rules import OptionValue
-from .cards import card_name, rank_name, suit_noun
-from .catalog import lookup, say
-from .grammar import listed, plural
+from ..engine.rules import DEBTS, OptionValue
+from .cards import deck_of
+from .catalog import say
+from .facts import as_fact, rank_id
 
 _PAIRS: dict[object, str] = {
     (Suit.CLUBS, Suit.SPADES): "black",
     (Suit.DIAMONDS, Suit.HEARTS): "red",
 }
+
+
+_SPECIAL_KINDS = ("draw2", "draw4", "draw5", "skip", "reverse", "again", "cancel")
+"""In the order in which they are shown, after the wilds."""
+_VALUE_IDS: dict[object, str] = {None: "none", False: "off", True: "on"}
 
 
 class OptionText(NamedTuple):
@@ -33,34 +38,39 @@ class Special(NamedTuple):
 
 
 def option_text(option: str) -> OptionText:
-    entry = lookup(f"help.options.{option}")
-    rows = dict(zip(OPTIONS[option], entry["values"], strict=True))
-    labels: dict[OptionValue, str] = {value: label for value, (label, _) in rows.items()}
-    return OptionText(entry["name"], labels, {value: note for value, (_, note) in rows.items()})
+    ids: dict[OptionValue, str] = {
+        value: f"options-{option}-{_VALUE_IDS.get(value, value)}" for value in OPTIONS[option]
+    }
+    labels = {value: say(id) for value, id in ids.items()}
+    notes = {value: say(f"{id}.text") for value, id in ids.items()}
+    return OptionText(say(f"options-{option}"), labels, notes)
 
 
 def bad_option_text(error: BadOption) -> str:
-    return say(f"help.bad_option.{error.fault}", option=error.option)
+    return say(f"help-bad_option-{error.fault}", option=error.option)
 
 
 def changes_text(options: list[str]) -> str:
-    names = [say(f"help.options.{option}.name").lower() for option in options]
-    return say("help.changes", options=_the_first_few(names, most=5))
-
-
-def _the_first_few(names: list[str], most: int) -> str:
-    return listed(
-        names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} more"]
-    )
+    return say("help-changes", options=options)
 
 
 def effect_name(kind: str) -> str:
-    return say(f"help.effects.{kind}.name")
+    return say(f"effects-{kind}")
+
+
+def effect_in_a_list(kind: str) -> str:
+    return say(f"effects-{kind}.in_a_list")
+
+
+def wild_ranks(rules: Rules) -> list[str]:
+    """As dealt, and as facts for a message."""
+    wilds = filter(rules.seat_rules().is_wild, rules.pack)
+    return [*dict.fromkeys(rank_id(card.rank) for card in wilds)]
 
 
 def special_cards(rules: Rules) -> list[Special]:
     groups = {"wild": [*filter(rules.seat_rules().is_wild, rules.pack)]}
-    for kind in lookup("help.effects"):
+    for kind in _SPECIAL_KINDS:
         groups.setdefault(kind, [card for card, does in rules.card_effects.items() if does == kind])
     return [_special(rules, kind, cards) for kind, cards in groups.items() if cards]
 
@@ -71,29 +81,31 @@ def _special(rules: Rules, kind: str, cards: list[Card]) -> Special:
     for number, (rank, group) in enumerate(groupby(in_order, key=lambda card: card.rank)):
         alike = [*group]
         if len(alike) == sum(card.rank == rank for card in rules.pack):
-            named[alike[(number + len(kind)) % len(alike)]] = plural(rank_name(rank))
+            named[alike[(number + len(kind)) % len(alike)]] = f"all {rank_id(rank)}"
         elif color := _PAIRS.get(tuple(card.suit for card in alike)):
-            named |= dict.fromkeys(alike, f"{color} {plural(rank_name(rank))}")
+            named |= dict.fromkeys(alike, f"{color} {rank_id(rank)}")
         else:
-            named |= {card: card_name(card) for card in alike}
-    which = _the_first_few([*dict.fromkeys(named.values())], most=3).capitalize()
+            named |= {card: str(as_fact(card)) for card in alike}
+    which = say("cards-groups_label", groups=[*dict.fromkeys(named.values())])
     key = "countdown" if kind == "wild" and rules.top_level > 1 else "text"
     key = "for_two" if rules.players == 2 and kind in ("skip", "reverse") else key
-    text = say(f"help.effects.{kind}.{key}", suit=suit_noun(rules.suits[0]))
+    text = say(f"effects-{kind}.{key}", deck=deck_of(rules.suits[0]))
     return Special(kind, [*named], effect_name(kind) if rules.deck == "colors" else which, text)
 
 
 def twists(rules: Rules) -> list[str]:
     """The rules, besides what cards do, that someone who knows only plain eights must be told."""
-    debts = any(effect.startswith("draw") for effect in rules.card_effects.values())
-    options = "countdown", *["stacking"] * debts, "several", "last_card_call", "plain_finish"
+    options = ["countdown", "stacking", "several", "last_card_call", "plain_finish"]
+    if not any(effect in DEBTS for effect in rules.card_effects.values()):
+        options.remove("stacking")
     values = rules.options
     on = [name for name in (*options, "strict_draw_four") if values[name] and rules.applies(name)]
     return [option_text(name).notes[values[name]] for name in on]
 
 
 def at_a_glance(rules: Rules) -> list[str]:
-    return [*twists(rules), *[option_text("draw").notes[rules.draw]] * (rules.draw != "one")]
+    drawing = [] if rules.draw == "one" else [option_text("draw").notes[rules.draw]]
+    return twists(rules) + drawing
 
 
 def rule_lines(rules: Rules) -> list[str]:
@@ -102,8 +114,10 @@ def rule_lines(rules: Rules) -> list[str]:
     def notes(*options: str) -> list[str]:
         return [option_text(name).notes[rules.options[name]] for name in options]
 
-    drawing = notes("draw", *["force_play"] * (rules.draw != "any"), "recycle")
-    deal = say("help.deal", hand=rules.hand_size, cards=len(rules.cards))
-    wild = special_cards(rules)[0]
-    wilds = [] if rules.card_effects else [say("help.only_wilds", cards=wild.title)]
+    drawing = (
+        notes("draw", "recycle") if rules.draw == "any" else notes("draw", "force_play", "recycle")
+    )
+    deal = say("help-deal", hand=rules.hand_size, cards=len(rules.cards))
+
+    wilds = [] if rules.card_effects else [say("help-only_wilds", ranks=wild_ranks(rules))]
     return [*wilds, deal, *drawing, *twists(rules), *notes("tie", "match")]

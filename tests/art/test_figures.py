@@ -1,5 +1,4 @@
 import re
-import tomllib
 
 import numpy as np
 import pygame
@@ -7,11 +6,15 @@ import pytest
 
 from game.art.figures import CROWN_AT, crown, figure, paws
 from game.art.portraits import CHARACTERS, MOODS
-from game.resources import ASSETS
+from game.text import say
+from tests.text.messages import ids_under
 
 from .looking import all_differ, pixels
 
-LINES = tomllib.loads((ASSETS / "text" / "characters.toml").read_text(encoding="utf-8"))
+LINES = {}
+for character, occasion, number in (id.split("-") for id in ids_under("characters")):
+    said = say(f"characters-{character}-{occasion}-{number}")
+    LINES.setdefault(character, {}).setdefault(occasion, []).append(said)
 OCCASIONS = {
     *("greeting", "own_wild", "attack", "hit", "buried", "skipped", "stuck", "own_last_card"),
     *("your_last_card", "your_wild", "your_streak", "your_draw", "stopped", "won", "lost"),

@@ -7,8 +7,9 @@ from random import Random
 from game.bots import BOTS
 from game.bots.clues import Position
 from game.engine import Record, apply, deal, view
+from game.text import Names
 
-NAMES = ("You", "Fox", "Owl", "Bear", "Cat", "Hare", "Frog", "Mole")
+NAMES = Names(("You", "Fox", "Owl", "Bear", "Cat", "Hare", "Frog", "Mole"), you=0)
 
 
 def played_round(rules, seed, levels, limit=inf):

@@ -11,10 +11,12 @@ from game.engine.cards import ALL_CARDS
 from game.engine.events import Canceled, Drew, Opened, Played, Skipped
 from game.engine.legal import with_legal_actions
 from game.engine.refusals import why_not
-from game.text.cards import card_name, rank_name, suit_name
+from game.text import say
+from game.text.cards import card_name, suit_name
+from game.text.facts import rank_id
 from tests.bots.rounds import NAMES
 
-RANK_WORDS = {card.rank: rank_name(card.rank) for card in ALL_CARDS}
+RANK_WORDS = {card.rank: say(f"cards-rank-{rank_id(card.rank)}") for card in ALL_CARDS}
 NUMBERS = {word: int(rank) for rank, word in RANK_WORDS.items() if rank.isdigit()}
 PARTS = {
     "N": r"(\w+)",
@@ -52,10 +54,10 @@ class Facts:
         self.unseen = [*self.rivals, *state.stock]
 
     def holds(self, who, count):
-        return len(self.state.hand(NAMES.index(who))) == n(count)
+        return len(self.state.hand(NAMES.by_seat.index(who))) == n(count)
 
     def owes(self, who, count):
-        return (self.after.turn, self.after.debt) == (NAMES.index(who), count)
+        return (self.after.turn, self.after.debt) == (NAMES.by_seat.index(who), count)
 
     def follow_ups(self, suit, count):
         kept = [card for card in self.kept if is_suit(card.suit, suit) and not self.wild(card)]
@@ -92,12 +94,16 @@ class Facts:
         for event in self.state.log:
             if isinstance(event, Opened | Played):
                 suit = getattr(event, "named", None) or event.card.suit
-            elif event == Drew(NAMES.index(who), 1, "turn"):
+            elif event == Drew(NAMES.by_seat.index(who), 1, "turn"):
                 last = suit
         return is_suit(last, word) and is_suit(self.after.suit, word)
 
     def asked_for(self, who, suit):
-        plays = (e for e in self.state.log if isinstance(e, Played) and e.seat == NAMES.index(who))
+        plays = (
+            e
+            for e in self.state.log
+            if isinstance(e, Played) and e.seat == NAMES.by_seat.index(who)
+        )
         return is_suit([play.named for play in plays if play.named][-1], suit)
 
     def missing_the_call_costs_two(self):
@@ -151,7 +157,9 @@ CLAIMS = {
     "Your last card wins the round": lambda f: f.after.outcome.winners == (f.seat,),
     "It is the only card that you can play": lambda f: f.playable == {f.card},
     "Passes the debt on to WHO, who has N cards?": lambda f, who, k: (
-        f.holds(who, k) and f.after.turn == NAMES.index(who) and f.after.debt > f.state.debt > 0
+        f.holds(who, k)
+        and f.after.turn == NAMES.by_seat.index(who)
+        and f.after.debt > f.state.debt > 0
     ),
     "Makes WHO, who has N cards?, owe N": lambda f, who, k, d: (
         f.holds(who, k) and f.owes(who, n(d))
@@ -159,13 +167,13 @@ CLAIMS = {
     "Makes WHO owe N cards": lambda f, who, debt: f.owes(who, n(debt)),
     "Earns you another turn": lambda f: f.after.turn == f.seat,
     "Skips WHO, who has N cards?": lambda f, who, k: (
-        f.holds(who, k) and Skipped(NAMES.index(who)) in f.events
+        f.holds(who, k) and Skipped(NAMES.by_seat.index(who)) in f.events
     ),
     "Turns play away from WHO, who has N cards?": lambda f, who, k: (
         f.holds(who, k)
         and f.after.direction != f.state.direction
-        and f.after.turn != NAMES.index(who)
-        and NAMES.index(who) == (f.seat + f.state.direction) % len(f.state.hands)
+        and f.after.turn != NAMES.by_seat.index(who)
+        and NAMES.by_seat.index(who) == (f.seat + f.state.direction) % len(f.state.hands)
     ),
     "Sheds N points while WHO has only N cards?": lambda f, points, who, k: (
         f.own.penalty(f.card) == n(points) and f.holds(who, k)

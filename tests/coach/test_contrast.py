@@ -35,7 +35,7 @@ def test_an_advantage_is_true_of_one_move_and_not_of_the_other(rules, seed):
         for reason in (
             advantages(seen, one, other) if one.actions[0] is not other.actions[0] else ()
         ):
-            text = reason_text([reason], NAMES, room=200)
+            text = reason_text([reason], NAMES)
             assert check(Facts(state, one), text)
             if reason[0].kind.endswith(("_unseen", "asked_for")):  # these are about a suit
                 assert one.suit is not other.suit
@@ -75,7 +75,7 @@ def test_a_hint_that_names_one_card_as_second_best_has_a_reason_untrue_of_that_c
         if advised.action.card and advised.runner_up in alone and not advised.runner_up_is_a_run:
             for reason in (one for one in advised.reasons if one[0].kind.startswith("keeps")):
                 assert not holds(
-                    Facts(state, alone[advised.runner_up]), reason_text([reason], NAMES, room=200)
+                    Facts(state, alone[advised.runner_up]), reason_text([reason], NAMES)
                 )
 
 

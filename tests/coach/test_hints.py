@@ -8,7 +8,7 @@ from game.bots.moves import moves
 from game.coach import hint
 from game.coach.reasons import FOR_CALLING, facts_of, reasons_for
 from game.engine import CALL, DRAW, GAMES, PASS, apply, deal, parse_action, preview, view
-from game.text import advice
+from game.text import Names, advice
 from game.text.advice import hint_lines, reason_text
 from tests.bots.rounds import NAMES, choice_of, known, played_round, some_choices
 from tests.coach.claims import CLAIMS, Facts, check
@@ -30,7 +30,7 @@ def test_a_hint_is_experts_action_with_a_true_reason_whatever_is_hidden(rules, s
         assert str(given.action) == choice_of("expert", state)
         assert all(hint_lines(given, NAMES))
         for why in given.reasons:
-            assert check(Facts(state, *best_moves([known(state)])), reason_text([why], NAMES, 200))
+            assert check(Facts(state, *best_moves([known(state)])), reason_text([why], NAMES))
         assert hint(view(redeal(state, state.turn, random), state.turn)) == given
 
 
@@ -72,7 +72,7 @@ def test_a_reason_recalls_the_suit_that_a_rival_drew_on():
 def test_long_names_give_way_to_a_sentence_without_them():
     state = position(["+2R 3R 5G", "1B"], "7R", "9G 9Y", game="colors")
     assert "Fox" in reason(state, "+2R")
-    assert "x" * 60 not in reason(state, "+2R", ["x" * 60] * 2)
+    assert "x" * 60 not in reason(state, "+2R", Names(("x" * 60,) * 2))
 
 
 def test_a_run_is_explained_as_a_whole():

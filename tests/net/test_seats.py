@@ -9,6 +9,7 @@ from hypothesis import given, settings
 
 from game.engine import GAMES
 from game.net.protocol.messages import HostMessage, Rejection
+from game.text import Names
 from game.text.moves import moves
 
 from .. import strategies
@@ -302,7 +303,7 @@ def test_a_round_that_is_dragged_out_does_not_fill_the_memory(venue, monkeypatch
     assert max(lengths) < 16 < len(lengths)
     assert match.timeline.record.final_state() == match.state
     guests[0].send("log")
-    expected = [move.spoken for move in moves(match.state.log, ["Ann", "Bo"])]
+    expected = [move.spoken for move in moves(match.state.log, Names(("Ann", "Bo")))]
     assert [move["spoken"] for move in guests[0].last["moves"]] == expected
 
 
@@ -312,7 +313,7 @@ def play_and_compare(venue, guests, random):
 
     def choose(legal):
         state, shown = table.host.match.state, guests[0].table
-        players = [player["name"] for player in shown["players"]]
+        players = Names(tuple(player["name"] for player in shown["players"]))
         assert legal == [*map(str, state.legal)]
         assert sorted(shown["hand"]) == sorted(map(str, state.hands[0]))
         assert [face["card"] for face in shown["pile"]] == [*map(str, state.pile[-3:])]

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from game.engine import GAMES, events
+from game.net.protocol.requests import GAME_VIEW
 from game.net.server import table as table_module
-from game.net.server.snapshot import Snapshots
 from game.play.table.timeline import Timeline
 
 from .. import strategies
@@ -73,7 +73,14 @@ def test_no_byte_tells_a_card_a_seed_or_anothers_token(tmp_path, monkeypatch, ga
     match = "100_points" if game in ("race", "colors") else "1_round"
     link = venue.create(hosted=True, game=game, options={"players": 3, "match": match})
     spies = [
-        Spy(venue, link, name, device=f"device-of-{name:-<9}", watch=watch, view=view).connect()
+        Spy(
+            venue,
+            link,
+            name,
+            device=f"device-of-{name:-<9}",
+            watch=watch,
+            game_view=GAME_VIEW if view else None,
+        ).connect()
         for name, watch, view in [
             ("Ann", False, True),
             ("Bo", False, False),
@@ -114,7 +121,7 @@ def test_other_hidden_cards_give_the_same_bytes(tmp_path, monkeypatch, game, sea
         venue = Venue(tmp_path / str(bool(dealer)))
         players = venue.seat(3, game=game, options={"match": "1_round"})
         guest = players[1] if seated else venue.join(players[0].link, "Di")
-        guest.joining["view"] = True
+        guest.joining["game_view"] = GAME_VIEW
         timeline, heard, differed = guest.room.table.host.match.timeline, [], False
         random = Random(game)
 
@@ -130,7 +137,7 @@ def test_other_hidden_cards_give_the_same_bytes(tmp_path, monkeypatch, game, sea
             guest.frames.clear()
             with monkeypatch.context() as patch:
                 patch.setattr(Timeline, "state", shown)
-                guest.room._snapshots = Snapshots(guest.room.table)  # with nothing remembered
+                guest.room._snapshots.clear()  # with nothing remembered
                 guest.connect()
                 guest.send("log")
                 guest.send("act", revision=0, action="draw")

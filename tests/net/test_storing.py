@@ -9,6 +9,7 @@ import pytest
 from game.net.protocol.links import TableLink
 from game.net.server.database import DatabaseFault
 from game.net.server.ladder import Ladder
+from game.play.player import Player
 
 from .guests import SERVER, Venue
 
@@ -25,8 +26,11 @@ def run_sql(venue, statement, *values):
         return database.execute(statement, values).fetchall()
 
 
-def test_the_samples_still_open(venue):
-    table, ladder = ((SAMPLES / f"{name}-v1.json").read_bytes() for name in ("table", "ladder"))
+@pytest.mark.parametrize("version", ["v1", "v2"])
+def test_the_samples_still_open(venue, version):
+    table, ladder = (
+        (SAMPLES / f"{name}-{version}.json").read_bytes() for name in ("table", "ladder")
+    )
     venue.database.write({"sample": ("", venue.now, table)}, ladder)
     venue.crash()
     link = TableLink(SERVER, "sample")
@@ -74,9 +78,9 @@ def test_an_unreadable_ladder_is_kept_beside_a_new_one(venue):
 
 
 def test_the_ladder_forgets_who_played_longest_ago():
-    ladder = Ladder()
+    ladder, ann, bo = Ladder(), Player("Ann", "star", "person"), Player("Bo", "key", "person")
     for number in range(2001):
-        ladder.record([("regular", "Ann", 1), (f"visitor {number}", "Bo", 2)])
+        ladder.record([("regular", ann, 1), (f"visitor {number}", bo, 2)])
     assert (len(ladder.entries), ladder.entries["regular"].played) == (2000, 2001)
     assert "visitor 1" not in ladder.entries
 

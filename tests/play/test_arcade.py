@@ -24,10 +24,10 @@ from game.play.profile.records import RECORD_FORMAT, record_file
 from game.play.table.computers import computers_choice
 from game.play.table.view import Request
 from game.play.table.wire import decode_view, encode_view
-from game.text import lookup
 from tests.engine.test_perks import with_perks
 from tests.play.playing import advance, finish_round, host_of, plan
 from tests.strategies import after, position, random_states, redeal, seeds
+from tests.text.messages import ids_under
 from tools.bench_arcade import play_run
 
 SHORT_RUN, LOST_FIRST = 4, 8
@@ -76,12 +76,12 @@ def test_a_seed_always_gives_the_same_run():
 
 def test_every_twist_charm_habit_and_achievement_has_its_words_and_picture():
     twists = [OPENING, FINALE, *(twist for one in OPPONENTS.values() for twist in one.twists)]
-    assert {twist.name for twist in twists} == {*lookup("arcade.twists")}
-    assert {perk for twist in twists for perk in twist.edge} <= {*lookup("arcade.edges")}
-    assert {one.habit for one in OPPONENTS.values()} == {*lookup("arcade.habits")}
-    assert {*CHARMS} == {*lookup("arcade.charms")} == {*CHARM_PICTURES}
+    assert {twist.name for twist in twists} == {*ids_under("arcade-twists")}
+    assert {perk for twist in twists for perk in twist.edge} <= {*ids_under("arcade-edges")}
+    assert {one.habit for one in OPPONENTS.values()} == {*ids_under("arcade-habits")}
+    assert {*CHARMS} == {*ids_under("charms")} == {*CHARM_PICTURES}
     assert len(OWN_PERKS | OPPONENTS_PERKS) * 2 >= len(CHARMS) >= 24
-    assert ({*ACHIEVEMENTS}, len(ACHIEVEMENTS)) == ({*lookup("achievements.list")}, 30)
+    assert ({*ACHIEVEMENTS}, len(ACHIEVEMENTS)) == ({*ids_under("achievements-list")}, 30)
     assert {*MEDALS} == {*ACHIEVEMENTS}
 
 

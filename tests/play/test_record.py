@@ -19,13 +19,15 @@ from game.play.player import Person, clean_name, seated
 from game.play.profile import history, rivals
 from game.play.profile.achievements import earned, progress
 from game.play.profile.history import MATCH_FORMAT
+from game.play.profile.profile import STATISTICS_FORMAT
 from game.play.profile.records import check_record
 from game.play.profile.saves import SAVE_FORMAT
-from game.play.profile.statistics import STATISTICS_FORMAT, Friend, Standing, Wins
+from game.play.profile.statistics import Friend, Standing, Wins
 from game.play.replay import Replay
 from game.play.table.view import Request
 from game.storage import Unreadable
 from tests.play.playing import finish_match, finish_round, move, plan
+from tests.play.samples import check_that_it_opens_whole
 
 SAMPLES = Path(__file__).parents[1] / "data" / "formats"
 LOST_CHALLENGE = 12
@@ -165,8 +167,7 @@ def test_version_1_totals_carry_over_and_earn_what_they_show(tmp_path, open_game
 
 def test_the_samples_of_a_past_match_and_a_run_open_whole():
     for name, format in (("past-match.json", MATCH_FORMAT), ("save-arcade.json", SAVE_FORMAT)):
-        raw = (SAMPLES / "v2" / name).read_bytes()
-        assert json.loads(format.encode(format.decode(raw))) == json.loads(raw)
+        check_that_it_opens_whole(name, format)
     match = MATCH_FORMAT.decode((SAMPLES / "v2" / "past-match.json").read_bytes())
     assert check_record(match.round_file(1)).outcome.winners == match.rounds[1].winners
 

@@ -15,6 +15,7 @@ from game.play.modes.challenge import parse_link
 from game.play.modes.plan import challenge_plan
 from game.play.modes.ranked import ranked_plan
 from game.play.modes.rule_sets import parse_rules_link
+from game.play.profile.profile import STATISTICS_FORMAT
 from game.play.profile.records import (
     MAX_ACTIONS,
     RECORD_FORMAT,
@@ -23,12 +24,12 @@ from game.play.profile.records import (
 )
 from game.play.profile.saves import SAVE_FORMAT, SaveFile, load_match, save_match
 from game.play.profile.settings import SETTINGS_FORMAT
-from game.play.profile.statistics import STATISTICS_FORMAT
 from game.play.table.clock import Clock
 from game.play.table.host import Host
 from game.play.table.match import Match
 from game.play.table.view import Request
 from game.storage import Document, Folder, Unreadable
+from game.text import say
 from tests.play.playing import (
     advance,
     allows,
@@ -38,6 +39,7 @@ from tests.play.playing import (
     plan,
     tally,
 )
+from tests.play.samples import check_that_it_opens_whole
 
 SAMPLES = Path(__file__).parents[1] / "data" / "formats" / "v1"
 FORMATS = {
@@ -96,7 +98,7 @@ def test_each_kind_of_match_has_its_own_slot(open_games):
 def test_version_1_files_open_whole(tmp_path, open_games):
     shutil.copytree(SAMPLES, tmp_path / "data")
     games = open_games()
-    assert not games.profile.folder.notices
+    assert not games.profile.folder.troubles
     chosen = games.profile.settings
     assert [player.name for player in chosen.players] == ["You", "Fox", "Owl"]
     assert (chosen.game, chosen.theme, chosen.timer, chosen.volume) == (
@@ -128,7 +130,7 @@ def test_every_truncation_still_starts_the_game_with_the_last_good_copy(tmp_path
         (tmp_path / name).write_bytes(raw[:length])
         folder = Folder(tmp_path)
         assert Document(folder, name.removesuffix(".json"), FORMATS[name], None).value == whole
-        assert "set aside" in folder.notices[0]
+        assert folder.troubles[0].kind in ("restored", "lost")
         next(tmp_path.glob("*damaged*")).unlink()
 
 
@@ -194,7 +196,7 @@ def slots(node):
 
 
 @settings(max_examples=400)
-@given(st.sampled_from(["v1", "v2"]), st.sampled_from(list(FORMATS)), st.data())
+@given(st.sampled_from(["v1", "v2", "v3"]), st.sampled_from(list(FORMATS)), st.data())
 def test_a_file_with_any_field_changed_gives_a_value_or_a_reason(version, name, data):
     document = json.loads((SAMPLES.with_name(version) / name).read_bytes())
     places = list(slots(document))
@@ -207,7 +209,7 @@ def test_a_file_with_any_field_changed_gives_a_value_or_a_reason(version, name, 
     try:
         value = format.decode(json.dumps(document).encode())
     except Unreadable as reason:
-        assert str(reason).startswith("it ")
+        assert say("storage-cause", **reason.facts).startswith("it ")
     else:
         assert format.decode(format.encode(value)) == value
 
@@ -234,8 +236,7 @@ def test_a_version_1_match_with_all_three_old_options_plays_on_the_same(tmp_path
 def test_version_2_files_open_whole(tmp_path, open_games):
     samples = shutil.copytree(SAMPLES.with_name("v2"), tmp_path / "data")
     for name, format in FORMATS.items():
-        raw = (samples / name).read_bytes()
-        assert json.loads(format.encode(format.decode(raw))) == json.loads(raw)
+        check_that_it_opens_whole(name, format)
     games = open_games()
     chosen, match = games.profile.settings, games.resume("casual").match
     assert (chosen.rule_set.name, chosen.players[0].name) == ("Sundays", "Zoë")

@@ -43,7 +43,7 @@ def test_a_damaged_file_is_set_aside_and_the_last_good_copy_loads(tmp_path):
         folder, document = opened(tmp_path)
         document.replace([*document.value, 2])
         folder.flush()
-        assert len(folder.notices) == 1
+        assert len(folder.troubles) == 1
     assert opened(tmp_path)[1].value == [1, 2, 2]
     aside = {path.read_bytes() for path in tmp_path.glob("*damaged*")}
     assert aside == {b"first damage", b"second damage"}
@@ -55,7 +55,7 @@ def test_with_no_good_copy_the_default_loads_and_both_files_are_kept(tmp_path):
     folder, document = opened(tmp_path)
     folder.flush()
     assert (document.value, len([*tmp_path.glob("*damaged*")])) == ([], 2)
-    assert "no good copy" in folder.notices[0]
+    assert folder.troubles[0].kind == "lost"
 
 
 def test_a_file_from_a_newer_release_is_left_untouched(tmp_path):
@@ -65,7 +65,7 @@ def test_a_file_from_a_newer_release_is_left_untouched(tmp_path):
     document.replace([2])
     folder.flush()
     assert (file.read_bytes(), document.value) == (newer, [2])
-    assert ["newer release" in notice for notice in folder.notices] == [True]
+    assert [trouble.facts["cause"] for trouble in folder.troubles] == ["newer"]
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
@@ -80,7 +80,7 @@ def test_a_disk_that_fails_gives_one_notice_and_loses_nothing(tmp_path, monkeypa
         for number in (2, 3):
             document.replace([*document.value, number])
             folder.flush()
-    assert [os.strerror(code) in notice for notice in folder.notices] == [True]
+    assert [trouble.facts["detail"] for trouble in folder.troubles] == [os.strerror(code)]
     assert opened(tmp_path)[1].value == [1]
     folder.flush()
     assert opened(tmp_path)[1].value == [1, 2, 3]
@@ -103,7 +103,7 @@ def test_a_folder_that_cannot_be_made_gives_one_notice(tmp_path):
     folder, document = opened(tmp_path / "file" / "data")
     document.replace([1])
     folder.flush()
-    assert (document.value, len(folder.notices)) == ([1], 1)
+    assert (document.value, len(folder.troubles)) == ([1], 1)
 
 
 def save_until_killed(path, report):
@@ -131,7 +131,7 @@ def kill_repeatedly(path):
             os.waitpid(child, 0)
             confirmed += len(pipe.read())
         folder, document = opened(path)
-        assert not folder.notices
+        assert not folder.troubles
         assert document.value == list(range(len(document.value)))
         assert len(document.value) >= before + confirmed
 

@@ -1,26 +1,23 @@
 import re
 from itertools import islice
-from pathlib import Path
 from random import Random
-from typing import get_args
 
 from hypothesis import given
 
-from game.engine import CALL, DRAW, PASS, Refusal, play, view
+from game.engine import CALL, DRAW, PASS, play, view
 from game.engine.refusals import why_not
-from game.play.modes.allowances import Practice
-from game.text import lookup
+from game.text import Names
 from game.text.moves import last_moves, moves
 from game.text.prompts import instruction, refusal_text
 from game.text.rules import rule_lines, special_cards
 from tests.strategies import random_states, rules, seeds
 
-NAMES = ("You", "Fox", "Owl", "Bear", "Otter", "Frog", "Cat", "Badger")
+NAMES = Names(("Ann", "Fox", "Owl", "Bear", "Otter", "Frog", "Cat", "Badger"), you=0)
 
 
 @given(rules(), seeds)
 def test_the_last_moves_are_the_end_of_the_whole_log(rules, seed):
-    names = NAMES[: rules.players]
+    names = Names(NAMES.by_seat[: rules.players], you=0)
     for state in islice(random_states(rules, seed), 0, 120, 7):
         assert last_moves(state.log, names, 3) == moves(state.log, names)[-3:]
 
@@ -50,12 +47,3 @@ def test_the_rules_in_words_cover_every_special_card(rules):
     for card, effect in rules.card_effects.items():
         assert card.rank in [shown.rank for shown in specials[effect]]
     assert all(line.endswith(".") for line in rule_lines(rules))
-
-
-def test_every_key_that_the_code_names_has_its_sentence():
-    source = "".join(p.read_text("utf-8") for p in Path(__file__).parents[2].glob("game/**/*.py"))
-    keys = set(re.findall(r'"((?:pages|table|advice|cards|help)\.[a-z_.]+)"', source))
-    keys |= {f"table.refusal.{refusal}" for refusal in Refusal}
-    keys |= {f"table.practice.{reason}" for reason in get_args(Practice)}
-    assert len(keys) > 80
-    assert all(lookup(key) for key in keys)

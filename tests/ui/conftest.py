@@ -6,9 +6,17 @@ from game.play.profile.familiarity import familiarity_mark
 from tools.driver import Driver
 
 
+class BlindDriver(Driver):
+    rasterizes = False
+
+
 @pytest.fixture
-def launch(tmp_path):
-    """Starts the game, with command-line choices as keywords. A second start closes the first."""
+def launch(tmp_path, request):
+    """Starts the game, with command-line choices as keywords. A second start closes the first.
+
+    Frames are painted only in tests that are marked `pixels`.
+    """
+    driver = Driver if request.node.get_closest_marker("pixels") else BlindDriver
     running = []
 
     def start(settings=(), folder="data", **choices):
@@ -17,7 +25,7 @@ def launch(tmp_path):
         quick = {"window_size": (960, 600), "speed": "instant", "tips": False}
         quick["automatic_pass"] = False
         quick["rules_seen"] = tuple(map(familiarity_mark, GAMES.values()))
-        running.append(Driver(tmp_path / folder, Launch(**choices), **quick | dict(settings)))
+        running.append(driver(tmp_path / folder, Launch(**choices), **quick | dict(settings)))
         return running[0]
 
     yield start

@@ -36,7 +36,7 @@ def by_mouse(game):
 
 @pytest.mark.parametrize("step", [by_enter, by_mouse, by_controller])
 def test_one_device_alone_gets_through_a_run(launch, monkeypatch, step):
-    monkeypatch.setattr("game.ui.app.router.random_seed", lambda: CLEARED_BY_ENTER)
+    monkeypatch.setattr("game.ui.app.session.random_seed", lambda: CLEARED_BY_ENTER)
     game = launch()
     if step is by_mouse:
         game.click("arcade")
@@ -99,7 +99,7 @@ def test_the_prize_for_reaching_the_target_is_three_other_charms(launch):
 
 def test_a_chosen_seed_offers_the_same_charms_whatever_has_been_opened(launch):
     def offers(game):
-        game.app.router.start_attempt(3)
+        game.app.session.start_attempt(3)
         attempt = game.match.attempt
         return [
             replace(attempt, points=(0,) * won, may_choose=True).view.offer for won in range(1, 8)
@@ -129,6 +129,7 @@ def test_pointing_at_the_scoreboard_or_a_charm_explains_it(launch):
         assert told in game.widget("explanation").name
 
 
+@pytest.mark.pixels
 def test_no_two_words_are_ever_shouted_over_each_other(launch, monkeypatch):
     game, boxes, shouted = launch(ANIMATED), [], set()
 
@@ -150,8 +151,8 @@ def test_no_two_words_are_ever_shouted_over_each_other(launch, monkeypatch):
 def test_a_wild_dropped_on_the_pile_waits_there_for_its_suit(launch):
     game = launch(game="classic", seed=5)
     game.play_until(lambda: any(held.wild and held.playable for held in game.hand))
-    wild, pile = next(held for held in game.hand if held.wild), game.table.stage.pile
-    sprite = next(one for one in game.table.field.zones[0] if one.place.card is wild.card)
+    wild, pile = next(held for held in game.hand if held.wild), game.table.presenter.stage.pile
+    sprite = next(one for one in game.table.presenter.field.zones[0] if one.place.card is wild.card)
     game.drag(game.spot(wild.id), (pile.x, pile.y))
     game.wait(0.5)
     assert (sprite.pose, "Name a suit" in game.text) == (pile, True)
@@ -192,7 +193,7 @@ def test_charms_show_what_they_declare_and_no_more(launch):
     state = game.match.state
     known = {*state.pile, *state.hand(0), *state.hand(1)}
     assert ("Next is the" in game.text, "holding the" in game.text) == (True, True)
-    assert {sprite.face.card for sprite in game.table.field if sprite.face} == known
+    assert {sprite.face.card for sprite in game.table.presenter.field if sprite.face} == known
 
 
 def test_a_round_ends_at_the_table_and_a_key_only_skips_that(launch):
@@ -200,7 +201,9 @@ def test_a_round_ends_at_the_table_and_a_key_only_skips_that(launch):
     game.play_until(lambda: len(game.hand) == 1 and game.hand[0].playable)
     game.press("enter")
     game.wait(1.5)
-    shown = [[sprite.face.card for sprite in game.table.field.zones[seat]] for seat in (1, 2)]
+    shown = [
+        [sprite.face.card for sprite in game.table.presenter.field.zones[seat]] for seat in (1, 2)
+    ]
     assert [*map(set, shown)] == [*map(set, game.match.state.hands[1:])]
     game.press("n")
     assert "1st: You" in game.text
@@ -294,6 +297,7 @@ def test_holding_draws_until_a_card_fits(launch, held):
     assert (actions(game), len(game.view.round.playable)) == ("draw draw draw", 1)
 
 
+@pytest.mark.pixels
 def test_a_controller_has_its_own_buttons_and_buttons_show_them(launch):
     game = launch(game="standard", seed=0)
     game.pad("a", "x")

@@ -52,7 +52,7 @@ def test_no_damaged_message_crashes_the_game(launch, monkeypatch, way, name, tri
         party.start()
         party.play_until(lambda: game.at_results)
     game.press("esc", "y")
-    together, random, refused = game.app.router.together, Random(1), 0
+    together, random, refused = game.app.together, Random(1), 0
     monkeypatch.setattr("game.net.worker.Worker._run", lambda *_: None)  # no socket is opened
     tables = [frame for frame in frames if '"table"' in frame[:20]]
     for _ in range(tries):

@@ -84,7 +84,7 @@ def test_house_rules_are_made_with_cards_and_the_table_follows_them(launch):
     assert "Standard, house rules" in game.text
     assert "Seven of clubs, wild, playable" in game.text
     assert "or any seven." in game.text
-    marks = {str(s.place.card): s.face.marks for s in game.table.field.zones[0]}
+    marks = {str(s.place.card): s.face.marks for s in game.table.presenter.field.zones[0]}
     assert [name for name, its in marks.items() if its.wild] == ["7C"]
     game.press("f1")
     assert "Queen of spades" in game.text
@@ -160,16 +160,27 @@ def test_people_have_their_own_names_and_portraits(launch):
     assert "Pass to Ζωή." in game.text
 
 
-@pytest.mark.parametrize("name", ["美咲", "😀", "سارة"])
-def test_a_name_that_cannot_be_drawn_is_refused_and_never_a_box(launch, name):
+@pytest.mark.parametrize("name", ["奶奶", "민준", "ليلى", "さくら", "שרה", "ნინო", "Ann 美"])
+def test_a_name_in_another_script_is_kept_and_drawn(launch, name):
     game = launch()
     game.click("you")
     game.paste(name)
-    assert ("only Latin, Greek and Cyrillic" in game.text, game.widget("name").text) == (True, "")
-    drawn, marks = (
-        lettering.line(t, "bold", 20, (0, 0, 0, 255), 500, 20) for t in (name, "?" * len(name))
-    )
-    assert pygame.image.tobytes(drawn, "RGBA") == pygame.image.tobytes(marks, "RGBA")
+    game.press("enter")
+    assert game.settings.own_name == name
+    letters = [letter for letter in dict.fromkeys(name) if letter != " "]
+    drawn = [lettering.line(text, "bold", 20, (0, 0, 0, 255), 500, 20) for text in letters]
+    assert all(image.get_bounding_rect().width > 2 for image in drawn)
+    assert len({pygame.image.tobytes(image, "RGBA") for image in drawn}) == len(letters)
+
+
+@pytest.mark.parametrize(("typed", "kept"), [("Ann 😀", "Ann"), ("สมชาย", "Star")])
+def test_letters_that_no_font_has_are_dropped(launch, typed, kept):
+    game = launch()
+    game.click("you")
+    game.paste(typed)
+    assert "no font" in game.text
+    game.press("enter")
+    assert game.settings.players[0].name == kept
 
 
 def test_every_latin_greek_and_cyrillic_letter_can_be_drawn():
@@ -179,7 +190,7 @@ def test_every_latin_greek_and_cyrillic_letter_can_be_drawn():
         c for c, name in named if name.startswith(("LATIN", "GREEK", "CYRILLIC", "COMBINING"))
     ]
     assert len(letters) > 1200
-    assert [letter for letter in letters if not can_spell(letter)] == []
+    assert [letter for letter in letters if not can_spell(letter, "world")] == []
 
 
 def test_in_a_run_the_rest_of_the_rank_rises_and_done_ends_it(launch):
@@ -193,7 +204,7 @@ def test_in_a_run_the_rest_of_the_rank_rises_and_done_ends_it(launch):
     game.click(card(game, "4S"))
     assert "Only another two can follow" in game.text
     game.click(card(game, "2S"))
-    first, second = (sprite.place.pose for sprite in game.table.field.zones[PILE][-2:])
+    first, second = (sprite.place.pose for sprite in game.table.presenter.field.zones[PILE][-2:])
     assert second.x - first.x > 0.2 * first.width
     game.click("pass")
     assert actions(game).startswith("2C 2S pass")
@@ -212,7 +223,7 @@ def test_countdown_shows_everyones_level_and_wild(launch):
     for seat, own in enumerate(game.view.round.seat_rules):
         wilds = {8: "eights", 7: "sevens", 6: "sixes"}[own.level]
         assert f"level {own.level}, {wilds} wild" in game.widget(f"seat {seat}").name
-    for sprite in game.table.field.zones[0]:
+    for sprite in game.table.presenter.field.zones[0]:
         assert sprite.face.marks.wild == (sprite.face.card.rank == "7")
 
 
@@ -220,7 +231,7 @@ def test_two_jokers_in_sight_have_different_pictures(launch):
     game = launch()
     start(game, "pesten", 17, players=2, draw="any")
     game.press("d")
-    jokers = [s for s in game.table.field.zones[0] if str(s.place.card) == "joker"]
+    jokers = [s for s in game.table.presenter.field.zones[0] if str(s.place.card) == "joker"]
     assert {sprite.joker_variant for sprite in jokers} == {0, 1}
 
 

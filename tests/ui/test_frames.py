@@ -47,7 +47,7 @@ def test_the_loop_wakes_less_often_once_the_player_is_away(launch):
         game.time += seconds
         wakes.append(game.time)
         if game.time > AWAY_AFTER + 20:
-            game.app.router.quit()
+            game.app.navigator.quit()
 
     Loop(game.app, TimeSource(lambda: game.time, sleep)).run(lambda: None)
     early, late = (sum(0 <= at - t < 10 for at in wakes) for t in (60, AWAY_AFTER + 5))
@@ -59,7 +59,7 @@ def test_a_card_played_after_a_rest_flies_from_its_very_start(launch):
     game.wait(6)
     game.post_key("enter")
     game.tick(7)
-    played = game.table.field.zones["pile"][-1]
+    played = game.table.presenter.field.zones["pile"][-1]
     assert str(played.place.card) == "JS"
     assert played.pose.y > played.place.pose.y + 250
 
@@ -112,7 +112,7 @@ def test_a_card_in_flight_has_smooth_edges(launch):
     game.press("enter")
     game.tick(5)
     canvas = game.app.canvas
-    game.table.field.zones["pile"][-1].draw(canvas, 0.5)
+    game.table.presenter.field.zones["pile"][-1].draw(canvas, 0.5)
     alpha = pygame.surfarray.array_alpha(canvas.compositor.layers.pop().image).astype(int)
     soft = (alpha > 130) & (alpha < 245)  # the shadow is fainter than this, and the card is solid
     assert soft.sum() > alpha.shape[0]

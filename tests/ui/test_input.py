@@ -114,4 +114,4 @@ def test_a_slider_is_let_go_when_the_focus_is_lost(launch):
 def test_ctrl_q_quits(launch):
     game = launch(game="standard", seed=0)
     game.press("ctrl+q")
-    assert not game.app.router.running
+    assert not game.app.navigator.running

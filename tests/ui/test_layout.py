@@ -1,23 +1,38 @@
 """Every screen, at small, usual and ultrawide sizes, with large text on and off."""
 
+import re
 from itertools import combinations, pairwise
 
 import pygame
 import pytest
 
+from game import NAME
 from game.art import INDEX_WIDTH
 from game.art.places import PLACES
 from game.play.table.host import Host
+from game.text import use_language
 from game.ui.drawing import lettering
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Compositor
+from game.ui.drawing.image_cache import ImageCache
 from game.ui.scenes.table.center import card_rect
 from game.ui.scenes.table.hand import HandCard
-from game.ui.widgets import TextField
+from game.ui.widgets import Button, TextField
+from tools.pseudo_language import PSEUDO
 from tools.scenarios import SCENARIOS
 from tools.scenarios.solo import start
 
 SIZES = [(960, 600), (1920, 1080), (3440, 1440)]
+
+
+NEVER_TRANSLATED = {*NAME.split(), "Enter", "Esc", "Shift", "Ctrl", "PgUp", "PgDn"}
+TYPED_IN_SCENARIOS = """Nguyễn the long-named Everything Wilhelmina Mountjoy Grandma Zoë Sam Kit Max
+Alexandra Sundays At the cabin Quick one Cruel abc nonsense
+crazyeights challenge name seed penalty moves"""
+
+
+def plain_words(text):
+    return set(re.findall("[A-Za-z]{2,}", re.sub(r"\S+://\S+", "", text)))
 
 
 def luminance(color):
@@ -72,12 +87,13 @@ def written(game, monkeypatch):
         )
 
     game.dismiss_awards()
+    game.start_painting()
     game.settle()
     with monkeypatch.context() as patch:
         patch.setattr(Canvas, "text", text)
         patch.setattr(Canvas, "darken", lambda canvas: lines.clear())  # what lies under an overlay
         patch.setattr(lettering, "shortened", never_cut)
-        game.app.canvas._images.clear()
+        game.app.canvas._images = ImageCache(10**8)
         game.app.refresh()
         game.tick()
     return lines
@@ -104,6 +120,12 @@ def check_text(game, lines):
         assert not a_box.colliderect(b_box), (a, b)
 
 
+def check_that_buttons_are_named(game, lines):
+    for button in game.app.scene.widgets:
+        if type(button) is Button and not button.icon:
+            assert any(text in button.name for text, *_ in lines), button.id
+
+
 def check_tab_reaches_every_control(game):
     scene = game.app.scene
     visited = set()
@@ -116,6 +138,26 @@ def check_tab_reaches_every_control(game):
         # Arrows visit unplayable cards, and the Draw button stands for the stock.
         if control.interactive and control.enabled and not unplayable and control.id != "stock":
             assert control.id in visited
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_in_a_longer_language_everything_fits_and_comes_from_the_catalog(launch, monkeypatch, name):
+    use_language(PSEUDO)
+    game = launch()
+    SCENARIOS[name](game)
+    monkeypatch.setattr(Host, "tick", lambda host, seconds: None)
+    for large in (False, True):
+        game.change_settings(large_text=large)
+        lines = written(game, monkeypatch)
+        check_controls(game)
+        check_text(game, lines)
+        check_that_buttons_are_named(game, lines)
+        shown = " ".join([game.title, game.text, *(text for text, *_ in lines)])
+        assert plain_words(shown) - plain_words(TYPED_IN_SCENARIOS) - NEVER_TRANSLATED == set()
+
+
+def test_a_word_that_bypasses_the_catalog_is_noticed():
+    assert plain_words("Þĺáý Again http://a.example/t/x 10 ×2") == {"Again"}
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
@@ -176,7 +218,7 @@ def test_each_card_of_a_big_hand_can_be_picked(launch, monkeypatch, name):
     SCENARIOS[name](game)
     picked = []
     monkeypatch.setattr(
-        game.table._hand, "_on_choose", lambda sprite: picked.append(f"card {sprite.serial}")
+        game.table.input.hand, "_on_choose", lambda sprite: picked.append(f"card {sprite.serial}")
     )
     game.app.refresh()
     ids = [card.id for card in game.hand]
@@ -185,7 +227,7 @@ def test_each_card_of_a_big_hand_can_be_picked(launch, monkeypatch, name):
         game.click_at(game.spot(id))
     assert picked == ids
     assert len(ids) == int(name.removeprefix("hand_of_"))
-    sprites = game.table.field.zones[0]
+    sprites = game.table.presenter.field.zones[0]
     steps = [(b.place.pose.x - a.place.pose.x) / a.place.pose.width for a, b in pairwise(sprites)]
     assert min(step for step in steps if step > 0) >= INDEX_WIDTH
 
@@ -214,7 +256,7 @@ def test_a_notice_hides_nothing_that_play_needs(launch, players):
     game.app.notices.show("A notice that goes on, and on. " * 20)
     game.settle()
     notice = game.app.notices.label(game.app.canvas, game.table.notice_area).rect
-    poses = [sprite.place.pose for sprite in game.table.field]
+    poses = [sprite.place.pose for sprite in game.table.presenter.field]
     needed = [widget.rect for widget in game.table.widgets if widget.name]
     assert notice.collidelist([*needed, *map(card_rect, poses)]) == -1
 

@@ -167,7 +167,7 @@ def test_ranked_hides_its_seed_and_asks_before_leaving(launch):
     game.press("k")
     assert not game.hand
     game.press("k", "l")
-    assert not any(isinstance(widget, HandCard) for widget in game.app.router.stack[-2].widgets)
+    assert not any(isinstance(widget, HandCard) for widget in [*game.app.stack][1].widgets)
     game.press("esc", "esc", "esc")
     assert game.profile.statistics.value.rating == 1200
     game.press("esc", "y")
@@ -318,7 +318,7 @@ def crash(monkeypatch, tmp_path):
 
     def play_then_fail(loop, now_and_then):
         loop._app.scene.focused.press(None)
-        raise RuntimeError(f"a fault in {loop._app.router.games.latest.match.plan}")
+        raise RuntimeError(f"a fault in {loop._app.session._games.latest.match.plan}")
 
     def start(*arguments):
         assert cli.main(arguments) == 1

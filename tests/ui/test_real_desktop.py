@@ -13,9 +13,10 @@ from tests.ui.test_menus import LINK, SAMPLES
 from tools.xvfb import game_command, running, wait_for, window_title, x_server, xdotool
 
 PROGRAMS = ("Xvfb", "xdotool", "openbox", "setxkbmap", "wmctrl", "xprop", "xwininfo", "xclip")
-pytestmark = pytest.mark.skipif(
-    not all(map(shutil.which, PROGRAMS)), reason=f"needs {', '.join(PROGRAMS)}"
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not all(map(shutil.which, PROGRAMS)), reason=f"needs {', '.join(PROGRAMS)}"),
+]
 
 # Keys by their place on the keyboard, as X numbers them.
 D, V, Z, TWO, KEYPAD_4, KEYPAD_6, CTRL, SHIFT, RIGHT_ALT = map(

@@ -57,7 +57,9 @@ def test_a_replay_lays_every_hand_face_up_and_explains_an_odd_move(launch):
         game.press("right")
     assert "Fox spent a wild although another card fitted." in game.widget("verdict").name
     game.settle()
-    shown = [{sprite.face.card for sprite in game.table.field.zones[seat]} for seat in (0, 1)]
+    shown = [
+        {sprite.face.card for sprite in game.table.presenter.field.zones[seat]} for seat in (0, 1)
+    ]
     assert shown == [*map(set, game.view.hands_shown)]
 
 
@@ -78,7 +80,7 @@ def test_a_reply_to_your_link_says_who_won_and_counts_once(launch):
     assert ("Can you beat" in game.text, "1 won, 0 lost" in game.text) == (False, True)
     game.press("esc")
     game.click("record")
-    game.choose("tab", "Rivals")
+    game.choose("tab", "rivals")
     assert "<b>Sam</b> {x}: 1 won · 0 lost · 0 drawn" in game.text
 
 

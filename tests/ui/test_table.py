@@ -26,7 +26,7 @@ def all_settled(game):
     game.settle()
     return all(
         sprite.pose == sprite.place.pose and sprite.face == sprite.place.face
-        for sprite in game.table.field
+        for sprite in game.table.presenter.field
     )
 
 
@@ -92,10 +92,10 @@ def test_a_key_is_answered_in_the_next_frame(launch):
 
 def test_the_deal_takes_under_a_second_and_a_half(launch):
     game = launch(ANIMATED, game="colors", seed=29)
-    assert game.table.field.dealing
-    assert not any(sprite.place.dim for sprite in game.table.field)
+    assert game.table.presenter.field.dealing
+    assert not any(sprite.place.dim for sprite in game.table.presenter.field)
     game.wait(1.45)
-    assert not any(sprite.flying for sprite in game.table.field)
+    assert not any(sprite.flying for sprite in game.table.presenter.field)
 
 
 def test_a_card_that_does_not_fit_says_why(launch):
@@ -195,7 +195,7 @@ def test_five_undos_in_mid_flight_leave_every_card_where_it_belongs(launch):
     game.press(*"u" * 5)
     assert all_settled(game)
     assert [held.card for held in game.hand] == dealt
-    assert [str(sprite.face.card) for sprite in game.table.field.zones[PILE]] == ["10S"]
+    assert [str(sprite.face.card) for sprite in game.table.presenter.field.zones[PILE]] == ["10S"]
     assert "Practice: undo was used" in game.text
     game.click(card(game, "10H"))
     assert actions(game).startswith("10H")
@@ -253,7 +253,7 @@ def test_a_computers_thirty_cards_stay_under_its_plate(launch):
     game.click(next(held.id for held in game.hand if held.playable and not held.wild))
     assert "Player 1, 30 cards" in game.text
     plate = game.widget("seat 0").rect
-    fan = [sprite.place.pose for sprite in game.table.field.zones[0]]
+    fan = [sprite.place.pose for sprite in game.table.presenter.field.zones[0]]
     assert all(plate.left <= p.x - p.width / 2 and p.x + p.width / 2 <= plate.right for p in fan)
 
 
@@ -317,7 +317,7 @@ def test_no_hidden_card_is_named_or_given_to_a_sprite(launch):
         known = {*state.pile, *(() if view.cover else state.hand(view.round.seat))}
         for hidden in set(state.rules.cards) - known:
             assert card_name(hidden) not in game.text.lower()
-        assert {sprite.face.card for sprite in game.table.field if sprite.face} <= known
+        assert {sprite.face.card for sprite in game.table.presenter.field if sprite.face} <= known
         return False
 
     game.play_until(check)
@@ -381,7 +381,7 @@ def test_reduced_motion_moves_nothing(launch):
     game.click(card(game, "2C"))
     game.click(card(game, "8H"))
     game.press("1")
-    assert all(sprite.pose_at(0.5) == sprite.place.pose for sprite in game.table.field)
+    assert all(sprite.pose_at(0.5) == sprite.place.pose for sprite in game.table.presenter.field)
     game.tick(12)
     frames = game.frames
     game.tick()
@@ -396,12 +396,16 @@ def test_at_the_instant_speed_the_computers_turns_do_not_flicker_past(launch):
 
 def test_the_debt_the_suit_and_the_prompt_change_as_the_card_lands(launch):
     game = launch(ANIMATED, game="colors", seed=29)
-    changes, told = 0, game.table.shown.round
+    changes, told = 0, game.table.presenter.shown.round
     while changes < 8:
-        if game.view.viewer_decides and game.table.field.at_rest:
+        if game.view.viewer_decides and game.table.presenter.field.at_rest:
             game.post_key("enter")
         game.tick()
-        card, before, told = game.table.field.zones[PILE][-1], told, game.table.shown.round
+        card, before, told = (
+            game.table.presenter.field.zones[PILE][-1],
+            told,
+            game.table.presenter.shown.round,
+        )
         flying = abs(card.pose.y - card.place.pose.y) + abs(card.pose.x - card.place.pose.x) > 30
         if flying and len(game.view.round.pile) > 1:
             assert told.pile == game.view.round.pile[:-1]

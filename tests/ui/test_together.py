@@ -59,7 +59,7 @@ def test_enter_alone_finishes_a_match_with_guests(party, name):
     party.until(lambda: all(guest.table.snapshot.phase == "over" for guest in party.guests))
     result = party.game.view.result
     assert [guest.table.view.result for guest in party.guests] == [result] * 2
-    assert party.game.app.router.menu.statistics.tallies == {}
+    assert party.game.app.scene.statistics.tallies == {}
 
 
 def test_the_shared_table_shows_no_hand_and_keeps_the_screen_awake(party):
@@ -70,7 +70,7 @@ def test_the_shared_table_shows_no_hand_and_keeps_the_screen_awake(party):
 
     def over():
         if not party.game.at_results:
-            zones = party.game.table.field.zones
+            zones = party.game.table.presenter.field.zones
             assert len(zones) == 9
             assert not any(s.place.card for name in zones if name != PILE for s in zones[name])
         return party.game.at_results
@@ -222,7 +222,7 @@ def test_joining_a_table_that_is_not_there_says_why(launch, server):
     party.game.paste("http://127.0.0.1:9/t/abc#def")
     party.until(lambda: "same Wi-Fi" in party.game.text)
     party.game.press("esc")
-    assert party.game.app.scene is party.game.app.router.menu
+    assert len(party.game.app.stack) == 1
 
 
 def test_solo_play_loads_no_network_library(tmp_path):

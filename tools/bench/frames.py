@@ -57,13 +57,13 @@ class TimedDriver(Driver):
             self._copying = 0.0
             widgets, began = self.app.scene.widgets, time.perf_counter()
             drew = self.loop.tick()
-            self.loop.use_spare_time(idle=False)
+            self.loop.use_spare_time()
             self.frames += drew
             if drew or self.app.scene.widgets is not widgets:
                 self.times.append(1000 * (time.perf_counter() - began))
                 self.presenting.append(self._copying)
             else:
-                self.app.work(idle=True)
+                self.app.work()
 
     def sweep_hand(self) -> None:
         """Run the pointer along the cards, as someone making up their mind does."""
@@ -153,7 +153,8 @@ def review(folder: Path) -> Iterator[str]:
             game.post_key("r")
             while not first or game.app.scene.find("progress"):
                 tick = time.perf_counter()
-                loop.use_spare_time(idle=not loop.tick())
+                loop.tick()
+                loop.use_spare_time()
                 ticks.append(1000 * (time.perf_counter() - tick))
                 time.sleep(max(0, tick + STEP - time.perf_counter()))
                 first = first or (time.perf_counter() - began) * bool(game.app.scene.find("chance"))

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -10,11 +9,11 @@ import pygame
 from msgspec.structs import replace
 
 from game.bots import BOTS
-from game.play.profile.counting import past_match
 from game.play.profile.history import MATCHES_KEPT
 from game.play.profile.profile import Profile
+from game.play.profile.reporting import report_on_giving_up
 from game.play.profile.saved_games import SavedGames
-from game.play.profile.statistics import Result, Statistics
+from game.play.profile.statistics import Result
 from game.play.table.view import Request
 
 from ..driver import Driver
@@ -38,9 +37,12 @@ def _long_match(profile: Profile, games: SavedGames) -> int:
             host.submit(0, BOTS["normal"](host.view_for(0).round, Random(0)))
         else:
             host.step()
-    finished = past_match(match, "finished")
+    finished = report_on_giving_up(match).past_match
+    assert finished
     for number in range(MATCHES_KEPT):
-        profile.history.add(replace(finished, plan=replace(finished.plan, id=str(number))))
+        profile.history.add(
+            replace(finished, ending="finished", plan=replace(finished.plan, id=str(number)))
+        )
     host.request(Request.UNDO)
     return sum(len(past.record.actions) for past in match.past) + match.timeline.action_count
 
@@ -54,9 +56,8 @@ def _long_career(profile: Profile) -> None:
             random.randint(2, 4),
         )
         tally = statistics.tally(game, players).after(result, 60)
-        statistics = statistics.once(
-            str(number), partial(Statistics.with_tally, game=game, players=players, tally=tally)
-        )
+        statistics = statistics.with_tally(game, players, tally).with_counted(str(number), ())
+        statistics = statistics.with_seed_seen(random.randrange(2**32))
     profile.statistics.replace(statistics)
 
 

@@ -127,7 +127,7 @@ def play_many_rounds(folder: str) -> None:
 
     game = Driver(Path(folder), window_size=(1920, 1080))
     load_heavy_things(game.app.sounds)
-    while game.app.work(idle=True):
+    while game.app.work():
         pass
     readings = []
     for number in range(1, 201):

@@ -23,7 +23,7 @@ def arrive(game: Driver, seed: int, table: int, charms: int = 0, lives: int = 3)
     game.games.start(
         arcade_plan(Attempt(0, id=attempt.id))
     )  # which has nothing at stake to ask about
-    game.app.router.start(arcade_plan(attempt))
+    game.app.session.start(arcade_plan(attempt))
     game.app.refresh()
 
 

@@ -395,7 +395,7 @@ def rounds_of_a_match(game: Driver) -> None:
 @scenario
 def record_by_game(game: Driver) -> None:
     record(game)
-    game.choose("tab", "Games")
+    game.choose("tab", "games")
     game.click("game")
     game.app.scene.focus_id = "game"
     game.press(*["left"] * 4)
@@ -407,7 +407,7 @@ def achievements(game: Driver) -> None:
     game.finish_round()
     game.press("esc")
     game.click("record")
-    game.choose("tab", "Achievements")
+    game.choose("tab", "achievements")
     game.click("wild_child")
 
 
@@ -422,7 +422,7 @@ def rivals(game: Driver) -> None:
     game.finish_round()
     game.press("esc")
     game.click("record")
-    game.choose("tab", "Rivals")
+    game.choose("tab", "rivals")
 
 
 @scenario
@@ -443,7 +443,7 @@ def promotion(game: Driver) -> None:
     game.profile.statistics.replace(
         replace(game.profile.statistics.value, ratings=(1299,), ranked_played=9)
     )
-    game.app.router.start(replace(ranked_plan(2), seed=RANKED_WIN))
+    game.app.session.start(replace(ranked_plan(2), seed=RANKED_WIN))
     game.app.refresh()
     finish_match(game)
 

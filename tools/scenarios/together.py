@@ -19,7 +19,7 @@ def together(game: Driver) -> None:
 def joining(game: Driver) -> None:
     game.press("t", "3")
     link = TableLink("http://127.0.0.1:9", "a")
-    game.app.router.together.nearby = [Nearby(name, link) for name in _FAMILY[:5]]
+    game.app.together.nearby = [Nearby(name, link) for name in _FAMILY[:5]]
     game.type("nonsense!")
     game.press("enter")
 
@@ -51,7 +51,7 @@ def guests_table(game: Driver) -> None:
     party.play_until(lambda: party.snapshot.legal and party.snapshot.revision > 4)
     party.guests[0].table.send(requests.React("nice"))
     party.guests.pop().hang_up()
-    party.until(lambda: "Away" in game.text)
+    party.until(lambda: any(player.away for player in party.snapshot.players))
 
 
 def _shared_table(game: Driver, name: str, guests: int, **changes: object) -> Party:
@@ -72,7 +72,7 @@ def shared_table_for_three(game: Driver) -> None:
 def shared_table_for_eight(game: Driver) -> None:
     party = _shared_table(game, "pesten", 8)
     party.guests.pop(3).hang_up()
-    party.until(lambda: "Away" in game.text)
+    party.until(lambda: any(player.away for player in party.snapshot.players))
 
 
 @scenario

@@ -51,7 +51,7 @@ def _check_table(view: TableView) -> None:
             or (view.result and view.result.attempt)
         )
     )
-    _require(view.mode_name == "together", len(view.title) <= _LONGEST_TITLE)
+    _require(view.mode.own_screens, len(view.title) <= _LONGEST_TITLE)
     _require(not (view.cover or view.paused or view.practice or view.friend))
     _require(view.seed is None or (view.match_over and 0 <= view.seed <= MAX_SECRET_SEED))
     _require(view.allowed <= {Request.NEXT_ROUND}, view.mover != "automatic")

@@ -43,7 +43,7 @@ async def stay_connected(table: RemoteTable, link: TableLink) -> None:
                 ) as socket:
                     await _converse(table, socket, wake)
             except aiohttp.ClientSSLError:
-                table.give_up(say("together.trouble.certificate"))
+                table.give_up(say("together-trouble-certificate"))
             except _FAULTS:
                 pass
             if table.finished:
@@ -84,7 +84,7 @@ class _Created(msgspec.Struct):
 
 
 async def create_and_join(table: RemoteTable, server: str, new: NewTable) -> None:
-    created = _Created(text=say("together.trouble.no_server", server=server))
+    created = _Created(text=say("together-trouble-no_server", server=server))
     try:
         async with (
             _session() as session,
@@ -95,10 +95,10 @@ async def create_and_join(table: RemoteTable, server: str, new: NewTable) -> Non
             created = msgspec.json.decode(await response.content.read(4096), type=_Created)
         link = parse_table_link(created.link)
     except aiohttp.ClientSSLError:
-        created.text, link = say("together.trouble.certificate"), None
+        created.text, link = say("together-trouble-certificate"), None
     except _FAULTS:
         link = None
     if link:  # on the server that the player named, whatever its link says
         await stay_connected(table, link._replace(server=server))
     else:
-        table.give_up(created.text or say("together.trouble.bad_host"))
+        table.give_up(created.text or say("together-trouble-bad_host"))

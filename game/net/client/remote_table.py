@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -10,15 +10,27 @@ from msgspec.structs import replace
 from ...coach import Hint
 from ...engine import Action, Event, IllegalAction, Refusal, View, suppose
 from ...engine.refusals import why_not
+from ...play.player import Person, portrait_name
 from ...play.table.view import Request, TableView, TimeLeft
 from ...play.table.wire import decode_view
 from ...text import say
+from ...text.languages import current_language
 from ..protocol import requests
 from ..protocol.links import TableLink
-from ..protocol.messages import HostMessage, Reacted, Refused, Snapshot, Waiting, Welcome
+from ..protocol.messages import (
+    HostMessage,
+    PersonShown,
+    PlayerShown,
+    Reacted,
+    Refused,
+    Snapshot,
+    Waiting,
+    Welcome,
+)
 from .checks import check_snapshot
 
 _MOST_UNREAD = 200
+_Named = TypeVar("_Named", PersonShown, PlayerShown)
 
 
 class _Table(NamedTuple):
@@ -35,8 +47,14 @@ class RemoteTable:
     view: TableView
     """Of the latest match. There is none before the first."""
 
-    def __init__(self, join: requests.Join, device_at: Callable[[str], str]) -> None:
-        self._join, self._device_at = join, device_at
+    def __init__(
+        self,
+        join: requests.Join,
+        device_at: Callable[[str], str],
+        drawable: Callable[[str], str] = str,
+    ) -> None:
+        """`drawable` gives as much of a name as this screen has letters for."""
+        self._join, self._device_at, self._drawable = join, device_at, drawable
         # What both threads use:
         self.link: TableLink | None = None
         self.servers: list[str] | None = None
@@ -51,7 +69,7 @@ class RemoteTable:
         self._has_joined = False
         # What only the window's does:
         self.snapshot: Snapshot | None = None
-        self.trouble, self.ended = say("together.trouble.connecting"), False
+        self.trouble, self.ended = say("together-trouble-connecting"), False
         self.deals = 0
         """Rises when the view is of another round, which a screen can't follow card by card."""
         self.news: deque[Refused | Reacted] = deque(maxlen=_MOST_UNREAD)
@@ -74,12 +92,20 @@ class RemoteTable:
         self.outbox.clear()
         self._host_said = ""
         device = self._device_at(self.link.server)
-        self.send(replace(self._join, key=self.link.key, device=device, view=True))
+        self.send(
+            replace(
+                self._join,
+                key=self.link.key,
+                device=device,
+                game_view=requests.GAME_VIEW,
+                language=current_language(),
+            )
+        )
 
     def disconnected(self, server: str) -> None:
         key = "lost" if self._has_joined else "unreachable"
         self._inbox.append(
-            _Trouble(self._host_said or say(f"together.trouble.{key}", server=server))
+            _Trouble(self._host_said or say(f"together-trouble-{key}", server=server))
         )
 
     def give_up(self, reason: str) -> None:
@@ -98,7 +124,7 @@ class RemoteTable:
                 check_snapshot(message, view)
                 self._inbox.append(_Table(message, view))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            return self.give_up(say("together.trouble.bad_host"))
+            return self.give_up(say("together-trouble-bad_host"))
         match message:
             case Welcome(token):
                 self._join, self._has_joined = replace(self._join, token=token[:200]), True
@@ -118,6 +144,11 @@ class RemoteTable:
         self.outbox.append(msgspec.json.encode(request))
         self.on_request()
 
+    def rename(self, person: Person) -> None:
+        if person != Person(self._join.name, self._join.portrait):
+            self._join = replace(self._join, name=person.name, portrait=person.portrait)
+            self.send(requests.Rename(person.name, person.portrait))
+
     def update(self, seconds: float) -> bool:
         """Take in what has arrived, and say whether there was any."""
         self._age += seconds
@@ -125,13 +156,25 @@ class RemoteTable:
         for _ in range(arrived):
             match self._inbox.popleft():
                 case _Table(snapshot, view):
-                    self._follow(snapshot, view)
+                    self._follow(*self._with_drawable_names(snapshot, view))
                 case _Trouble(text, final):
                     self.trouble, self.ended = text, final
                 case Refused() | Reacted() as news:
                     self.news.append(news)
                     self._awaiting_answer &= isinstance(news, Reacted)
         return bool(arrived)
+
+    def _with_drawable_names(self, snapshot: Snapshot, view: TableView | None) -> _Table:
+        """Someone whose name has no letter that can be drawn goes by their portrait's."""
+
+        def renamed(one: _Named) -> _Named:
+            return replace(one, name=self._drawable(one.name) or portrait_name(one.portrait))
+
+        people, players = [*map(renamed, snapshot.people)], [*map(renamed, snapshot.players)]
+        if view:
+            seated = (replace(p, typed_name=self._drawable(p.typed_name)) for p in view.players)
+            view = replace(view, players=tuple(seated))
+        return _Table(replace(snapshot, people=people, players=players), view)
 
     def _follow(self, snapshot: Snapshot, view: TableView | None) -> None:
         before = self.view if self.snapshot and self.snapshot.phase != "lobby" else None

@@ -58,7 +58,7 @@ def parse_table_link(text: str) -> TableLink | None:
     found = re.finditer(_TABLE + _KEY, text.lower(), re.ASCII)
     links = {TableLink(_server(link), link["table"], link["key"] or "") for link in found}
     if len(links) > 1:
-        raise ValueError(say("together.link.several"))
+        raise ValueError(say("together-link-several"))
     return links.pop() if links else None
 
 
@@ -66,7 +66,7 @@ def parse_server(text: str) -> str:
     """Raises ValueError with the reason."""
     found = re.fullmatch(_SERVER + "/?", text.strip().lower(), re.ASCII)
     if not found or not re.search("[.:]", found[0]):  # a bare word is no address
-        raise ValueError(say("together.link.none"))
+        raise ValueError(say("together-link-none"))
     return _server(found)
 
 
@@ -74,7 +74,7 @@ def _server(found: re.Match[str]) -> str:
     """Typed with no scheme, an address with a port is a laptop's, and one without is a site's."""
     host, port = found["host"], found["port"]
     if port and not 0 < int(port) < 65536:
-        raise ValueError(say("together.link.bad_port"))
+        raise ValueError(say("together-link-bad_port"))
     scheme = found["scheme"] or ("http" if port else "https")
     usual = port and int(port) == {"http": 80, "https": 443}[scheme]
     return f"{scheme}://{host}:{int(port)}" if port and not usual else f"{scheme}://{host}"

@@ -185,5 +185,5 @@ class Rejection(Exception):
     """Raised for a request that changes nothing. Its message goes back to whoever asked."""
 
     def __init__(self, code: str, text: str = "") -> None:
-        self.message = Refused(code, text or say(f"together.refusal.{code}"), code in _FINAL)
+        self.message = Refused(code, text or say(f"together-refusal-{code}"), code in _FINAL)
         super().__init__(self.message.text)

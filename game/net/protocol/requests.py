@@ -11,6 +11,8 @@ from ...text import say
 from .messages import Rejection
 
 VERSION = 1
+GAME_VIEW = 2
+"""The version of the game's own view, which changes more freely than the protocol."""
 MAX_BYTES = 4096
 
 T = TypeVar("T")
@@ -30,7 +32,10 @@ class Join(Message, tag="join", frozen=True):
     portrait: Portrait | None = None
     device: Annotated[str, Meta(min_length=16, max_length=64)] | None = None
     watch: bool = False
+    language: Annotated[str, Meta(max_length=35)] | None = None
+    game_view: int | None = None
     view: bool = False
+    """How a game before 3.0.0 asked for its own view."""
 
 
 class Act(Message, tag="act", frozen=True):
@@ -123,4 +128,4 @@ def read(raw: str | bytes, decoder: Decoder[T]) -> T:
         return decoder.decode(raw)
     except (DecodeError, ValueError, RecursionError) as error:
         cause = "".join(filter(str.isprintable, str(error)[:120]))
-        raise Rejection("bad_message", say("together.refusal.bad_message", cause=cause)) from error
+        raise Rejection("bad_message", say("together-refusal-bad_message", cause=cause)) from error

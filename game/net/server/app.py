@@ -12,7 +12,8 @@ import msgspec
 from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
 
-from ...text import say
+from ...text import say, speaking
+from ...text.languages import closest_language
 from ..protocol import requests
 from ..protocol.messages import Rejection
 from . import page, wording
@@ -80,7 +81,9 @@ class Server:
     @web.middleware
     async def _note_request(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         self._unjoined.heard_from(request.protocol)
-        return await handler(request)
+        preferred = request.headers.get("Accept-Language", "").partition(",")[0].partition(";")[0]
+        with speaking(closest_language(preferred)):
+            return await handler(request)
 
     async def run(self) -> None:
         """Until `stop`."""
@@ -131,7 +134,7 @@ class Server:
             self.rooms.saving_failed()
             if not self._warned:
                 self._warned = True
-                self._warn(say("together.cant_save", cause=error))
+                self._warn(say("together-cant_save", cause=error))
 
     # Pages
 

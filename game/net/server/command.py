@@ -21,14 +21,14 @@ def serve(address: str | None, port: int | None, public_url: str | None) -> int:
     only_copy = SingleCopy(data_folder() / "server")
     try:
         if not only_copy.claim():
-            _warn(say("together.already_serving"))
+            _warn(say("together-already_serving"))
             return 1
         _make_room_for_many_tables()
         asyncio.run(
             _run(address or "127.0.0.1", DEFAULT_PORT if port is None else port, public_url)
         )
     except (OSError, ValueError) as error:
-        _warn(say("together.cant_serve", cause=getattr(error, "strerror", None) or error))
+        _warn(say("together-cant_serve", cause=getattr(error, "strerror", None) or error))
         return 1
     finally:
         only_copy.release()

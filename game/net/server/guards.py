@@ -19,12 +19,12 @@ class Guards(NamedTuple):
     @web.middleware
     async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         if self.private_only and not is_nearby(request.remote):
-            raise web.HTTPForbidden(text=say("together.http.not_nearby"))
+            raise web.HTTPForbidden(text=say("together-http-not_nearby"))
         if not self._knows_the_host(request):
-            raise web.HTTPForbidden(text=say("together.http.other_host"))
+            raise web.HTTPForbidden(text=say("together-http-other_host"))
         origin = request.headers.get("Origin")
         if origin is not None and origin.lower() not in (self.public_url, _direct(request)):
-            raise web.HTTPForbidden(text=say("together.http.other_site"))
+            raise web.HTTPForbidden(text=say("together-http-other_site"))
         return await handler(request)
 
     def _knows_the_host(self, request: web.Request) -> bool:

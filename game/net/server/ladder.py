@@ -2,38 +2,55 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct, field
+from msgspec import Struct
 
-from ...play.modes.ranked import rating_after
+from ...play.modes.ranked import START, rating_after
+from ...play.player import Alias, Name, NameNumber, Player, shown_name
 from ..protocol.messages import LadderEntry
 
 _SHOWN = 10
 _KEPT = 2000
 
 
+class Rated(Struct, frozen=True):
+    """One device's record, under the name that it last played by."""
+
+    name: Name
+    played: int = 0
+    won: int = 0
+    rating: float = START
+    alias: Alias | None = None
+    number: NameNumber = 0
+
+    @property
+    def shown(self) -> LadderEntry:
+        name = shown_name(self.name, self.alias, self.number)
+        return LadderEntry(name, self.played, self.won, self.rating)
+
+
 class Ladder(Struct):
-    entries: dict[str, LadderEntry] = field(default_factory=dict, name="rungs")
+    entries: dict[str, Rated] = {}
     """By device, the one that played longest ago first."""
 
-    def record(self, finishers: Sequence[tuple[str, str, int]]) -> None:
-        """Each is a device, a name and a place. Someone with no device is met, but not kept."""
-        before = [self.entries.get(device, LadderEntry(name)) for device, name, _ in finishers]
-        for seat, (device, name, place) in enumerate(finishers):
+    def record(self, finishers: Sequence[tuple[str, Player, int]]) -> None:
+        """Each is a device, a player and a place. Someone with no device is met, but not kept."""
+        before = [self.entries.get(device, Rated("")) for device, _, _ in finishers]
+        for seat, (device, player, place) in enumerate(finishers):
             old, others = before[seat], [other for other in range(len(before)) if other != seat]
             places, ratings = [finishers[o][2] for o in others], [before[o].rating for o in others]
             rating = rating_after(old.rating, place, places, ratings)
             if device:
+                won = old.won + 1 if place == 1 else old.won
                 self.entries.pop(device, None)
-                self.entries[device] = LadderEntry(
-                    name, old.played + 1, old.won + (place == 1), rating
+                self.entries[device] = Rated(
+                    player.typed_name, old.played + 1, won, rating, player.alias, player.number
                 )
         for device in [*self.entries][:-_KEPT]:
             del self.entries[device]
 
-    def keep_the_longer_record(self, device: str, entry: LadderEntry) -> None:
-        self.entries[device] = max(
-            self.entries.get(device, entry), entry, key=lambda one: one.played
-        )
+    def keep_the_longer_record(self, device: str, other: Rated) -> None:
+        self.entries[device] = max(self.entries.get(device, other), other, key=lambda r: r.played)
 
     def best(self) -> list[LadderEntry]:
-        return sorted(self.entries.values(), key=lambda entry: -entry.rating)[:_SHOWN]
+        ranked = sorted(self.entries.values(), key=lambda entry: -entry.rating)
+        return [entry.shown for entry in ranked[:_SHOWN]]

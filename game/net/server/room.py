@@ -6,7 +6,8 @@ from typing import get_args
 import msgspec
 
 from ...engine import IllegalAction, onlookers_view, parse_action, view
-from ...text import say
+from ...text import Names, say, speaking
+from ...text.languages import ENGLISH, closest_language
 from ...text.prompts import refusal_text
 from ..protocol import requests
 from ..protocol.messages import HostMessage, Log, Pong, Reacted, Rejection, Waiting, Welcome, encode
@@ -30,6 +31,7 @@ class Connection:
         """Sends a frame without waiting, or closes the socket if given None."""
         self.member: Member | None = None
         self.wants_view = False
+        self.language = ENGLISH
         self.age = 0.0
         self.second, self.messages = 0.0, 0
         """When the guest's latest second began, and what counts against the limit in it."""
@@ -53,7 +55,8 @@ class Room:
         self.unsaved_for: float | None = 0
         """Seconds since the first change that isn't saved."""
         self.ended = False
-        self._snapshots = Snapshots(table)
+        self._snapshots: dict[str, Snapshots] = {}
+        """For each language that a guest reads."""
         table.people_changed = False  # there is no one to tell yet
 
     def connect(self, connection: Connection) -> None:
@@ -67,18 +70,25 @@ class Room:
     def receive(self, connection: Connection, raw: str | bytes) -> None:
         if connection not in self.connections:
             return
+        with speaking(connection.language):
+            self._take(connection, raw)
+        self._publish()
+
+    def _take(self, connection: Connection, raw: str | bytes) -> None:
         counted = False
         try:
             request = requests.read(raw, _DECODER)
             counted = type(request) is not requests.Act
+            if isinstance(request, requests.Join):
+                connection.language = closest_language(request.language)
             if not counted or self.allows_another(connection):
-                self._answer(connection, request)
-        except Rejection as refusal:
+                with speaking(connection.language):
+                    self._answer(connection, request)
+        except Rejection as rejection:
             if counted or self.allows_another(connection):
-                connection.send(refusal.message)
-            if refusal.message.final:
+                connection.send(rejection.message)
+            if rejection.message.final:
                 self._drop(connection)
-        self._publish()
 
     def allows_another(self, connection: Connection) -> bool:
         """Counts a message that is no accepted move, and drops a guest who sends too many."""
@@ -133,7 +143,7 @@ class Room:
             case requests.React(reaction):
                 self._react(member, reaction)
             case requests.AskForLog():
-                connection.send(Log(self._snapshots.whole_log()))
+                connection.send(Log(self._snapshots[connection.language].whole_log()))
             case requests.Leave():
                 table.leave(member)
                 self._drop(connection)
@@ -153,10 +163,14 @@ class Room:
         return None
 
     def _join(self, connection: Connection, join: requests.Join) -> None:
-        if join.v != requests.VERSION:
+        if (
+            join.v != requests.VERSION
+            or join.view
+            or join.game_view not in (None, requests.GAME_VIEW)
+        ):
             raise Rejection("version")
         member = connection.member or self.table.roster.admit(join, self.table.seats)
-        connection.wants_view = join.view
+        connection.wants_view = join.game_view is not None
         self._welcome(connection, member)
 
     def _welcome(self, connection: Connection, member: Member) -> None:
@@ -166,7 +180,7 @@ class Room:
         connection.member = member
         self.table.arrive(member)
         connection.send(
-            Waiting(say("together.let_in")) if member.waiting else Welcome(member.token)
+            Waiting(say("together-let_in")) if member.waiting else Welcome(member.token)
         )
 
     def _act(self, member: Member, act: requests.Act) -> None:
@@ -180,14 +194,15 @@ class Room:
             assert self.table.host
             match, seat = self.table.host.match, self.table.seat_of(member)
             seen = onlookers_view(match.state) if seat is None else view(match.state, seat)
-            names = [player.name for player in match.plan.players]
+            names = Names(tuple(player.name for player in match.plan.players))
             text = refusal_text(illegal.refusal, action, seen, names)
             raise Rejection(illegal.refusal, text) from illegal
 
     def _react(self, member: Member, reaction: str) -> None:
-        text = say(f"together.reactions.{reaction}")
         for connection, _ in self._guests():
-            connection.send(Reacted(member.id, self.table.seat_of(member), member.name, text))
+            with speaking(connection.language):
+                text = say(f"together-reactions-{reaction}")
+                connection.send(Reacted(member.id, self.table.seat_of(member), member.name, text))
 
     def _let_in(self, member: Member) -> None:
         if member.waiting and (connection := self._connection_of(member)):
@@ -220,7 +235,8 @@ class Room:
         if connection in self.connections:
             self.connections.remove(connection)
             if code:
-                connection.send(Rejection(code).message)
+                with speaking(connection.language):
+                    connection.send(Rejection(code).message)
             connection.deliver(None)
             if connection.member:
                 self.table.depart(connection.member)
@@ -228,10 +244,16 @@ class Room:
     def _publish(self) -> None:
         table = self.table
         if table.cards_changed or table.people_changed:
-            self._snapshots.refresh()
-            for connection, member in self._guests():
-                connection.deliver(
-                    self._snapshots.of(member, connection.server, connection.wants_view)
-                )
+            guests = self._guests()
+            earlier, self._snapshots = self._snapshots, {}
+            for language in {connection.language for connection, _ in guests}:
+                with speaking(language):
+                    snapshots = self._snapshots[language] = earlier.get(language) or Snapshots(
+                        table
+                    )
+                    snapshots.refresh()
+                    for guest, member in guests:
+                        if guest.language == language:
+                            guest.deliver(snapshots.of(member, guest.server, guest.wants_view))
             table.events, table.cards_changed, table.people_changed = [], False, False
             self.unsaved_for = self.unsaved_for or 0

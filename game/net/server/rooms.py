@@ -7,10 +7,10 @@ from functools import partial
 from typing import TypeVarTuple
 
 from ..protocol.links import TableLink
-from ..protocol.messages import LadderEntry, Rejection
+from ..protocol.messages import Rejection
 from ..protocol.requests import NewTable
 from .database import Database, DatabaseFault, TableListing
-from .ladder import Ladder
+from .ladder import Ladder, Rated
 from .log import log
 from .room import Room
 from .roster import Roster, new_key
@@ -33,7 +33,7 @@ class Rooms:
         self._database, self._now, self._pace = database, now, pace
         self._entries: dict[str, TableListing] = {}
         self._ladder = Ladder()
-        self._saved_ladder: dict[str, LadderEntry] = {}
+        self._saved_ladder: dict[str, Rated] = {}
         self._deleted: set[str] = set()
         self._last_written: list[str] = []
         self._listed = False

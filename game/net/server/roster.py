@@ -3,11 +3,19 @@
 import secrets
 from hashlib import sha256
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from ...play.player import PORTRAITS, Name, Portrait, clean_name, numbered
-from ...text import say
-from ...text.grammar import YOU
+from ...play.player import (
+    PORTRAITS,
+    Alias,
+    Name,
+    NameNumber,
+    Player,
+    Portrait,
+    clean_name,
+    told_apart,
+)
+from ...text.languages import ENGLISH, speaking
 from ..protocol.messages import Rejection
 from ..protocol.requests import Join
 
@@ -26,7 +34,7 @@ class Member(Struct, eq=False):
     token: str
     device: str
     """A hash of the device's secret, or empty."""
-    name: Name
+    typed_name: Name = field(name="name")
     portrait: Portrait
     wants_seat: bool
     waiting: bool = False
@@ -36,6 +44,16 @@ class Member(Struct, eq=False):
     wins: int = 0
     away: float | None = 0
     """For how many seconds the connection has been down."""
+    alias: Alias | None = None
+    number: NameNumber = 0
+
+    @property
+    def player(self) -> Player:
+        return Player(self.typed_name, self.portrait, "person", self.alias, self.number)
+
+    @property
+    def name(self) -> str:
+        return self.player.name
 
     @property
     def gone(self) -> bool:
@@ -70,9 +88,10 @@ class Roster(Struct):
         if not has_key and (join.key or not self.hosted):
             raise Rejection("bad_key")
         self._make_room(waiting=not has_key, playing=playing)
-        name, portrait = self._unique(join.name), join.portrait or self._unused_portrait()
+        token, portrait = secrets.token_hex(16), join.portrait or self._unused_portrait()
+        member = Member(self.last_id + 1, token, device, "", portrait, not join.watch)
+        self.rename(member, join.name, portrait)
         self.last_id += 1
-        member = Member(self.last_id, secrets.token_hex(16), device, name, portrait, not join.watch)
         member.waiting = not has_key
         self.members.append(member)
         return member
@@ -104,16 +123,19 @@ class Roster(Struct):
             self.members.remove(max(spare, key=lambda member: member.away or 0))
 
     def rename(self, member: Member, name: str, portrait: Portrait | None) -> None:
-        member.name, member.portrait = self._unique(name, member), portrait or member.portrait
-
-    def _unique(self, typed: str, owner: Member | None = None) -> str:
         """Equal names are numbered, and so is "You", which would read as the reader."""
         try:
-            name = clean_name(typed) or say("together.guest")
+            name = clean_name(name)
         except ValueError as error:
             raise Rejection("bad_name", str(error)) from error
-        taken = {YOU.casefold(), *(m.name.casefold() for m in self.members if m is not owner)}
-        return next(one for one in numbered(name) if one.casefold() not in taken)
+        is_the_host = self.hosted and self.owner in (None, member.id)
+        alias: Alias | None = None if name else "host" if is_the_host else "guest"
+        player = Player(name, portrait or member.portrait, "person", alias)
+        others = [other.player for other in self.members if other is not member]
+        with speaking(ENGLISH):
+            player = told_apart(player, [Player("", "star", "person", "you"), *others])
+        member.typed_name, member.portrait = name, player.portrait
+        member.alias, member.number = alias, player.number
 
     def _unused_portrait(self) -> Portrait:
         return min(PORTRAITS, key=[member.portrait for member in self.members].count)

@@ -10,7 +10,7 @@ from ...engine.events import Passed, Played
 from ...play.table.host import Host
 from ...play.table.sorting import sorted_hand
 from ...play.table.wire import encode_view, named_events
-from ...text import say
+from ...text import Names, say
 from ...text.moves import LogLine, moves
 from ...text.prompts import button_label, instruction
 from ...text.results import score_text
@@ -38,7 +38,7 @@ class RoundShown:
     def __init__(self, host: Host) -> None:
         self.host, self.number = host, host.match.round_number
         self._rules, self._state = host.match.plan.rules, host.match.state
-        self._names = [player.name for player in host.match.plan.players]
+        self._names = Names(tuple(player.name for player in host.match.plan.players))
         self._hands: dict[int, _Hand] = {}
         self._results: dict[int | None, bytes] = {}
         self._events_read = 0
@@ -51,8 +51,8 @@ class RoundShown:
         host, self._state = self.host, self.host.match.state
         seen = onlookers_view(self._state)
         unfinished = self._moves(self._read_finished_turns(seen.log))
-        waiting = "together.waiting_for" if host.away else "table.waiting"
-        self._waiting = _no_choice(say(waiting, name=self._names[seen.turn]))
+        waiting = "together-waiting_for" if host.away else "table-waiting"
+        self._waiting = _no_choice(say(waiting, **self._names.of(seen.turn)))
         shown = fields(
             round=self.number,
             scores=host.match.scores,
@@ -79,11 +79,11 @@ class RoundShown:
         if not host.mover:
             return hand + self._result(seat)
         if out:
-            return hand + _no_choice(say("together.seat_taken"))
+            return hand + _no_choice(say("together-seat_taken"))
         if seat != state.turn:
             return hand + self._waiting
         if host.mover != "person":
-            return hand + _no_choice(say("table.overdue"))
+            return hand + _no_choice(say("table-overdue"))
         seen = view(state, state.turn)
         return hand + fields(prompt=instruction(seen), legal=seen.legal, buttons=_buttons(seen))
 

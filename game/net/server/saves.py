@@ -1,8 +1,11 @@
 """A table as it is stored."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from ...engine import Rules
+from ...play.profile.migrations import plan_2, unworded
 from ...play.profile.saves import SavedMatch, load_match, save_match
 from ...play.table.host import Host
 from ...storage import Format
@@ -21,8 +24,24 @@ class SavedTable(Struct, frozen=True):
     match: SavedMatch | None
 
 
-TABLE_FORMAT = Format("network table", SavedTable)
-LADDER_FORMAT = Format("ladder", Ladder)
+def _table_1(table: Any) -> Any:
+    """It stored English: "Guest", "Host", "Ranked" and the characters' names."""
+    for member in table["roster"]["members"]:
+        member |= unworded(member["name"])
+    if table["match"]:
+        plan_2(plan := table["match"]["plan"])
+        if table["setup"].get("ranked"):
+            plan |= {"mode": "ranked_together", "name": ""}
+    return table
+
+
+def _ladder_1(ladder: Any) -> Any:
+    entries = ladder.get("rungs", {}).items()
+    return {"entries": {device: entry | unworded(entry["name"]) for device, entry in entries}}
+
+
+TABLE_FORMAT = Format("network table", SavedTable, [_table_1])
+LADDER_FORMAT = Format("ladder", Ladder, [_ladder_1])
 
 
 def save_table(table: Table) -> bytes:

@@ -69,7 +69,7 @@ class TableSetup(Struct, frozen=True, dict=True):
             rules = GAMES[game].with_options(**{"first": "rotate", **linked.options})
         elif changes.game is not None:
             if (chosen := parse_game(changes.game)) not in GAMES:
-                raise ValueError(say("together.refusal.no_game", game=chosen[:20]))
+                raise ValueError(say("together-refusal-no_game", game=chosen[:20]))
             game, name = chosen, ""  # type: ignore[assignment]  # it is one of GAMES
             rules = GAMES[game].with_options(first="rotate")
         rules = rules.with_options(**changes.options or {})

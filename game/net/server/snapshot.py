@@ -16,7 +16,7 @@ from .wording import choices, setup_shown
 
 
 class Snapshots:
-    """Call `refresh` after a change, and then `of` for each guest."""
+    """In one language. Call `refresh` after a change, and then `of` for each guest."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -140,4 +140,4 @@ def _allowed(table: Table, member: Member) -> list[str]:
 def _lobby_prompt(table: Table, member: Member, seat: int | None) -> str:
     owner = table.roster.find(table.roster.owner)
     key = "owner" if member is owner else "watching" if seat is None else "seated"
-    return say(f"together.lobby.{key}", name=owner.name if owner else "")
+    return say(f"together-lobby-{key}", name=owner.name if owner else "")

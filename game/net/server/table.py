@@ -4,14 +4,14 @@ import secrets
 
 from ...engine import Action, Event
 from ...play.modes.plan import Plan
-from ...play.player import Controller, Person, seated
+from ...play.player import Controller, with_computers
 from ...play.profile.saves import SavedMatch
 from ...play.table.clock import Clock
 from ...play.table.host import Host
 from ...play.table.match import Match
 from ...play.table.timeline import Timeline
 from ...play.table.view import Request
-from ...text import say
+from ...text.languages import ENGLISH, speaking
 from ..protocol.messages import Rejection, TablePhase
 from ..protocol.requests import Changes
 from .ladder import Ladder
@@ -69,9 +69,10 @@ class Table:
         rules = setup.rules_for(len(members))
         controllers: list[Controller] = ["person"] * len(members)
         controllers += [setup.level] * (rules.players - len(members))
-        players = seated(controllers, [Person(m.name, m.portrait) for m in members])
+        with speaking(ENGLISH):  # so that every guest is shown the same characters
+            players = with_computers(controllers, dict(enumerate(m.player for m in members)))
         if setup.ranked:
-            return Plan("together", "race", rules, players, seed, name=say("together.ranked"))
+            return Plan("ranked_together", "race", rules, players, seed)
         return Plan("together", setup.game, rules, players, seed, name=setup.name)
 
     def may_take_seat_back(self, member: Member) -> bool:
@@ -238,8 +239,8 @@ class Table:
         for member in filter(None, (self.roster.find(self.seats[seat]) for seat in result.winners)):
             member.wins += 1
         if self.setup.ranked:
-            names = [player.name for player in host.match.plan.players]
-            self.ladder.record([*zip(self.devices, names, result.places, strict=True)])
+            players = host.match.plan.players
+            self.ladder.record([*zip(self.devices, players, result.places, strict=True)])
         self._ask_again()
 
     def _ask_again(self) -> None:

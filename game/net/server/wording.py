@@ -1,32 +1,32 @@
 """Cards, rules and choices in words and pictures, for a page that knows no rule."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
 from typing import Any, get_args
 from urllib.parse import quote
 
 from ...engine import GAMES, OPTIONS, Card, Effect, Rules, SeatRules, parse_card
 from ...engine.cards import FRENCH_CARDS
 from ...engine.rules import HOUSE_EFFECTS
+from ...play.modes.house_rules import SIGNATURE_CARDS
 from ...play.modes.plan import Plan
-from ...play.player import LEVELS, PORTRAITS
+from ...play.player import LEVELS, PORTRAITS, level_name
 from ...play.table.clock import Timer
-from ...text import lookup, say
-from ...text.cards import card_name, rank_name, suit_name
-from ...text.grammar import plural
-from ...text.rules import effect_name, option_text, rule_lines, special_cards
+from ...text import per_language, say
+from ...text.cards import card_label, card_name, rank_label, suit_name
+from ...text.rules import effect_in_a_list, effect_name, option_text, rule_lines, special_cards
 from ..protocol.messages import CardShown, SetupShown, SpecialShown
+from ..protocol.requests import Reaction
 from .setup import TableSetup
 
 
-@cache
+@per_language(2048)
 def face(card: Card, wild: bool, effect: Effect | None) -> CardShown:
     marks = {"wild=1": wild and "wild", f"effect={effect}": effect}
     shown = {query: kind for query, kind in marks.items() if kind}
     name, picture = card_name(card), f"/art/card/{quote(str(card))}.png"
     if card not in FRENCH_CARDS:
         return CardShown(str(card), name, picture)  # a Colors card is named for what it does
-    does = [effect_name(kind).lower() for kind in shown.values()]
+    does = [effect_in_a_list(kind) for kind in shown.values()]
     return CardShown(
         str(card), ", ".join([name, *does]), f"{picture}?{'&'.join(shown)}".rstrip("?")
     )
@@ -54,14 +54,14 @@ def setup_shown(setup: TableSetup, plan: Plan) -> SetupShown:
             {"suit": suit, "name": suit_name(suit), "picture": f"/art/suit/{suit}.png"}
             for suit in rules.suits
         ],
-        reactions=lookup("together.reactions"),
+        reactions={id: say(f"together-reactions-{id}") for id in get_args(Reaction)},
         portraits=PORTRAITS,
         specials=specials,
         lines=lines,
     )
 
 
-@lru_cache(maxsize=64)
+@per_language(64)
 def _rules_in_words(rules: Rules) -> tuple[list[SpecialShown], list[str]]:
     specials = [
         SpecialShown(one.kind, one.title, one.text, faces(one.cards, rules, rules.seat_rules()))
@@ -70,18 +70,18 @@ def _rules_in_words(rules: Rules) -> tuple[list[SpecialShown], list[str]]:
     return specials, rule_lines(rules)
 
 
-@lru_cache(maxsize=64)
+@per_language(64)
 def choices(rules: Rules) -> dict[str, Any]:
     """What the owner can change."""
     cards = [card for card in rules.pack if card.suit] if rules.applies("effects") else []
     ranks = [*dict.fromkeys(card.rank for card in rules.pack)] if cards else []
     return {
         "options": [_option(o, rules) for o in OPTIONS if o != "players" and rules.applies(o)],
-        "timers": [_value(timer, timer.title()) for timer in get_args(Timer)],
-        "levels": [_value(level, level.title()) for level in LEVELS],
+        "timers": [_value(timer, say(f"names-timer-{timer}")) for timer in get_args(Timer)],
+        "levels": [_value(level, level_name(level)) for level in LEVELS],
         "targets": [
-            *(_value(rank, plural(rank_name(rank)).capitalize()) for rank in ranks),
-            *(_value(str(card), card_name(card).capitalize()) for card in cards),
+            *(_value(rank, rank_label(rank)) for rank in ranks),
+            *(_value(str(card), card_label(card)) for card in cards),
         ],
         "effects": [_value(effect, effect_name(effect)) for effect in HOUSE_EFFECTS],
     }
@@ -89,11 +89,11 @@ def choices(rules: Rules) -> dict[str, Any]:
 
 def _option(option: str, rules: Rules) -> dict[str, Any]:
     if option == "wild_rank":
-        values = [_value(rank, plural(rank_name(rank)).capitalize()) for rank in rules.ranks]
+        values = [_value(rank, rank_label(rank)) for rank in rules.ranks]
     else:
         text = option_text(option)
         values = [_value(value, label, text.notes[value]) for value, label in text.labels.items()]
-    return {"option": option, "name": say(f"help.options.{option}.name"), "values": values}
+    return {"option": option, "name": say(f"options-{option}"), "values": values}
 
 
 def _value(value: object, label: str, note: str = "") -> dict[str, object]:
@@ -103,7 +103,8 @@ def _value(value: object, label: str, note: str = "") -> dict[str, object]:
 def games() -> list[dict[str, Any]]:
     listed = []
     for game, rules in GAMES.items():
-        words = lookup(f"help.games.{game}")
-        cards = faces(map(parse_card, words["cards"].split()), rules, rules.seat_rules())
+        id = f"games-{game}"
+        words = {"name": say(id), "where": say(f"{id}.where"), "pitch": say(f"{id}.pitch")}
+        cards = faces(map(parse_card, SIGNATURE_CARDS[game].split()), rules, rules.seat_rules())
         listed.append({**words, "id": game, "cards": cards})
     return listed

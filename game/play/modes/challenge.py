@@ -45,13 +45,13 @@ class Challenge(Struct, frozen=True, dict=True, omit_defaults=True):
 
     @property
     def summary(self) -> str:
-        key = "pages.share.summary" if self.penalty else "pages.share.summary_of_zero"
+        key = "share-summary" if self.penalty else "share-summary_of_zero"
         return say(key, penalty=self.penalty, link=self.link)
 
     @property
     def trust(self) -> str:
         """How far the score can be believed."""
-        return say("pages.challenge.checked" if self.checked_round else "pages.challenge.unchecked")
+        return say("challenge-checked" if self.checked_round else "challenge-unchecked")
 
     @cached_property
     def checked_round(self) -> Record | None:
@@ -74,7 +74,7 @@ class Challenge(Struct, frozen=True, dict=True, omit_defaults=True):
 
 
 def mail_address(summary: str) -> str:
-    return f"mailto:?subject={quote(say('pages.share.subject'))}&body={quote(summary)}"
+    return f"mailto:?subject={quote(say('share-subject'))}&body={quote(summary)}"
 
 
 def challenge_from(record: Record) -> Challenge:

@@ -9,7 +9,7 @@ from .plan import Plan, challenge_plan
 
 
 def daily_plan(day: date) -> Plan:
-    return replace(challenge_plan(seed=daily_seed(day)), day=day)
+    return replace(challenge_plan(seed=daily_seed(day)), mode_name="daily", day=day)
 
 
 def as_daily_if_it_is(plan: Plan, today: date) -> Plan:
@@ -17,5 +17,5 @@ def as_daily_if_it_is(plan: Plan, today: date) -> Plan:
     if plan.is_set_up_as_a_challenge and not plan.day:
         for day in (today, today + timedelta(1)):  # a friend to the east is already there
             if is_daily_seed(plan.seed, day):
-                return replace(plan, mode_name="challenge", day=day)
+                return replace(plan, mode_name="daily", day=day)
     return plan

@@ -11,6 +11,18 @@ GameName = Literal[
     "standard", "classic", "race", "colors", "countdown", "mau_mau", "switch", "pesten"
 ]
 
+SIGNATURE_CARDS = {
+    "standard": "7D 8C QH",
+    "classic": "QS JH 8D",
+    "race": "KD AS 8H",
+    "colors": "+2B 5R wild",
+    "countdown": "8H QS 2D",
+    "mau_mau": "7C JD 8S",
+    "switch": "JS JH AC",
+    "pesten": "7H joker KS",
+}
+"""The three that stand for each game."""
+
 TABLE_OPTIONS = ("players", "match")
 """These say who plays and for how long, and leave the game itself as it is."""
 

@@ -27,7 +27,7 @@ def kind_of_link(text: str) -> str | None:
 
 
 def fault(key: str, **blanks: object) -> ValueError:
-    return ValueError(say(f"pages.link.{key}", **blanks))
+    return ValueError(say(f"link-{key}", **blanks))
 
 
 class Fields:

@@ -10,15 +10,13 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from ...coach import CHALLENGE_RULES
-from ...engine import MAX_SEED, Rules
-from ...engine.shuffle import MAX_SECRET_SEED
+from ...engine import Rules
 from ...text import say
-from ...text.results import game_name, match_title
-from ..player import Name, Person, Player, seated
-from .allowances import MODES, Mode, ModeName
+from ..player import Name, Person, Player, computer, seated
 from .arcade.attempt import Attempt
 from .challenge import Challenge
 from .house_rules import GameName, house_rules
+from .mode import MODES, Mode, ModeName
 from .seeds import random_seed
 
 
@@ -53,25 +51,15 @@ class Plan(Struct, frozen=True, dict=True):
 
     @property
     def single_round(self) -> bool:
-        """A trial is one round even under rules that call for a match."""
-        return self.mode_name == "trial" or self.rules.match == "1_round"
+        return self.mode.one_round or self.rules.match == "1_round"
 
     @cached_property
     def has_house_rules(self) -> bool:
-        usual = {"first"} if self.mode.remote else set()  # where the first turn rotates
-        return not self.attempt and bool({*house_rules(self.game, self.rules)} - usual)
+        return bool({*house_rules(self.game, self.rules)} - self.mode.usual_changes)
 
     @property
     def title(self) -> str:
-        if self.attempt:
-            return say("arcade.title", number=self.attempt.view.number)
-        name = "Daily deal" if self.day else self.mode.title or self.name or game_name(self.game)
-        title = match_title(name, self.rules)
-        return (
-            say("table.title.changed", title=title)
-            if self.has_house_rules and not self.name
-            else title
-        )
+        return self.mode.title(self)
 
     @property
     def is_set_up_as_a_challenge(self) -> bool:
@@ -82,26 +70,20 @@ class Plan(Struct, frozen=True, dict=True):
         ]
 
     def again(self, same_deal: bool) -> "Plan":
-        """Another match like this one. A day has only the one deal."""
-        if same_deal or self.day:
-            # A ranked seed is never chosen, so its deal comes back as casual play.
-            mode: ModeName = "casual" if self.mode.rated else self.mode_name
-            return replace(self, mode_name=mode, id=_new_id())
+        """Another match like this one."""
+        if same_deal or self.mode.one_deal:
+            return replace(self, mode_name=self.mode.same_deal_as or self.mode_name, id=_new_id())
         return replace(self, seed=random_seed(), friend=None, id=_new_id())
 
     def check(self) -> None:
         """Raises ValueError if a stored plan makes no sense."""
         self.rules.check()
         if len(self.players) != self.rules.players or not self.people:
-            raise ValueError("the players don't fit the rules")
-        if self.seed > (MAX_SECRET_SEED if self.mode_name in ("together", "trial") else MAX_SEED):
-            raise ValueError("the seed is too large")
-        if (self.mode_name == "arcade") != bool(self.attempt and not self.attempt.view.over):
-            raise ValueError("the arcade run is missing or over")
-        if self.attempt and (self.people != [0] or not self.single_round):
-            raise ValueError("an arcade table has other rules")
-        if self.mode.scored and not self.is_set_up_as_a_challenge:
-            raise ValueError("a challenge has other rules")
+            raise ValueError(say("storage-players_dont_fit"))
+        if self.seed > self.mode.largest_seed:
+            raise ValueError(say("storage-seed_too_large"))
+        if not self.mode.accepts(self):
+            raise ValueError(say("storage-other_mode"))
 
 
 def table_plan(game: GameName, rules: Rules, players: tuple[Player, ...], seed: int | None) -> Plan:
@@ -118,9 +100,7 @@ def challenge_plan(friend: Challenge | None = None, seed: int | None = None) -> 
 def arcade_plan(attempt: Attempt, people: Sequence[Person] = ()) -> Plan:
     """The run's next round."""
     stop, you = attempt.stop, seated(["person"], people)
-    others = (
-        Player(one.title(), one, level) for one, level in stop.opponents(attempt.tier).items()
-    )
+    others = (computer(one, level) for one, level in stop.opponents(attempt.tier).items())
     rules = stop.rules(attempt.tier, attempt.charms)
     return Plan(
         "arcade", stop.twist.game, rules, (*you, *others), attempt.deal_seed, attempt=attempt

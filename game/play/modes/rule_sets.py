@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from ...engine import GAMES, OPTIONS, BadOption, Rules
 from ...engine.rules import EFFECT_TARGETS, OptionValue
+from ...text import say
 from ...text.rules import bad_option_text
 from ..player import Name, clean_name
 from .house_rules import GameName, parse_game
@@ -64,7 +65,7 @@ def _read(fields: Fields) -> RuleSet:
     try:
         _ = rule_set.rules
     except BadOption as error:
-        raise fault("bad_rules", cause=bad_option_text(error)) from error
+        raise ValueError(f"{say('link-bad_rules')} {bad_option_text(error)}") from error
     return rule_set
 
 

@@ -19,7 +19,7 @@ def parse_seed(text: str) -> int:
     text = text.strip()
     if _WHOLE_NUMBER.fullmatch(text) and (seed := int(re.sub(r"\D", "", text))) <= MAX_SEED:
         return seed
-    raise ValueError(say("pages.seed_range", highest=MAX_SEED))
+    raise ValueError(say("notices-seed_range", highest=MAX_SEED))
 
 
 def random_seed() -> int:

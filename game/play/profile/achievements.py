@@ -1,9 +1,9 @@
 """The thirty achievements, how each is measured, and what it opens.
 
-Their names and sentences are in assets/text/achievements.toml.
+Their names and sentences are in achievements.ftl.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import timedelta
 from typing import Literal, NamedTuple
 
@@ -92,15 +92,18 @@ def _best_of(field: str) -> Callable[[Statistics], int]:
 
 
 def _games_won(statistics: Statistics) -> int:
-    keys = [key for key, tally in statistics.tallies.items() if tally.won]
-    keys += [key for key, rounds in statistics.rounds.items() if rounds.won]
-    return len({key.split("/")[0].split("+")[0] for key in keys} & {*GAMES})
+    return len({*statistics.games_won()} & {*GAMES})
 
 
 def _longest_daily_streak(statistics: Statistics) -> int:
-    daily = statistics.daily
-    ends = (day for day in daily if daily.get(day + timedelta(1)) is None)
+    days = statistics.days_finished
+    ends = (day for day in days if day + timedelta(1) not in days)
     return max(map(statistics.daily_streak, ends), default=0)
+
+
+def _won_the_day(played: FinishedRound) -> bool:
+    table = played.table
+    return bool(table.day and not table.practice and not table.round.hand)
 
 
 class Achievement(NamedTuple):
@@ -140,7 +143,7 @@ ACHIEVEMENTS = {
     "marathon": Achievement(1, adds=lambda r: r.won_the_match and not r.table.single_round),
     "daily_habit": Achievement(3, ("portrait", "sun"), stands=_longest_daily_streak),
     "daily_week": Achievement(
-        7, ("back", "harlequin"), stands=lambda s: [*s.daily.values()].count(0)
+        7, ("back", "harlequin"), _won_the_day, stands=lambda s: [*s.daily.values()].count(0)
     ),
     "challenger": Achievement(1, stands=lambda s: sum(friend.won for friend in s.friends)),
     "climber": Achievement(
@@ -159,7 +162,7 @@ ACHIEVEMENTS = {
     "collector": Achievement(15, stands=lambda s: len(s.charms_held)),
     "legend": Achievement(1, adds=_cleared_the_top_tier),
 }
-_OPEN_TO_A_SHARED_SCREEN = ("good_company", "house_style")
+OPEN_TO_A_SHARED_SCREEN = ("good_company", "house_style")
 """In pass and play there is no telling whose the other feats are."""
 
 
@@ -188,9 +191,9 @@ def locked(statistics: Statistics, kind: PrizeKind) -> dict[str, str]:
     }
 
 
-def after_a_round(statistics: Statistics, table: TableView) -> Statistics:
+def after_a_round(statistics: Statistics, table: TableView, names: Iterable[str]) -> Statistics:
     played, reached = FinishedRound(table), dict(statistics.progress)
-    for name in _OPEN_TO_A_SHARED_SCREEN if table.mode_name == "pass_and_play" else ACHIEVEMENTS:
+    for name in names:
         one = ACHIEVEMENTS[name]
         reached[name] = max(reached.get(name, 0) + one.adds(played), one.reaches(played))
     return with_progress_kept(replace(statistics, progress=reached))

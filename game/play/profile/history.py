@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 from ...engine import Record
 from ...storage import Folder, Format, Unreadable, read_limited
 from ...storage.disk import write_atomically
+from ...text import say
 from ..modes.plan import Plan
 from . import migrations
 from .records import Count, RecordFile, read_actions, record_file
@@ -53,10 +54,10 @@ def _check(match: PastMatch) -> None:
     seats = match.plan.rules.players
     named = match.seat, *match.winners, *(seat for past in match.rounds for seat in past.winners)
     if max(named) >= seats or len(match.scores) != seats:
-        raise ValueError("the result doesn't fit the seats")
+        raise ValueError(say("storage-result_doesnt_fit"))
 
 
-MATCH_FORMAT = Format("past match", PastMatch, check=_check, words=migrations.WORDS)
+MATCH_FORMAT = Format("past match", PastMatch, [migrations.past_match_1], _check, migrations.WORDS)
 
 
 class History:
@@ -77,12 +78,16 @@ class History:
                 self._names = sorted(filter(_FILE_NAME.fullmatch, found))
         return self._names
 
+    @property
+    def is_written(self) -> bool:
+        return not self._unwritten
+
     def read(self, name: str) -> PastMatch:
         """Raises Unreadable."""
         try:
             return self._unwritten.get(name) or MATCH_FORMAT.decode(read_limited(self._path / name))
         except OSError as error:
-            raise Unreadable(error.strerror) from error
+            raise Unreadable("system", detail=error.strerror) from error
 
     def add(self, match: PastMatch) -> None:
         """A match is kept as it first ended."""

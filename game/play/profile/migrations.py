@@ -1,12 +1,13 @@
 """How each earlier version of a stored file becomes the next. They work on plain JSON."""
 
+import re
 from typing import Any
 
 import msgspec
 
 from ...engine import OPTIONS
 from ...engine.rules import EFFECT_TARGETS, HOUSE_EFFECTS
-from ..player import seated
+from ..player import CHARACTERS, PORTRAITS
 
 WORDS = (
     *("seats", "effects", "twos_draw", "reverse_rank", "skip_rank"),
@@ -47,8 +48,17 @@ def saved_game_1(file: Any) -> Any:
 def record_1(record: Any) -> Any:
     """Names and portraits followed from the seats."""
     _effects_1(record["rules"])
-    record["players"] = msgspec.to_builtins(seated(record.pop("seats")[:8]))
+    seats = record.pop("seats")[:8]
+    record["players"] = [_player_1(seat, seats) for seat in range(len(seats))]
     return record
+
+
+def _player_1(seat: int, seats: Any) -> Any:
+    if seats[seat] != "person":
+        character = CHARACTERS[seat - 1]
+        return {"name": character.title(), "portrait": character, "controller": seats[seat]}
+    name = "You" if seats.count("person") == 1 else f"Player {seat + 1}"
+    return {"name": name, "portrait": PORTRAITS[seat], "controller": "person"}
 
 
 def _effects_1(options: Any) -> None:
@@ -58,3 +68,53 @@ def _effects_1(options: Any) -> None:
     effects = zip(ranks, ("draw2", "reverse", "skip"), strict=True)
     if any(ranks):
         options["effects"] = {rank: effect for rank, effect in effects if rank}
+
+
+# Version 2 stored English: "You", "Player 2", "Guest" and the characters' names.
+
+
+def settings_2(settings: Any) -> Any:
+    """Version 3 adds the player's former names, of which none is known."""
+    return settings
+
+
+def statistics_2(statistics: Any) -> Any:
+    for standing in statistics.get("names", ()):
+        if unnamed := re.fullmatch("Player ([1-8])", standing["name"]):
+            standing |= {"name": "", "number": int(unnamed[1])}
+    deals = statistics.get("deals", ())
+    statistics["seen_seeds"] = [deal["challenge"]["seed"] for deal in deals]
+    return statistics
+
+
+def saved_game_2(file: Any) -> Any:
+    if file["match"]:
+        plan_2(file["match"]["plan"])
+    return file
+
+
+def past_match_1(match: Any) -> Any:
+    plan_2(match["plan"])
+    return match
+
+
+def plan_2(plan: Any) -> None:
+    """The daily deal was a challenge with a date."""
+    record_2(plan)
+    if plan.get("day"):
+        plan["mode"] = "daily"
+
+
+def record_2(record: Any) -> Any:
+    for player in record["players"]:
+        player |= unworded(player["name"]) if player["controller"] == "person" else {"name": ""}
+    return record
+
+
+def unworded(name: str) -> dict[str, object]:
+    """The fields that stand for a person's name, if it was one that the game made up."""
+    made_up = re.fullmatch("(You)|(Player) ([1-8])|(Guest|Host)(?: ([0-9]{1,2}))?", name)
+    if not made_up:
+        return {"name": name}
+    alias, number = [*filter(None, made_up.groups()), "0"][:2]
+    return {"name": "", "alias": alias.lower(), "number": int(number)}

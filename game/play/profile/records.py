@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from ...engine import Action, IllegalAction, Record, Rules, State, parse_action, write_actions
-from ...storage import Format, Unreadable, read_limited
+from ...storage import Format, Unreadable, facts_of, read_limited
 from ...text import say
 from ..modes.house_rules import GameName
 from ..modes.plan import Plan
@@ -24,8 +24,15 @@ MAX_ACTIONS = 1_000_000
 def read_actions(text: str) -> tuple[Action, ...]:
     words = text.split(maxsplit=MAX_ACTIONS)
     if len(words) > MAX_ACTIONS:
-        raise ValueError(f"a round has over {MAX_ACTIONS:,} actions")
-    return tuple(map(parse_action, words))
+        raise ValueError(say("storage-too_many_actions", most=MAX_ACTIONS))
+    return tuple(map(_read_action, words))
+
+
+def _read_action(word: str) -> Action:
+    try:
+        return parse_action(word)
+    except ValueError as error:
+        raise ValueError(say("storage-no_action", word=word[:20])) from error
 
 
 class RecordFile(Struct, frozen=True, omit_defaults=True):
@@ -71,15 +78,19 @@ def check_record(file: RecordFile) -> State:
     """The state that it ends in. Raises ValueError if it doesn't hold."""
     file.plan.check()
     if len(file.scores) != file.rules.players or (file.seat or 0) >= file.rules.players:
-        raise ValueError("the scores don't fit the seats")
+        raise ValueError(say("storage-scores_dont_fit"))
     try:
         return file.record.final_state()
     except IllegalAction as error:
-        raise ValueError("it has an illegal move") from error
+        raise ValueError(say("storage-illegal_move")) from error
 
 
 RECORD_FORMAT = Format(
-    "round record", RecordFile, [migrations.record_1], check_record, migrations.WORDS
+    "round record",
+    RecordFile,
+    [migrations.record_1, migrations.record_2],
+    check_record,
+    migrations.WORDS,
 )
 
 
@@ -97,12 +108,13 @@ def open_record(path: Path) -> RecordFile:
     """The finished round in a file. Raises ValueError with a message for the player."""
     try:
         if not path.is_file():
-            raise Unreadable("there is no such file")
+            raise Unreadable("missing")
         file = RECORD_FORMAT.decode(read_limited(path))
         # Showing every hand of a round that can still be played would give its cards away.
         if not check_record(file).outcome:
-            raise Unreadable("its round is not finished")
+            raise Unreadable("unfinished")
     except (Unreadable, OSError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise ValueError(say("pages.cant_open", file=path.name[:60], cause=cause)) from error
+        raise ValueError(
+            say("storage-cant_open", file=path.name[:60], **facts_of(error))
+        ) from error
     return file

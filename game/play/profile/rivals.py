@@ -1,5 +1,6 @@
 """Challenges as contests: the deals that the player has scored, and who has answered them."""
 
+from collections.abc import Collection, Sequence
 from datetime import date
 from typing import Literal
 
@@ -7,10 +8,11 @@ from msgspec.structs import replace
 
 from ...coach.daily import seed_of_a_stored_result
 from ..modes.challenge import Challenge
-from .statistics import Friend, ScoredDeal, Statistics
+from ..player import Player
+from .statistics import Friend, ScoredDeal, Standing, Statistics
 
 MOST_DEALS = 1_200
-MOST_FRIENDS = 100
+MOST_FRIENDS = MOST_NAMES = 100
 
 Verdict = Literal["won", "lost", "drawn"]
 
@@ -30,13 +32,13 @@ def day_to_share(statistics: Statistics, day: date) -> Challenge:
     return next(kept, None) or Challenge(seed_of_a_stored_result(day), statistics.daily[day] or 0)
 
 
-def is_own_link(deal: ScoredDeal, link: Challenge, own_name: str) -> bool:
+def is_own_link(deal: ScoredDeal, link: Challenge, own_names: Collection[str]) -> bool:
     """The picture's link has no moves, so a link without any is known by its score and name."""
     own = deal.challenge
     return (
         link.penalty == own.penalty
         and link.moves in ("", own.moves)
-        and link.name in ("", own_name)
+        and link.name in ("", *own_names)
     )
 
 
@@ -69,3 +71,17 @@ def with_answer(statistics: Statistics, theirs: Challenge) -> Statistics:
         deals=tuple(answered if other is deal else other for other in statistics.deals),
         friends=(counted, *others)[:MOST_FRIENDS],
     )
+
+
+def with_standings(
+    statistics: Statistics, players: Sequence[Player], winners: Sequence[int]
+) -> Statistics:
+    """Count a match of pass and play for each person in it."""
+    standings = {(one.name.casefold(), one.number): one for one in statistics.names}
+    for seat, player in enumerate(players):
+        if player.is_person:
+            name, number = player.typed_name, player.number
+            before = standings.pop(key := (name.casefold(), number), Standing(name))
+            won = before.won + 1 if seat in winners else before.won
+            standings[key] = Standing(name, before.played + 1, won, number)
+    return replace(statistics, names=tuple(standings.values())[-MOST_NAMES:])

@@ -8,9 +8,12 @@ from msgspec import Meta, Struct
 
 from ...engine import IllegalAction, write_actions
 from ...storage import Format
+from ...text import say
+from ..modes.mode import Progress, Question
 from ..modes.plan import Plan
 from ..table.clock import Clock
-from ..table.match import Attendance, Match, RoundMarks
+from ..table.marks import RoundMarks
+from ..table.match import Attendance, Match
 from ..table.timeline import Timeline
 from . import migrations
 from .records import read_actions
@@ -29,20 +32,23 @@ class SavedMatch(Struct, frozen=True):
     saved_at: Annotated[float, Meta(ge=0, le=1e12)]
 
     @property
-    def stake(self) -> str | None:
-        """The question to ask before it is replaced, as in `stakes.py`."""
-        mode, marks = self.plan.mode, self.rounds[-1].marks
-        if self.plan.attempt:
-            return "replace_run" if marks.moved or self.plan.attempt.points else None
-        if mode.rated:
-            return "replace_ranked"
-        if marks.moved and mode.in_statistics and not marks.practice:
-            return "replace_counted"
-        return "replace" if marks.moved or self.rounds[1:] or self.plan.day else None
+    def stake(self) -> Question:
+        """What to ask before it is replaced."""
+        marks = self.rounds[-1].marks
+        progress = Progress(self.plan, marks.moved, marks.practice, len(self.rounds) - 1)
+        return self.plan.mode.stake_in_replacing(progress)
 
 
-class SaveFile(Struct, frozen=True):
+class UnstoredResult(Struct, frozen=True):
+    """A match as it stood when it was counted, kept while the record can't be written."""
+
+    match: SavedMatch
+    given_up: bool
+
+
+class SaveFile(Struct, frozen=True, omit_defaults=True):
     match: SavedMatch | None
+    unstored: tuple[UnstoredResult, ...] = ()
 
 
 def save_match(match: Match, clock: Clock, earlier: SavedMatch | None = None) -> SavedMatch:
@@ -61,9 +67,9 @@ def load_match(saved: SavedMatch) -> Match:
     plan, attendance = saved.plan, saved.attendance
     plan.check()
     if not saved.rounds or len(attendance.strikes) != plan.rules.players:
-        raise ValueError("part of the match is missing")
+        raise ValueError(say("storage-part_missing"))
     if not {*attendance.out, *attendance.handed_over} <= set(plan.people):
-        raise ValueError("someone who isn't playing is out")
+        raise ValueError(say("storage-stranger_out"))
     match = Match(plan)
     for number, saved_round in enumerate(saved.rounds):
         if number:
@@ -72,7 +78,7 @@ def load_match(saved: SavedMatch) -> Match:
         try:
             match.timeline = Timeline(match.timeline.record._replace(actions=actions))
         except IllegalAction as error:
-            raise ValueError(f"round {number + 1} has an illegal move") from error
+            raise ValueError(say("storage-illegal_round", number=number + 1)) from error
         match.marks = copy(saved_round.marks)
     match.attendance = attendance.copy()
     return match
@@ -80,7 +86,15 @@ def load_match(saved: SavedMatch) -> Match:
 
 def _check(file: SaveFile) -> None:
     if file.match and not (load_match(file.match).people_in and file.match.plan.mode.slot):
-        raise ValueError("no one is left to play")
+        raise ValueError(say("storage-no_one_left"))
+    for result in file.unstored:
+        load_match(result.match)
 
 
-SAVE_FORMAT = Format("saved game", SaveFile, [migrations.saved_game_1], _check, migrations.WORDS)
+SAVE_FORMAT = Format(
+    "saved game",
+    SaveFile,
+    [migrations.saved_game_1, migrations.saved_game_2],
+    _check,
+    migrations.WORDS,
+)

@@ -21,6 +21,7 @@ from ..player import (
     Character,
     Controller,
     Level,
+    Name,
     Person,
     Player,
     numbered,
@@ -31,6 +32,7 @@ from ..table.sorting import HandOrder
 from . import migrations
 
 MOST_RULE_SETS = 24
+_FORMER_NAMES_KEPT = 20
 
 Speed = Literal["relaxed", "normal", "fast", "instant"]
 Pixels = Annotated[int, Meta(ge=1, le=16_384)]
@@ -55,6 +57,8 @@ class Settings(Struct, frozen=True):
     """Its place in `rule_sets`, if one is played in place of `game`, which it is based on."""
     people: Annotated[tuple[Person, ...], Meta(max_length=MOST_SEATS)] = ()
     """By seat, the player first."""
+    former_names: tuple[Name, ...] = ()
+    """The player's, which links that they have shared may still carry."""
     opponents: Annotated[tuple[Character | None, ...], Meta(max_length=MOST_SEATS)] = ()
     """By seat. Those that aren't chosen take turns."""
     rotation: Annotated[int, Meta(ge=0, lt=len(CHARACTERS))] = 0
@@ -157,7 +161,7 @@ class Settings(Struct, frozen=True):
         if rule_set in self.rule_sets:
             return self.choosing(self.rule_sets.index(rule_set))
         if len(self.rule_sets) >= MOST_RULE_SETS:
-            raise ValueError(say("pages.rules.no_room", most=MOST_RULE_SETS))
+            raise ValueError(say("editor-no_room", most=MOST_RULE_SETS))
         names, taken = numbered(rule_set.name), [other.name for other in self.rule_sets]
         added = replace(rule_set, name=next(name for name in names if name not in taken))
         return replace(self, rule_sets=(*self.rule_sets, added)).choosing(len(self.rule_sets))
@@ -178,7 +182,17 @@ class Settings(Struct, frozen=True):
     def with_person(self, seat: int, person: Person) -> "Settings":
         people = [*self.people, *[Person()] * MOST_SEATS][:MOST_SEATS]
         people[seat] = person
-        return replace(self, people=tuple(people))
+        former = [name for name in self.own_names if name != people[0].name]
+        return replace(self, people=tuple(people), former_names=(*former[-_FORMER_NAMES_KEPT:],))
+
+    @property
+    def own_name(self) -> str:
+        """Empty unless the player has given one."""
+        return self.people[0].name if self.people else ""
+
+    @property
+    def own_names(self) -> list[str]:
+        return [*filter(None, (*self.former_names, self.own_name))]
 
     def with_seat(self, seat: int, controller: Controller) -> "Settings":
         others = enumerate(self.table.others, 1)
@@ -208,13 +222,15 @@ def _check(settings: Settings) -> None:
         GAMES[game].with_options(**table.options)
     chosen = [*filter(None, settings.opponents)]
     if len({*chosen}) < len(chosen):
-        raise ValueError("a character is in two seats")
+        raise ValueError(say("storage-in_two_seats"))
     games = {place: (s.game, s.rules)[0] for place, s in enumerate(settings.rule_sets)}
     if (
         settings.rule_set_chosen is not None
         and games.get(settings.rule_set_chosen) != settings.game
     ):
-        raise ValueError("the chosen rule set is missing")
+        raise ValueError(say("storage-no_rule_set"))
 
 
-SETTINGS_FORMAT = Format("settings", Settings, [migrations.settings_1], _check, migrations.WORDS)
+SETTINGS_FORMAT = Format(
+    "settings", Settings, [migrations.settings_1, migrations.settings_2], _check, migrations.WORDS
+)

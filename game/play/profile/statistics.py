@@ -1,22 +1,20 @@
 """The player's record. It keeps totals and capped lists, so it stays small."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import date, timedelta
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from ...storage import Format
-from ...text import lookup
+from ...engine import MAX_SEED
 from ..modes.arcade.attempt import AttemptView, Tier
 from ..modes.arcade.charms import Charm
 from ..modes.arcade.course import TABLES
 from ..modes.challenge import Challenge
 from ..modes.ranked import START, rating_after
-from ..player import LEVELS, Name, Player
+from ..player import LEVELS, Name, NameNumber, Player
 from ..table.clock import Seconds
-from . import migrations
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Rating = Annotated[float, Meta(ge=-10_000, le=10_000)]
@@ -24,6 +22,7 @@ Rating = Annotated[float, Meta(ge=-10_000, le=10_000)]
 RECENT_KEPT = 40
 HIGH_SCORES_KEPT = 10
 _IDS_KEPT = 300
+_SEEDS_KEPT = 5_000
 
 
 class Result(Struct, frozen=True, array_like=True):
@@ -61,7 +60,7 @@ class Tally(Struct, frozen=True):
 
 
 def _key(game: str, players: int, house_rules: bool) -> str:
-    return f"{game}{'+house' * house_rules}/{players}"
+    return f"{game}+house/{players}" if house_rules else f"{game}/{players}"
 
 
 def level_key(game: str, players: Sequence[Player], house_rules: bool) -> str:
@@ -81,12 +80,14 @@ def _with_one_more(counts: dict[str, Wins], key: str, won: bool) -> dict[str, Wi
     return counts | {key: Wins(before.played + 1, before.won + won)}
 
 
-class Standing(Struct, frozen=True):
+class Standing(Struct, frozen=True, omit_defaults=True):
     """Someone's matches in pass and play."""
 
     name: Name
     played: Count = 0
     won: Count = 0
+    number: NameNumber = 0
+    """As a `Player`'s."""
 
 
 class Friend(Struct, frozen=True, omit_defaults=True):
@@ -123,6 +124,10 @@ class Statistics(Struct, frozen=True):
     ranked_played: Count = 0
     daily: dict[date, Count | None] = {}
     """The penalty of each day's first try. None if it was begun but not scored."""
+    resumed_days: dict[date, Count] = {}
+    """The penalty of each first try that was resumed. It has no score, but keeps the streak."""
+    day_in_play: date | None = None
+    """Whose first try has begun, and can still keep the streak."""
     counted: tuple[str, ...] = ()
     """The latest rounds and matches that are in these totals."""
     rounds: dict[str, Wins] = {}
@@ -136,6 +141,10 @@ class Statistics(Struct, frozen=True):
     charms_held: tuple[Charm, ...] = ()
     progress: dict[str, Count] = {}
     """Toward each achievement."""
+    won_before_a_reset: tuple[str, ...] = ()
+    """Games, for the achievement that asks for all of them."""
+    seen_seeds: tuple[int, ...] = ()
+    """The latest whose cards have been shown. Playing one again is practice."""
 
     @property
     def rating(self) -> float:
@@ -144,13 +153,25 @@ class Statistics(Struct, frozen=True):
     def tally(self, game: str, players: int, house_rules: bool = False) -> Tally:
         return self.tallies.get(_key(game, players, house_rules), Tally())
 
+    @property
+    def days_finished(self) -> set[date]:
+        return {day for day, score in self.daily.items() if score is not None} | {
+            *self.resumed_days
+        }
+
     def daily_streak(self, today: date) -> int:
-        """Days in a row with a scored try. A day not yet played doesn't break it."""
-        day = today if today in self.daily else today - timedelta(1)
-        streak = 0
-        while self.daily.get(day - timedelta(streak)) is not None:
+        """Days in a row with a finished try. A day that can still be played doesn't break it."""
+        still_open = today not in self.daily or today == self.day_in_play
+        day, finished, streak = today - timedelta(1 if still_open else 0), self.days_finished, 0
+        while day - timedelta(streak) in finished:
             streak += 1
         return streak
+
+    def games_won(self) -> tuple[str, ...]:
+        keys = [key for key, tally in self.tallies.items() if tally.won]
+        keys += [key for key, rounds in self.rounds.items() if rounds.won]
+        games = (key.split("/")[0].split("+")[0] for key in keys)
+        return tuple(dict.fromkeys((*self.won_before_a_reset, *games)))
 
     def with_tally(
         self, game: str, players: int, tally: Tally, house_rules: bool = False
@@ -180,24 +201,37 @@ class Statistics(Struct, frozen=True):
         return replace(self, ratings=ratings[-RECENT_KEPT:], ranked_played=self.ranked_played + 1)
 
     def with_daily(self, day: date, penalty: int | None) -> "Statistics":
+        """None is a first try that has just begun."""
         if self.daily.get(day) is not None:
             return self
-        return replace(self, daily=self.daily | {day: penalty})
+        in_play = day if penalty is None else None
+        return replace(self, daily=self.daily | {day: penalty}, day_in_play=in_play)
 
-    def once(self, id: str, change: Change) -> "Statistics":
-        """Apply `change` unless `id` has been counted."""
-        if id in self.counted:
+    def with_resumed_day(self, day: date, penalty: int) -> "Statistics":
+        return replace(self, resumed_days={day: penalty} | self.resumed_days, day_in_play=None)
+
+    def with_charms(self, charms: Sequence[Charm]) -> "Statistics":
+        return replace(self, charms_held=tuple(dict.fromkeys((*self.charms_held, *charms))))
+
+    def with_seed_seen(self, seed: int) -> "Statistics":
+        if seed in self.seen_seeds or seed > MAX_SEED:  # which no one could choose
             return self
-        return replace(change(self), counted=(*self.counted, id)[-_IDS_KEPT:])
+        return replace(self, seen_seeds=(*self.seen_seeds, seed)[-_SEEDS_KEPT:])
+
+    def with_counted(self, id: str, in_play: Collection[str]) -> "Statistics":
+        """The oldest ids go, but none of a match `in_play`, which could be reported again."""
+        ids = (*self.counted, id)
+        needed = (old for old in ids[:-_IDS_KEPT] if old.partition("/")[0] in in_play)
+        return replace(self, counted=(*needed, *ids[-_IDS_KEPT:]))
 
     def cleared(self, today: date) -> "Statistics":
-        # Resetting must not buy a second first try at today's deal.
-        tried: dict[date, int | None] = {today: None} if today in self.daily else {}
+        """Resetting loses no progress, and buys no second first try at any deal."""
         return Statistics(
-            daily=tried, counted=self.counted, charms_held=self.charms_held, progress=self.progress
+            daily={today: None} if today in self.daily else {},
+            day_in_play=self.day_in_play,
+            counted=self.counted,
+            charms_held=self.charms_held,
+            progress=self.progress,
+            won_before_a_reset=self.games_won(),
+            seen_seeds=self.seen_seeds,
         )
-
-
-STATISTICS_FORMAT = Format(
-    "statistics", Statistics, [migrations.statistics_1], words=lookup("achievements.list")
-)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ...engine import Action, Event, IllegalAction, Refusal, onlookers_view, view
-from ..modes.allowances import Practice
+from ..modes.mode import Practice
 from . import pacing
 from .automatic import automatic_step
 from .clock import Clock
@@ -52,7 +52,7 @@ class Host:
             players=plan.players,
             round_number=match.round_number,
             round=seen,
-            watching=seat is None and plan.mode.remote,
+            watching=seat is None and plan.mode.own_screens,
             mover=self.mover,
             allowed=self._allowed(to_move=bool(seen.legal)),
             paused=self.paused,
@@ -71,8 +71,8 @@ class Host:
             Request.UNDO: helps and match.timeline.can_undo,
             Request.REDO: helps and match.timeline.can_redo,
             Request.HINT: helps and to_move,
-            Request.PAUSE: not mode.remote,
-            Request.STEP: self.mover == "computer" and not (mode.pause_covers or mode.remote),
+            Request.PAUSE: not mode.own_screens,
+            Request.STEP: self.mover == "computer" and not (mode.pause_covers or mode.own_screens),
             Request.NEXT_ROUND: match.round_over and not match.over,
         }
         return frozenset(request for request, yes in allowed.items() if yes)
@@ -227,7 +227,7 @@ class Host:
         self._automatic: Action | None = None
         self.mover: Mover | None = None if match.round_over else "computer"
         if self.mover and state.turn in match.people_in and not match.attendance.overdue:
-            if not match.plan.mode.remote:
+            if not match.plan.mode.own_screens:
                 self._automatic = automatic_step(view(state, state.turn), self._automatic_pass)
             self.mover = "automatic" if self._automatic else "person"
         timed = self.mover == "person" or (self.mover is None and not match.over)

@@ -5,26 +5,13 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from ...engine import Outcome, Record, State, add_to_scores, match_winners, view, write_actions
-from ..modes.allowances import Practice
+from ...text import say
 from ..modes.arcade.attempt import Attempt
+from ..modes.mode import Practice
 from ..modes.plan import Plan
+from .marks import RoundMarks
 from .timeline import Timeline
 from .view import STRIKES_TO_BE_OUT, RoundResult
-
-
-class RoundMarks(Struct):
-    """What is known about a round besides its moves."""
-
-    practice: Practice | None = None
-    helped: bool = False
-    """Whether it began as a round that counts, and became practice along the way."""
-    seed_opened: bool = False
-    """Whether the seed has been seen through, which makes every later round practice too."""
-    resumed: bool = False
-    moved: bool = False
-    """Whether a person has made a move in it."""
-    unattended: bool = False
-    """Whether it was dealt after every person was out."""
 
 
 class Attendance(Struct):
@@ -120,7 +107,7 @@ class Match:
             winners=winners,
             seconds=seconds,
             action_count=self.timeline.action_count,
-            actions=self._written_rounds() if self.plan.mode.remote and self.over else (),
+            actions=self._written_rounds() if self.plan.mode.own_screens and self.over else (),
             attempt=attempt.view if (attempt := self.attempt) else None,
         )
 
@@ -139,10 +126,11 @@ class Match:
 
     def mark_practice(self, reason: Practice) -> None:
         """Make the round practice, if that is what `reason` does in this mode."""
-        marks = self.marks
-        if reason in self.plan.mode.practice_after:
-            if not marks.practice:
-                marks.practice, marks.helped = reason, marks.moved or reason == "hint"
+        marks, mode = self.marks, self.plan.mode
+        if reason in mode.practice_after:
+            if mode.counts(marks.practice) and reason != marks.practice:
+                marks.practice = reason
+                marks.helped = not mode.counts(reason) and (marks.moved or reason == "hint")
             marks.seed_opened |= reason == "repeat"
 
     def time_out(self) -> None:
@@ -157,7 +145,7 @@ class Match:
     def deal_next(self) -> None:
         outcome = self.state.outcome
         if outcome is None or self.over:
-            raise ValueError("no round follows this one")
+            raise ValueError(say("storage-no_next_round"))
         self.past.append(PlayedRound(self.timeline.record, self.marks, outcome))
         plan = self.plan
         self.timeline = Timeline(Record(plan.rules, plan.seed, self.round_number + 1, self.scores))

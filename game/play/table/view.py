@@ -8,14 +8,13 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from ...engine import Card, Outcome, View
-from ...text import say
-from ...text.grammar import YOU
-from ...text.results import Prize, verdict, why_it_ended
-from ..modes.allowances import MODES, Mode, ModeName, Practice
+from ...text import Names, say
+from ...text.results import Prize, game_name, verdict, why_it_ended
 from ..modes.arcade.attempt import AttemptView
 from ..modes.challenge import Challenge
 from ..modes.house_rules import GameName
-from ..player import Player, names_in_sentences
+from ..modes.mode import MODES, Mode, ModeName, Practice
+from ..player import Player
 
 STRIKES_TO_BE_OUT = 2
 
@@ -97,11 +96,13 @@ class TableView(Struct, frozen=True, kw_only=True):
         return MODES[self.mode_name]
 
     @property
-    def names(self) -> list[str]:
-        if not self.mode.remote:
-            return names_in_sentences(self.players)
-        own = None if self.watching else self.round.seat
-        return [YOU if seat == own else player.name for seat, player in enumerate(self.players)]
+    def names(self) -> Names:
+        return self.mode.names(self.players, None if self.watching else self.round.seat)
+
+    @property
+    def short_title(self) -> str:
+        """For where there is no room for the whole."""
+        return self.title if not self.has_house_rules else game_name(self.game)
 
     @property
     def match_over(self) -> bool:
@@ -114,15 +115,15 @@ class TableView(Struct, frozen=True, kw_only=True):
         winners, names, outcome = self.result.winners, self.names, self.round.outcome
         if outcome is None or (self.out and len(names) == 2):
             why = "forfeit" if self.strikes[self.out[0]] >= STRIKES_TO_BE_OUT else "left"
-            reason = say(f"table.ending.{why}", name=names[self.out[0]])
+            reason = say(f"table-ending-{why}", **names.of(self.out[0]))
             return verdict(winners, names, "forfeit"), reason
         prize: Prize = "game" if self.single_round else "match" if self.match_over else "round"
         return verdict(winners, names, prize), why_it_ended(self.round, outcome, names)
 
     def has_one_here(self, seats: Sequence[int]) -> bool:
         """Whether any of these seats is a person's at this screen, or in its room."""
-        if self.mode.remote and not self.watching:
-            return self.round.seat in seats
+        if (you := self.names.you) is not None:
+            return you in seats
         return any(self.players[seat].is_person for seat in seats)
 
     @property

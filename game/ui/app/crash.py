@@ -35,9 +35,9 @@ def report_crash(error: Exception, games: SavedGames, folder: Path) -> None:
     try:
         write_atomically(path, log.encode(errors="backslashreplace"))
         # The Microsoft Store's Python keeps the file somewhere other than where it was put.
-        message = say("pages.crash.logged", path=path.resolve())
+        message = say("notices-crash-logged", path=path.resolve())
     except OSError as failure:
-        message = say("pages.crash.not_logged", folder=folder, cause=failure.strerror)
+        message = say("notices-crash-not_logged", folder=folder, cause=failure.strerror)
     print(log, message, sep="\n", file=sys.stderr)
     with suppress(pygame.error):
         pygame.display.message_box(NAME, printable(message), "error")

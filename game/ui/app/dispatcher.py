@@ -1,6 +1,5 @@
 """Takes commands, clicks, typing and screen-reader requests to the scene and its widgets."""
 
-import math
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -11,10 +10,12 @@ from ...text import say
 from ..drawing import motion
 from ..drawing.canvas import Point
 from ..drawing.fonts import can_spell
+from ..drawing.lettering import drawable
 from ..input.commands import DIRECTIONS, REPEATING, Command, commands_for
-from ..input.gamepad import PAD_DOWN, PAD_UP
+from ..input.gamepad import PAD_DOWN, PAD_LOST, PAD_UP
 from ..input.keyboard import KeyRepeat, as_on_a_us_keyboard, key_name
 from ..input.screen_reader import ReaderRequest
+from ..input.taps import TapGuard
 from ..scenes.base import Scene, Shortcuts
 from ..widgets import Slider, TextField, Widget, WidgetState
 from ..widgets.focus import nearest, next_in_order
@@ -24,7 +25,7 @@ from .window import GameWindow
 if TYPE_CHECKING:
     from ..widgets.text_editor import TextEditor
 
-_SAME_SPOT = 12
+
 _NOT_TYPING = {
     *("tab", "shift+tab", "enter", "esc", "up", "down"),
     *("ctrl+v", "ctrl+q", "f1", "f11", "alt+enter"),
@@ -34,18 +35,19 @@ _NOT_TYPING = {
 class Dispatcher:
     """One serves each visit to a scene, so nothing that was held or begun carries into the next."""
 
-    def __init__(self, scene: Scene, window: GameWindow, anywhere: Shortcuts) -> None:
+    def __init__(
+        self, scene: Scene, window: GameWindow, taps: TapGuard, anywhere: Shortcuts
+    ) -> None:
         self.scene, self._window, self._anywhere = scene, window, anywhere
         self.pointer: Point | None = None
-        self.last_click: tuple[Point, str | None] | None = None
-        """Where it was and on what, for as long as a second would make a double-click."""
+        self._taps = taps
         self._repeat = KeyRepeat()
         self._held_id: str | None = None
         self._pressed_id: str | None = None
         self._holding: str | None = None
         """The widget on which a key or the pointer is being held down, if it has a use for that."""
         self._until_hold = 0.0
-        self._since_press = self._since_click = 0.0
+        self._since_press = 0.0
         self._editor: TextEditor | None = None
         self._dropped: list[str] = []
         self._may_type = False
@@ -66,9 +68,8 @@ class Dispatcher:
     def update(self, seconds: float) -> bool:
         """Whether anything changed."""
         self._since_press += seconds
-        self._since_click += seconds
-        if self._since_click >= motion.DOUBLE_CLICK:
-            self.last_click = None
+        if self._editor:
+            self._editor.step()
         self._until_hold -= seconds
         if held := self._repeat.due(seconds):
             self._key(held)
@@ -96,15 +97,23 @@ class Dispatcher:
                 self._button_up(event)
             case pygame.MOUSEWHEEL:
                 self.scene.scrolled(-event.y)
+            case pygame.KEYDOWN if self._editor and self._editor.is_composing:
+                return False  # the key is the input method's
             case pygame.KEYDOWN:
                 self._key(as_on_a_us_keyboard(event), first=True)
             case kind if kind == PAD_DOWN:
                 self._key(event, first=True)
-            case kind if kind in (pygame.KEYUP, PAD_UP):
+            case kind if kind == PAD_UP and not self._repeat.is_held(event.name):
+                self._holding = None
+                return False
+            case kind if kind in (pygame.KEYUP, PAD_UP, PAD_LOST):
                 self._repeat.held = self._holding = None
                 return False
             case pygame.TEXTINPUT if self._may_type:
+                self._compose("")
                 self._type(event.text)
+            case pygame.TEXTEDITING:
+                self._compose(event.text)
             case pygame.WINDOWFOCUSLOST:
                 self._held_id = self._holding = self._repeat.held = None
                 self.scene.pointer_released(None)
@@ -140,7 +149,10 @@ class Dispatcher:
     def _button_down(self, event: pygame.Event) -> None:
         scene, pointer, under = self.scene, self.pointer, self._hovered
         assert pointer is not None
-        if self._is_stray_second_click(pointer, under) or scene.skip_animation():
+        if scene.skip_animation():
+            self._taps.skipped_with(pointer)
+            return
+        if not self._taps.takes(pointer, under):
             return
         if under is None:
             scene.pointer_pressed(pointer)
@@ -150,7 +162,7 @@ class Dispatcher:
         # Other clicks leave the focus alone, so that Enter still takes the natural next step.
         if isinstance(under, TextField) or self._editor:
             scene.focus_id = under.id if isinstance(under, TextField) else None
-            self.follow_focus()
+            self._follow_focus()
             self._edit(event)
         under.drag(pointer)
 
@@ -160,14 +172,6 @@ class Dispatcher:
         self.scene.pointer_released(self.pointer)
         if held and held is self._hovered:
             self._press(held, self.pointer)
-
-    def _is_stray_second_click(self, pointer: Point, under: Widget | None) -> bool:
-        """Whether this is a double-click's second half, landing on what the first one uncovered."""
-        where, widget_id = self.last_click or ((math.inf, 0), None)
-        if math.dist(pointer, where) < _SAME_SPOT and not (under and under.id == widget_id):
-            return True
-        self.last_click, self._since_click = (pointer, under.id if under else None), 0
-        return False
 
     # Commands
 
@@ -182,12 +186,40 @@ class Dispatcher:
             self._repeat.press(event)
         if typing:
             self._edit(event)
-        elif not self.scene.skip_animation():
+        elif self.scene.skip_animation():
+            self._taps.skipped_with(name)
+        else:
             self._pressed_id = None
-            on_screen = {command for widget in self.scene.widgets for command in widget.commands}
-            commands.sort(key=lambda command: command not in on_screen)
-            any(self.command(command) for command in commands)
-            self._hold(self.scene.find(self._pressed_id))
+            self._see_controls()  # which skipping may have changed
+            target = self._guarded_target(name) if first else None
+            if target is None or self._taps.takes(name, target):
+                any(self.command(command) for command in self._commands_for(name))
+                self._hold(self.scene.find(self._pressed_id))
+
+    def _commands_for(self, key: str) -> list[Command]:
+        on_screen = {command for widget in self.scene.widgets for command in widget.commands}
+        return sorted(commands_for(key), key=lambda command: command not in on_screen)
+
+    def would_ignore(self, key: str) -> bool:
+        target = self._guarded_target(key)
+        return target is not None and self._taps.would_ignore(key, target)
+
+    def _guarded_target(self, key: str) -> Widget | None:
+        """Going back is never the wrong thing to do twice."""
+        target = None if Command.BACK in commands_for(key) else self._target_of(key)
+        return target if target and target.interactive else None
+
+    def _target_of(self, key: str) -> Widget | None:
+        """The control that a key would press, if any."""
+        scene, focused = self.scene, self.scene.focused
+        for command in self._commands_for(key):
+            if widget := next((w for w in scene.widgets if command in w.commands), None):
+                return widget
+            if command is Command.CONFIRM and focused and focused.passes_enter:
+                return scene.find(scene.default_id) or focused
+            if command in (Command.CONFIRM, Command.SELECT):
+                return focused
+        return None
 
     def _hold(self, widget: Widget | None) -> None:
         self._holding = widget.id if widget and widget.on_hold else None
@@ -210,9 +242,9 @@ class Dispatcher:
         scene, focused = self.scene, self.scene.focused
         if command in DIRECTIONS:
             return lambda: self._focus(nearest(scene.widgets, focused, DIRECTIONS[command]))
-        default = scene.find(scene.default_id) if focused and focused.passes_enter else None
+
         meanings: Shortcuts = {
-            Command.CONFIRM: lambda: self._press(default or focused),
+            Command.CONFIRM: lambda: self._press(self._target_of("enter")),
             Command.SELECT: lambda: self._press(focused),
             Command.NEXT: lambda: self._focus(next_in_order(scene.widgets, focused, 1)),
             Command.PREVIOUS: lambda: self._focus(next_in_order(scene.widgets, focused, -1)),
@@ -243,9 +275,18 @@ class Dispatcher:
         elif not self.scene.skip_animation():
             self._press(widget)
 
+    def follow_widgets(self) -> None:
+        """The scene has listed them anew."""
+        self._see_controls()
+        self._follow_focus()
+
+    def _see_controls(self) -> None:
+        scene, controls = self.scene, (w for w in self.scene.widgets if w.interactive)
+        self._taps.see((scene, scene.question), scene.must_be_read, controls)
+
     # Text
 
-    def follow_focus(self) -> None:
+    def _follow_focus(self) -> None:
         """Keep an editor on the text field that has the focus, if one does."""
         field, canvas = self.scene.focused, self.scene.canvas
         if self._editor and not (field and self._editor.place == (field.id, field.rect, canvas)):
@@ -256,6 +297,7 @@ class Dispatcher:
 
                 self._editor = TextEditor(field, canvas, self._window.density)
                 pygame.key.start_text_input()
+                pygame.key.set_text_input_rect(self._window.to_points(canvas.box(field.rect)))
             self._editor.show(field)
 
     def close(self) -> None:
@@ -268,14 +310,21 @@ class Dispatcher:
         if self._editor and isinstance(field := self.scene.focused, TextField):
             self._editor.handle(field, event)
 
+    def _compose(self, text: str) -> None:
+        if self._editor:
+            self._editor.compose(text)
+
     def _type(self, text: str) -> None:
         field, text = self.scene.focused, "".join(filter(str.isprintable, text))
-        if isinstance(field, TextField) and not can_spell(text, field.face):
-            self.scene.refuse(
-                say("pages.naming.cant_draw" if field.any_script else "pages.not_here")
-            )
-        else:
-            self._edit(pygame.Event(pygame.TEXTINPUT, text=text))
+        if not isinstance(field, TextField):
+            return
+        if field.any_script and drawable(text) != text.strip():
+            self.scene.refuse(say("naming-no_font"))
+            text = drawable(text) or ("" if field.text else field.stand_in)
+        elif not (field.any_script or can_spell(text, "regular")):
+            self.scene.refuse(say("notices-not_here"))
+            return
+        self._edit(pygame.Event(pygame.TEXTINPUT, text=text))
 
     def _paste_from_clipboard(self) -> None:
         with suppress(pygame.error):
@@ -285,6 +334,6 @@ class Dispatcher:
         if self.scene.pasted(text) or not self._editor:
             return
         if len(text := " ".join(text.split())) > MAX_LENGTH:
-            self.scene.refuse(say("pages.too_long_to_paste", most=MAX_LENGTH))
+            self.scene.refuse(say("notices-too_long_to_paste", most=MAX_LENGTH))
         else:
             self._type(text)

@@ -13,10 +13,14 @@ from ...play.profile.profile import Profile
 from ...play.profile.saved_games import SavedGames
 from ...storage import SingleCopy
 from ...text import say
+from ...text.catalog import catalog
+from ...text.languages import current_language
+from ..drawing.painter import Painter
 from ..sound import Sounds
 from .app import App
 from .crash import report_crash
 from .loop import Loop, TimeSource
+from .navigator import load_scenes
 from .window import NoDisplay
 
 THREAD_TURN_SECONDS = 0.0005
@@ -25,20 +29,20 @@ THREAD_TURN_SECONDS = 0.0005
 
 def handle_launch(app: App, launch: Launch) -> None:
     """Do what this start asks for, or a later one that has handed its wishes over."""
-    profile, router = app.profile, app.router
+    profile, session = app.profile, app.session
     profile.settings = launch.applied_to(profile.settings)
     if launch.game:
-        router.start(profile.settings.plan(launch.seed))
-    elif launch.arcade and launch.seed is None and "arcade" in router.unfinished():
-        router.resume("arcade")
+        session.start(profile.settings.plan(launch.seed))
+    elif launch.arcade and launch.seed is None and "arcade" in session.unfinished():
+        session.resume("arcade")
     elif launch.arcade:
-        router.start_attempt(launch.seed)
-    elif launch.resume and (slots := router.unfinished()):
-        router.resume(next(iter(slots)))
+        session.start_attempt(launch.seed)
+    elif launch.resume and (slots := session.unfinished()):
+        session.resume(next(iter(slots)))
     elif launch.resume:
-        app.notices.show(say("pages.nothing_to_resume"))
+        app.notices.show(say("notices-nothing_to_resume"))
     elif launch.opening:
-        router.open_link_or_file(launch.opening)
+        app.navigator.open_link_or_file(launch.opening)
     if launch.seed is not None and not (launch.game or launch.arcade):
         app.context.seed = str(launch.seed)
     app.refresh()
@@ -46,8 +50,10 @@ def handle_launch(app: App, launch: Launch) -> None:
 
 def load_heavy_things(sounds: Sounds) -> None:
     """What the menu doesn't need. This runs on another thread, once the menu is on screen."""
-    import_module("..widgets.text_editor", __package__)
+    load_scenes()
+    catalog(current_language()).parse_all()
     sounds.load()
+    import_module("..widgets.text_editor", __package__)
     bots.warm_up()
 
 
@@ -56,9 +62,9 @@ def run(launch: Launch, only_copy: SingleCopy) -> int:
     games = SavedGames(profile)
     try:
         with ThreadPoolExecutor(max_workers=1) as background:
-            app = App(profile, games, Sounds(background.submit))
+            app = App(profile, games, Sounds(background.submit), Painter())
             handle_launch(app, launch)
-            signal.signal(signal.SIGINT, lambda *_: app.router.quit())
+            signal.signal(signal.SIGINT, lambda *_: app.navigator.quit())
             if app.notices.text:
                 print(app.notices.text, file=sys.stderr)
             loop = Loop(app, TimeSource())
@@ -75,7 +81,7 @@ def run(launch: Launch, only_copy: SingleCopy) -> int:
             app.sounds.close()
             loading.result()
     except NoDisplay:
-        print(say("pages.no_display"), file=sys.stderr)
+        print(say("notices-no_display"), file=sys.stderr)
         return 1
     except Exception as error:
         report_crash(error, games, profile.folder.path)

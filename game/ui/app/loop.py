@@ -35,12 +35,12 @@ class Loop:
 
     def run(self, now_and_then: Callable[[], object]) -> None:
         quiet_ticks = 0
-        for tick in takewhile(lambda _: self._app.router.running, count()):
+        for tick in takewhile(lambda _: self._app.navigator.running, count()):
             drew = self.tick()
-            busy = self.use_spare_time(idle=not drew) or drew or self._app.router.together.table
+            busy = self.use_spare_time() or drew or self._app.needs_every_tick
             quiet_ticks = 0 if busy else quiet_ticks + 1
             resting = quiet_ticks > _TICKS_UNTIL_REST
-            if resting or tick % _TICKS_IN_A_WHILE == 0:
+            if (resting or tick % _TICKS_IN_A_WHILE == 0) and not self._app.display.waiting:
                 now_and_then()
             if resting:
                 self._nap()
@@ -74,7 +74,7 @@ class Loop:
             self._unspent -= STEP
             self._app.update(STEP)
 
-    def use_spare_time(self, idle: bool) -> bool:
+    def use_spare_time(self) -> bool:
         """Long jobs run in slices after the frame is out, so they need no thread.
 
         Returns whether there may be more to do.
@@ -82,6 +82,6 @@ class Loop:
         for _ in range(_MOST_SLICES):
             if self._clock.now() - self._last_tick > _WORK_UNTIL:
                 break
-            if not self._app.work(idle):
+            if not self._app.work():
                 return False
         return True

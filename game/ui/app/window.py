@@ -43,6 +43,7 @@ class GameWindow:
         self.placement = wanted._replace(maximized=False, fullscreen=False)
         self.focused, self.minimized = True, False
         self._maximized, self._settling = False, 0.0
+        self._screen_kept_on = False
         height = max(800, round(0.78 * _usable_area().height))
         size = fit_to_screen(wanted.window_size or (round(1.6 * height), height))
         self.native = pygame.Window(NAME, size, resizable=True, allow_high_dpi=True, hidden=True)
@@ -111,6 +112,15 @@ class GameWindow:
         return True
 
     @property
+    def is_in_use(self) -> bool:
+        return self.focused and not self.minimized
+
+    def keep_screen_on(self, wanted: bool) -> None:
+        if wanted != self._screen_kept_on:
+            self._screen_kept_on = wanted
+            pygame.display.set_allow_screensaver(not wanted)
+
+    @property
     def surface(self) -> pygame.Surface:
         return self.native.get_surface()
 
@@ -121,6 +131,9 @@ class GameWindow:
 
     def to_pixels(self, point: Point) -> Point:
         return point[0] * self.density, point[1] * self.density
+
+    def to_points(self, pixels: Rect) -> Rect:
+        return Rect([round(value / self.density) for value in pixels])
 
     def present(self) -> None:
         self.native.flip()

@@ -3,6 +3,7 @@
 Every image here has premultiplied alpha, which keeps turned edges smooth.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,6 +16,9 @@ from ..drawing import shapes
 from ..drawing.canvas import Canvas
 from ..drawing.motion import Pose
 from ..drawing.theme import GOLD, INK
+
+CARD_WIDTH = 132
+"""On the table."""
 
 _DIM = (198, 208, 211)
 _SHADOW_MARGIN = 0.08
@@ -49,6 +53,12 @@ def draw_card(
 
 def upright_card(canvas: Canvas, face: Face | None, width: float) -> Surface:
     return canvas.art(_on_its_shadow, face, canvas.px(width), canvas.style)
+
+
+def card_art(canvas: Canvas, rules: Rules) -> Iterator[Surface]:
+    """Paints one card of the deck for each item taken."""
+    for face in (None, *(Face.of(card, rules) for card in rules.pack)):
+        yield upright_card(canvas, face, CARD_WIDTH)
 
 
 def draw_focus_ring(canvas: Canvas, pose: Pose) -> None:

@@ -4,13 +4,13 @@ Scenes lay out on a page of 1280 by 800 units, centered in the window. `bounds` 
 window, so it starts left of or above zero when the window has another shape.
 """
 
+import threading
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from itertools import pairwise
 from typing import Literal
 
 import pygame
-from cachetools import LRUCache
 from pygame import FRect, Surface
 
 from ... import art
@@ -20,6 +20,7 @@ from . import lettering, shapes
 from .backdrops import Backdrop, painted
 from .compositor import Compositor, Layer
 from .fonts import Typeface
+from .image_cache import ImageCache, Key
 from .theme import CLEAR, Color, load_theme, rgba
 
 Point = tuple[float, float]
@@ -48,23 +49,8 @@ def style_of(settings: Settings) -> tuple[str, bool, bool, art.DeckStyle]:
     return "night" if settings.place and not contrast else settings.theme, contrast, large, style
 
 
-def _bytes_in(image: Surface) -> int:
-    return 4 * image.width * image.height + 200
-
-
-def _remembered(
-    cache: LRUCache[Hashable, Surface],
-    make: Callable[..., Surface],
-    arguments: tuple[Hashable, ...],
-) -> Surface:
-    key = (make, arguments)
-    try:
-        return cache[key]
-    except KeyError:
-        made = make(*arguments)
-    with suppress(ValueError):  # one that is larger than the whole cache is still drawn
-        cache[key] = made
-    return made
+class NotPainted(Exception):
+    """A frame needs slow art that no cache has."""
 
 
 class Canvas:
@@ -77,14 +63,15 @@ class Canvas:
         self.bounds.center = PAGE.center
         self._left, self._top = self.bounds.topleft
         self._images, self._art = (
-            LRUCache[Hashable, Surface](megabytes * 1e6 * max(1, self.scale**2), _bytes_in)
+            ImageCache(megabytes * 1e6 * max(1, self.scale**2))
             for megabytes in (_PASSING_MEGABYTES, _ART_MEGABYTES)
         )
         self.plain = theme != "night"
         """Whether the player has chosen a plain felt, which stands in for every place."""
         self.pad_in_use = False
         """Whether buttons show a controller's keys."""
-        self._backdrops: LRUCache[Backdrop, Surface] = LRUCache(_BACKDROPS_KEPT)
+        self._backdrops = ImageCache(_BACKDROPS_KEPT, lambda image: 1)
+        self._thread_that_wont_wait: int | None = None
         self.compositor = Compositor(size)
         self._clip: tuple[int, int, int, int] | None = None
 
@@ -107,17 +94,33 @@ class Canvas:
 
     def set_backdrop(self, backdrop: Backdrop) -> None:
         backdrop = backdrop._replace(place=None) if self.plain else backdrop
-        if backdrop not in self._backdrops:
-            self._backdrops[backdrop] = painted(backdrop, self.size, self.theme)
-        self.compositor.set_background(self._backdrops[backdrop])
+        key = painted, (backdrop, self.size, self.theme)
+        self.compositor.set_background(self._slow_image(self._backdrops, key))
 
     def image(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
         """`make(*arguments)`, remembered."""
-        return _remembered(self._images, make, arguments)
+        key = make, arguments
+        return self._images.find(key) or self._images.make(key)
 
     def art(self, make: Callable[..., Surface], *arguments: Hashable) -> Surface:
         """The same, for what is slow to make. A stream of turned cards can't crowd it out."""
-        return _remembered(self._art, make, arguments)
+        return self._slow_image(self._art, (make, arguments))
+
+    def _slow_image(self, cache: ImageCache, key: Key) -> Surface:
+        if image := cache.find(key):
+            return image
+        if threading.get_ident() == self._thread_that_wont_wait:
+            raise NotPainted
+        return cache.make(key)
+
+    @contextmanager
+    def without_waiting(self) -> Iterator[None]:
+        """Within this, slow art that has yet to be painted raises NotPainted."""
+        self._thread_that_wont_wait = threading.get_ident()
+        try:
+            yield
+        finally:
+            self._thread_that_wont_wait = None
 
     def put(
         self, image: Surface, at: Point, anchor: Anchor = "center", alpha: float = 1
@@ -139,15 +142,19 @@ class Canvas:
     def _clipped_to(self, box: pygame.Rect) -> Iterator[None]:
         x, y, width, height = box
         self._clip = x, y, width, height
-        yield
-        self._clip = None
+        try:
+            yield
+        finally:
+            self._clip = None
 
     @contextmanager
     def shifted(self, by: Point) -> Iterator[None]:
         origin = self._left, self._top
         self._left, self._top = origin[0] - by[0], origin[1] - by[1]
-        yield
-        self._left, self._top = origin
+        try:
+            yield
+        finally:
+            self._left, self._top = origin
 
     def darken(self) -> None:
         """Dim all that has been drawn so far."""
@@ -202,6 +209,15 @@ class Canvas:
 
     # Text
 
+    @contextmanager
+    def in_usual_text(self) -> Iterator[None]:
+        """For words that have no room to be large."""
+        large, self._large_text = self._large_text, False
+        try:
+            yield
+        finally:
+            self._large_text = large
+
     def text_size(self, size: float) -> float:
         return max(size * _LARGE_TEXT, _SMALLEST_LARGE) if self._large_text and size <= 20 else size
 
@@ -219,7 +235,7 @@ class Canvas:
         width: float | None = None,
         zoom: float = 1,
     ) -> FRect:
-        """One line. If it is over `width` it shrinks as far as the smallest size, then is cut.
+        """One line. If it is over `width` it shrinks and narrows as far as it may, then is cut.
 
         `zoom` is for text that swells for a moment: each new size of type takes a millisecond.
         """

@@ -27,14 +27,16 @@ class Compositor:
         self.background = background or Surface((0, 0))
         self.layers: list[Layer] = []
         self._painted: list[Layer] | None = None
+        self._patches: list[Rect] = []
+        """Where `frame` last changed."""
         self._screen_matches = False
 
     def set_background(self, background: Surface) -> None:
         if background is not self.background:
             self.background, self._painted = background, None
 
-    def paint(self) -> list[Rect]:
-        """Bring `frame` up to date with the layers, and say where it changed."""
+    def paint(self) -> None:
+        """Bring `frame` up to date with the layers."""
         frame, layers, self.layers = self.frame, self.layers, []
         patches = [whole := frame.get_rect()]
         if self._painted is not None:
@@ -53,11 +55,11 @@ class Compositor:
                 else:
                     frame.fill(image, frame.get_clip().clip(place), blend)
         frame.set_clip(None)
-        return patches
+        self._patches = patches
 
     def show(self, screen: Surface, opacity: float = 1) -> bool:
-        """Paint, and say whether `screen` changed. Below full `opacity` it keeps some of itself."""
-        patches, frame = self.paint(), self.frame
+        """After each `paint`. Says whether `screen` changed, which shows below full `opacity`."""
+        patches, frame = self._patches, self.frame
         if screen.size != frame.size:  # in the middle of a resize
             frame = transform.scale(frame, screen.size)
         exact = frame is self.frame and opacity >= 1

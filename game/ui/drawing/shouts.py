@@ -10,10 +10,10 @@ from pygame import Surface
 from ...art import svg
 from . import shapes
 from .canvas import Canvas, Point
-from .fonts import font, font_path
-from .lettering import printable
+from .fonts import can_spell, font, font_path
+from .lettering import line, printable
 from .motion import Pace, clamp, ease_out, overshoot
-from .theme import GOLD, Color
+from .theme import GOLD, Color, rgba
 
 Ink = tuple[Color, Color]
 """At the top of the letters, and at the bottom."""
@@ -72,6 +72,8 @@ def _outline_font(pixels: int, edge: int) -> pygame.Font:
 
 def _lettering(text: str, pixels: int, ink: Ink) -> Surface:
     edge, text = 1 + pixels // 9, printable(text).replace(" ", "  ")  # the outline eats one
+    if not can_spell(text, "black"):
+        return _plain_lettering(text, pixels, ink[1], edge)
     letters = font("black", pixels).render(text, True, "white")
     top, bottom = round(letters.height * 0.25), round(letters.height * 0.7)
     letters.fill(ink[0], (0, 0, letters.width, top), pygame.BLEND_RGB_MULT)
@@ -83,6 +85,18 @@ def _lettering(text: str, pixels: int, ink: Ink) -> Surface:
     image.fill((*_OUTLINE, 0))  # so that turning it leaves no pale fringe
     image.blits([(outline, (2, 2 + edge // 2)), (outline, (2, 2)), (letters, (2 + edge, 2 + edge))])
     return image.subsurface(image.get_bounding_rect().inflate(4, 4).clip(image.get_rect())).copy()
+
+
+def _plain_lettering(text: str, pixels: int, color: Color, edge: int) -> Surface:
+    """For a name in another script. Its outline is the same letters, nudged all round."""
+    letters, dark = (
+        line(text, "black", pixels, ink, 9999, pixels) for ink in (color, rgba(_OUTLINE))
+    )
+    image = Surface((letters.width + 2 * edge, letters.height + 2 * edge), pygame.SRCALPHA)
+    nudge = pygame.Vector2(0.7 * edge, 0)
+    image.blits([(dark, (edge, edge) + nudge.rotate(turn)) for turn in range(0, 360, 30)])  # noqa: RUF005
+    image.blit(letters, (edge, edge))
+    return image
 
 
 def draw_rays(canvas: Canvas, at: Point, size: float, alpha: float = 1) -> None:

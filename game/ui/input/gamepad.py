@@ -23,18 +23,21 @@ _STICK = {
     pygame.CONTROLLER_AXIS_LEFTX: ("pad left", "pad right"),
     pygame.CONTROLLER_AXIS_LEFTY: ("pad up", "pad down"),
 }
-_PUSHED, _RELEASED = 20_000, 12_000
-"""Of 32,767. The gap keeps a trembling stick from repeating."""
+_PUSHED, _RELEASED = 23_000, 17_000
+"""Of 32,767. A worn stick can rest almost halfway out, and the gap is for one that trembles."""
 
 PAD_DOWN, PAD_UP = pygame.event.custom_type(), pygame.event.custom_type()
 """Events with the button's `name`."""
+PAD_LOST = pygame.event.custom_type()
+"""The controller that was last used has been unplugged."""
 
 
 class Gamepads:
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
-        self._pushed: tuple[int, int] | None = None
-        """The controller and the axis along which a stick is being held."""
+        self._pushed: dict[int, tuple[int, str]] = {}
+        """For each controller whose stick is being held: the axis, and the button it stands for."""
+        self._last_used: int | None = None
 
     def start(self) -> None:
         """SDL then announces those that are plugged in, now or later."""
@@ -42,26 +45,34 @@ class Gamepads:
             controller.init()
 
     def translated(self, event: pygame.Event) -> pygame.Event:
-        """A press or release as PAD_DOWN or PAD_UP, and any other event as it is."""
+        """A controller's event as one of ours if it means anything, and any other as it is."""
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
                 with suppress(pygame.error):  # it may be gone again already
                     self._open.append(controller.Controller(event.device_index))
             case pygame.CONTROLLERDEVICEREMOVED:
-                self._open, self._pushed = [pad for pad in self._open if pad.attached()], None
-                return pygame.Event(PAD_UP)
+                self._open = [pad for pad in self._open if pad.attached()]
+                self._pushed.pop(event.instance_id, None)
+                if event.instance_id == self._last_used:
+                    return pygame.Event(PAD_LOST)
             case pygame.CONTROLLERBUTTONDOWN if event.button in _BUTTONS:
+                self._last_used = event.instance_id
                 return pygame.Event(PAD_DOWN, name=_BUTTONS[event.button])
-            case pygame.CONTROLLERBUTTONUP:
-                return pygame.Event(PAD_UP)
+            case pygame.CONTROLLERBUTTONUP if event.button in _BUTTONS:
+                return pygame.Event(PAD_UP, name=_BUTTONS[event.button])
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
-                stick = event.instance_id, event.axis
-                if self._pushed is None and abs(event.value) > _PUSHED:
-                    self._pushed = stick
-                    return pygame.Event(PAD_DOWN, name=_STICK[event.axis][event.value > 0])
-                if self._pushed == stick and abs(event.value) < _RELEASED:
-                    self._pushed = None
-                    return pygame.Event(PAD_UP)
+                return self._stick_moved(event)
+        return event
+
+    def _stick_moved(self, event: pygame.Event) -> pygame.Event:
+        pad, name = event.instance_id, _STICK[event.axis][event.value > 0]
+        axis, held = self._pushed.get(pad, (None, ""))
+        if axis in (None, event.axis) and name != held and abs(event.value) > _PUSHED:
+            self._pushed[pad], self._last_used = (event.axis, name), pad
+            return pygame.Event(PAD_DOWN, name=name)
+        if axis == event.axis and (name != held or abs(event.value) < _RELEASED):
+            del self._pushed[pad]
+            return pygame.Event(PAD_UP, name=held)
         return event
 
 

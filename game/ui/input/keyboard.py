@@ -61,6 +61,10 @@ class KeyRepeat:
     def press(self, event: pygame.Event) -> None:
         self.held, self._wait = event, _REPEAT_DELAY
 
+    def is_held(self, button: str) -> bool:
+        """For a controller, since one's release mustn't end another's push."""
+        return getattr(self.held, "name", None) == button
+
     def due(self, seconds: float) -> pygame.Event | None:
         self._wait -= seconds
         if self._wait > 0:

@@ -10,6 +10,8 @@ from typing import Any, Literal, NamedTuple
 
 import pygame
 
+from ...text import say
+
 try:
     import accesskit
 except ImportError:  # it has no build for some systems, and the game doesn't need it
@@ -138,7 +140,9 @@ def _node(control: Control) -> Any:
         node.set_live(accesskit.Live.POLITE)
     if control.key:
         node.set_keyboard_shortcut(control.key)
-        node.set_description(f"Key: {control.key}")  # two of the three adapters read only this
+        node.set_description(
+            say("widgets-key", key=control.key)
+        )  # two of the three adapters read only this
     if not control.enabled:
         node.set_disabled()
     if control.focusable:

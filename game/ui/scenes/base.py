@@ -1,6 +1,6 @@
 """What every scene has: widgets, a focus, and a few hooks for the app to call."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 
 import pygame
 from pygame import FRect
@@ -8,6 +8,7 @@ from pygame import FRect
 from ...engine import Rules
 from ...play.profile.settings import Settings
 from ...play.profile.statistics import Statistics
+from ...text import say
 from ..drawing.backdrops import Backdrop
 from ..drawing.canvas import PAGE, Canvas, Point
 from ..drawing.layout import row
@@ -35,9 +36,14 @@ class Scene:
     """Whether the music tightens."""
     shows_awards = True
     """Whether an achievement may be announced over it."""
+    must_be_read = False
+    """Whether it shows a result or asks for a lasting choice, and so can't be tapped through."""
+    question: Hashable = None
+    """Changes when it asks something else, which must be read in its turn."""
 
     def __init__(self, context: Context) -> None:
         self.context, self.go, self.profile = context, context.go, context.profile
+        self.session = context.session
         self.widgets: list[Widget] = []
         self.stale = False
         """Set when `update` or `work` changes something, to have the widgets listed anew."""
@@ -92,9 +98,17 @@ class Scene:
         """The widgets for things as they stand, in focus order."""
         raise NotImplementedError
 
-    def rebuild(self) -> None:
+    def refresh(self) -> None:
+        self.catch_up()
         self.stale = False
         self.widgets = list(self.build())
+        self.widgets_listed()
+
+    def catch_up(self) -> None:
+        """Take in whatever has changed, before the widgets are listed."""
+
+    def widgets_listed(self) -> None:
+        """For what depends on them, or on the focus."""
 
     def find(self, id: str | None) -> Widget | None:
         return next((widget for widget in self.widgets if widget.id == id), None)
@@ -106,9 +120,10 @@ class Scene:
 
     def page_header(self, title: str, width: float = 560) -> Iterator[Widget]:
         """Listed last, so that Tab reaches the page's own controls first."""
-        back, words = row(HEADER, 128, width, gap=22)
+        back = Button("back", FRect(), say("widgets-back"), self.back, commands=(Command.BACK,))
+        back.rect, words = row(HEADER, max(128, back.natural_width(self.canvas)), width, gap=22)
         yield heading("heading", words.inflate(0, 16), title, 40)
-        yield Button("back", back, "Back", self.back, commands=(Command.BACK,))
+        yield back
 
     @property
     def notice_area(self) -> FRect:
@@ -134,8 +149,8 @@ class Scene:
         """Do a millisecond or so of a long job, and say whether there was any to do."""
         return False
 
-    def art_to_preload(self) -> Iterator[object]:
-        """Draws one image for each item taken."""
+    def art_to_paint_ahead(self) -> Iterator[object]:
+        """Paints an image for each item taken, on the painter's thread."""
         return iter(())
 
     def paint(self, canvas: Canvas, blend: float, states: Mapping[str, WidgetState]) -> None:

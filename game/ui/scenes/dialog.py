@@ -13,7 +13,7 @@ from .context import Answer, Context
 
 
 class Dialog(Scene):
-    overlay = True
+    overlay = must_be_read = True
     default_id = "answer-0"
 
     def __init__(self, context: Context, title: str, text: str, answers: Sequence[Answer]) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from ...play.modes.allowances import Practice
+from ...play.modes.mode import Practice
 from ...play.profile.stakes import stake_in_help
 from ...play.table.client import Client
 from ...play.table.view import Request
@@ -37,7 +37,7 @@ class MatchScene(Scene):
         self.go.ask(stake_in_help(self.client.view, self.statistics), then)
 
     def back(self) -> None:
-        self.go.leave(self.client)
+        self.session.leave()
 
     def timer_moved(self) -> bool:
         """Whether the timer has come to look different since this was last asked."""
@@ -66,7 +66,7 @@ def timer_ring(client: Client, rect: FRect, name: str) -> Widget:
 
 
 def practice_mark(canvas: Canvas, reason: Practice, at: Point, widest: float = 500) -> Widget:
-    text = say(f"table.practice.{reason}")
+    text = say(f"table-practice-{reason}")
     lines = canvas.wrap(text, widest - 30, SMALL, "semibold")
     width = max(canvas.measure(line, SMALL, "semibold") for line in lines) + 32
     rect = FRect(at, (width, len(lines) * canvas.line_height(SMALL) + 4))

@@ -8,6 +8,9 @@ from pygame import FRect
 
 from ... import art
 from ...engine import Card, Rules
+from ...play.profile.familiarity import familiarity_mark, is_unfamiliar
+from ...play.table.client import Client
+from ...text import say
 from ...text.rules import at_a_glance, special_cards
 from ..cards.images import Face, draw_card
 from ..drawing.canvas import PAGE, SMALL, Canvas
@@ -102,12 +105,23 @@ class GlanceScene(Scene):
         yield from special_card_entries(rules, cards)
         yield from bullets(self.canvas, "twist", lines, notes, SMALL)
         _, cancel, main = row(bottom, *equal(1), 200, 280)
-        name = "Keep these rules" if self._keep else "Deal"
+        name = say("glance-keep") if self._keep else say("glance-deal")
         yield Button("go on", main, name, self._go_on, style="primary", size=21, key_hint="Enter")
         if self._keep:
-            yield Button("cancel", cancel, "No, thanks", self.back, (Command.BACK,), style="raised")
+            yield Button(
+                "cancel", cancel, say("glance-decline"), self.back, (Command.BACK,), style="raised"
+            )
 
     def _go_on(self) -> None:
         self.back()
         if self._keep:
             self._keep()
+
+
+def first_glance(context: Context, client: Client) -> Scene | None:
+    """Only for rules that the player hasn't met."""
+    rules, seen = client.view.round.rules, context.profile.settings.rules_seen
+    if not is_unfamiliar(rules, seen):
+        return None
+    context.profile.change_settings(rules_seen=(*seen, familiarity_mark(rules)))
+    return GlanceScene(context, client.view.title, rules)

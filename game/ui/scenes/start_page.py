@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from ...play.modes.allowances import Slot
+from ...play.modes.mode import Slot
 from ...play.player import Player
+from ...text import labeled, say
 from ..drawing.canvas import BODY, Canvas
 from ..drawing.layout import column, row
 from ..drawing.theme import GOLD
@@ -40,16 +41,26 @@ class StartPage(Scene):
                 x = STORY.centerx + (seat - (len(players) - 1) / 2) * (size + 12)
                 draw_portrait(canvas, player, (x + (26 if seat else -26), middle), size)
                 if seat == 0:
-                    canvas.text("vs", (x + size / 2 + 6, middle), 30, "serif", GOLD, "center")
+                    canvas.text(
+                        say("widgets-versus"),
+                        (x + size / 2 + 6, middle),
+                        30,
+                        "serif",
+                        GOLD,
+                        "center",
+                    )
 
         return Drawing("line-up", FRect(STORY.left, middle - 58, STORY.width, 116), "", draw=draw)
 
     def start_buttons(self, name: str, start: Callable[[], object], slot: Slot) -> Iterator[Widget]:
         main = self.default_id == "start"
         look = partial(Button, size=21, style="primary" if main else "raised")
-        yield look("start", _START, name, start, key_hint="Enter" * main)
-        if saved := self.go.unfinished().get(slot):
-            resume, name = partial(self.go.resume, slot), f"Resume: {saved.title}"
+        yield look("start", _START, name, start, key_hint="Enter" if main else "")
+        if saved := self.session.unfinished().get(slot):
+            resume, name = (
+                partial(self.session.resume, slot),
+                labeled(say("menu-resume"), saved.title),
+            )
             yield Button(
                 "resume",
                 _RESUME,

@@ -1,4 +1,4 @@
-"""Plays cues and music through the mixer, which is open only while there is something to hear."""
+"""Plays cues and music through the mixer, which is closed when the player has gone elsewhere."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -88,7 +88,8 @@ class Sounds:
         self._open_for = SILENCE_SECONDS
         self._in_turn(look)
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, keep_open: bool = False) -> None:
+        """Opening a device stalls every thread, so `keep_open` it while sounds are likely."""
         wish = (*self._asked, self.music_volume)
         if wish != self._wish and self._waves:
             self._wish = wish
@@ -96,7 +97,7 @@ class Sounds:
                 self._open_for = SILENCE_SECONDS
             if self._open_for > 0:
                 self._in_turn(self._conduct)
-        if self._stream and self._wants_music():
+        if (self._stream and self._wants_music()) or (keep_open and self._open_for > 0):
             self._open_for = SILENCE_SECONDS
         elif self._open_for > 0:
             self._open_for -= seconds

@@ -2,12 +2,11 @@
 
 from .base import Widget, WidgetState
 from .buttons import Button
-from .choices import ON_OFF, PLAYERS, Choice, Slider, Stepper
+from .choices import PLAYERS, Choice, Slider, Stepper, on_off
 from .labels import Drawing, Hairline, Label, Panel, heading
 from .text_field import TextField
 
 __all__ = [
-    "ON_OFF",
     "PLAYERS",
     "Button",
     "Choice",
@@ -21,4 +20,5 @@ __all__ = [
     "Widget",
     "WidgetState",
     "heading",
+    "on_off",
 ]

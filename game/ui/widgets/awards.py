@@ -6,7 +6,7 @@ from pygame import FRect
 
 from ...art import medals
 from ...play.profile.achievements import ACHIEVEMENTS
-from ...text import lookup, say
+from ...text import say, titled
 from ..drawing import motion
 from ..drawing.canvas import SMALL, Canvas
 from ..drawing.motion import Pace
@@ -24,8 +24,7 @@ def prize_text(name: str) -> str:
     if prize is None:
         return ""
     kind, id = prize
-    thing = say(f"arcade.places.{id}") if kind == "place" else id.replace("_", " ").title()
-    return say(f"achievements.opens.{kind}", name=thing)
+    return say(f"achievements-opens-{kind}", prize=id)
 
 
 class Awards:
@@ -49,7 +48,7 @@ class Awards:
     def widget(self, canvas: Canvas, pace: Pace) -> Widget:
         name = self.showing
         assert name
-        (title, how), prize = lookup(f"achievements.list.{name}"), prize_text(name)
+        (title, how), prize = titled(f"achievements-list-{name}"), prize_text(name)
         rect = FRect(0, 0, 440, 98).move_to(topright=canvas.bounds.topright).move(-20, 12)
         if pace.travel(1):
             rect.x += round(460 * (1 - motion.ease_out(self._age / _SLIDE)))
@@ -58,12 +57,12 @@ class Awards:
             left, room = rect.left + 102, rect.width - 114
             canvas.plate(rect, canvas.theme.panel, 20, GOLD, 3)
             canvas.put(
-                canvas.image(medals.medal, name, canvas.px(84)), (rect.left + 54, rect.centery)
+                canvas.art(medals.medal, name, canvas.px(84)), (rect.left + 54, rect.centery)
             )
             top = rect.top + (26 if prize else 36)
             canvas.text(title, (left, top), 25, "serif", width=room)
             canvas.text(how, (left, top + 27), SMALL, "regular", canvas.theme.quiet, width=room)
             canvas.text(prize, (left, top + 51), SMALL, "semibold", GOLD, width=room)
 
-        spoken = f"{say('achievements.earned', name=title)}. {how} {prize}"
+        spoken = f"{say('achievements-earned', name=title)}. {how} {prize}"
         return Drawing("award", rect, spoken, draw=draw, live=True)

@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
+from ...text import labeled
 from ..drawing.canvas import Canvas, Point
 from ..drawing.lettering import printable
 from ..drawing.theme import CLEAR, GOLD, Color
@@ -48,6 +49,9 @@ class Widget:
     silent: bool = False
     """Whether what it does has a sound of its own."""
 
+    quick_group: str = ""
+    """Controls of a group take quick taps one after another. Others ignore a second tap."""
+
     role: ClassVar[Role] = "button"
     clickable: ClassVar[bool] = True
     """False where the scene follows the pointer itself."""
@@ -84,7 +88,7 @@ class Widget:
 
     def as_control(self, canvas: Canvas) -> Control:
         """For a screen reader."""
-        name = printable(f"{self.name}: {self.value}" if self.value else self.name)
+        name = printable(labeled(self.name, self.value))
         key, box = self.commands[0].label if self.commands else "", canvas.box(self.rect)
         flags = self.enabled, self.focusable, self.selected, self.live
         return Control(self.id, self.role, name, box, key, *flags)

@@ -1,5 +1,6 @@
 """Buttons, which show their keys."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -7,16 +8,20 @@ from pygame import FRect
 
 from ..drawing import shapes
 from ..drawing.canvas import BODY, SMALL, Canvas
+from ..drawing.layout import GAP, row
 from ..drawing.theme import BLACK, CLEAR, CREAM, GOLD, INK, RED, WHITE, Color, faded, mix
 from ..input.commands import on_a_pad
 from .base import Widget, WidgetState
+from .labels import caption
 
 _PADDING = 14
+
+Style = Literal["plain", "raised", "primary", "alert"]
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class Button(Widget):
-    style: Literal["plain", "raised", "primary", "alert"] = "plain"
+    style: Style = "plain"
     """Plain is for the felt, and raised for a panel."""
     size: float = BODY
     icon: str = ""
@@ -25,6 +30,12 @@ class Button(Widget):
     """A key to show that isn't among its commands', such as Enter while it has the focus."""
     in_a_list: bool = False
     """Its name lines up with those of the buttons that show a key."""
+
+    def natural_width(self, canvas: Canvas) -> float:
+        """The least that shows its name at full size."""
+        key = self.key_hint or (self.commands[0].label if self.commands else "")
+        beside = _cap_width(canvas, key) + _PADDING + 14 if key else 16
+        return canvas.measure(self.name, self.size, "semibold") + beside + 1
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         fill, ink = self._colors(canvas, state)
@@ -41,17 +52,14 @@ class Button(Widget):
         key = on_a_pad(key, self.commands) if canvas.pad_in_use else key
         if self.icon:
             canvas.icon(self.icon, rect.center, 24, ink)
-        elif key:
-            cap = key_cap(canvas, key, rect.right - 10, rect.centery, ink)
-            left = rect.left + _PADDING
-            room = cap.left - left - 4
-            canvas.text(self.name, (left, rect.centery), self.size, "semibold", ink, width=room)
-        elif self.in_a_list:
-            at, room = (rect.left + _PADDING, rect.centery), rect.width - 2 * _PADDING
-            canvas.text(self.name, at, self.size, "semibold", ink, width=room)
-        else:
-            room = rect.width - 16
-            canvas.text(self.name, rect.center, self.size, "semibold", ink, "center", room)
+            return
+        room = rect.inflate(-2 * _PADDING if key or self.in_a_list else -16, 0)
+        if key:
+            room.width = (
+                key_cap(canvas, key, rect.right - 10, rect.centery, ink).left - room.left - 4
+            )
+        centered = not (key or self.in_a_list)
+        caption(canvas, self.name, room, self.size, "semibold", ink, centered)
 
     def _colors(self, canvas: Canvas, state: WidgetState) -> tuple[Color, Color]:
         theme = canvas.theme
@@ -72,7 +80,7 @@ def _draw_raised(canvas: Canvas, rect: FRect, fill: Color) -> FRect:
     """A glossy face on a darker lip. Returns the face."""
     face, shades = (
         rect.move_to(height=rect.height - 4),
-        (mix(fill, WHITE, 0.1 + 0.2 * (fill[1] > 99)), fill),
+        (mix(fill, WHITE, 0.3 if fill[1] > 99 else 0.1), fill),
     )
     canvas.plate(rect, mix(fill, (110, 40, 10, 255), 0.5))
     image = canvas.image(shapes.shaded_plate, canvas.box(face).size, canvas.px(12), *shades)
@@ -80,8 +88,30 @@ def _draw_raised(canvas: Canvas, rect: FRect, fill: Color) -> FRect:
     return face
 
 
+def button_bar(
+    canvas: Canvas, area: FRect, *items: tuple[float, Button] | None, gap: float = GAP
+) -> Iterator[Button]:
+    """Buttons side by side, each of its usual width or as wide as its name. None is spare room."""
+    widths = [item and max(item[0], item[1].natural_width(canvas)) for item in items]
+    room = area.width - gap * (len(items) - 1) - widths.count(None)
+    # Only a name of several words can make do with less, on two lines.
+    giving = [n for n, item in enumerate(items) if item and " " in item[1].name]
+    excess = max(0, sum(filter(None, widths)) - room) / max(1, len(giving))
+    cells = row(
+        area, *(w - excess if w and n in giving else w for n, w in enumerate(widths)), gap=gap
+    )
+    for item, cell in zip(items, cells, strict=True):
+        if item:
+            item[1].rect = cell
+            yield item[1]
+
+
+def _cap_width(canvas: Canvas, key: str) -> float:
+    return max(26, canvas.measure(key, SMALL, "regular") + 14)
+
+
 def key_cap(canvas: Canvas, key: str, right: float, middle: float, ink: Color) -> FRect:
-    cap = FRect(0, 0, max(26, canvas.measure(key, SMALL, "regular") + 14), 26)
+    cap = FRect(0, 0, _cap_width(canvas, key), 26)
     cap.midright = right, middle
     canvas.plate(cap, CLEAR, 6, faded(ink, 110))
     canvas.text(key, cap.center, SMALL, "regular", ink, "center")

@@ -8,6 +8,8 @@ from ... import art
 from ...art import figures
 from ...engine import Suit
 from ...play.player import Player
+from ...text import say
+from ...text.cards import short_rank
 from ...text.moves import LogLine
 from ..drawing import lettering
 from ..drawing.canvas import SMALL, Canvas, Point
@@ -15,7 +17,6 @@ from ..drawing.theme import CREAM, GOLD, INK, Color, mix, rgba
 from .buttons import Button
 
 _HEIGHT = 25
-_SHORT_RANKS = {"joker": "Joker", "rev": "Rev", "skip": "Skip", "wild": "Wild", "wild+4": "+4"}
 
 
 def _chip_width(canvas: Canvas, rank: str, suit: Suit | None) -> float:
@@ -38,14 +39,14 @@ def draw_move(
 ) -> None:
     """A log line from `at` rightward: its words, the card, and the suit that a wild named."""
     card = move.card
-    rank = _SHORT_RANKS.get(card.rank, card.rank) if card else ""
+    rank = short_rank(card.rank) if card else ""
     if card:
         width -= _chip_width(canvas, rank, card.suit) + 7 + (46 if move.named else 0)
     # Large text shrinks before anything is left out.
     needed = lettering.text_width(move.text, "regular", canvas.px(SMALL))
     fits = needed <= canvas.px(width)
     right = canvas.text(
-        move.text if fits else move.brief or move.text, at, SMALL, "regular", color, width=width
+        move.text if fits else move.brief, at, SMALL, "regular", color, width=width
     ).right
     if card:
         right = _chip(canvas, rank, card.suit, right + 7, at[1])
@@ -70,7 +71,7 @@ def draw_portrait(
     mood: str = "calm",
     crowned: bool = False,
 ) -> None:
-    canvas.put(canvas.image(art.portrait, player.portrait, mood, canvas.px(size)), at)
+    canvas.put(canvas.art(art.portrait, player.portrait, mood, canvas.px(size)), at)
     if crowned:
         canvas.put(canvas.art(figures.crown, canvas.px(size * 0.6)), (at[0], at[1] - size * 0.56))
 
@@ -98,7 +99,7 @@ class PortraitButton(Button):
 
     @property
     def value(self) -> str:
-        return "name and portrait"
+        return say("menu-name_and_portrait")
 
     def paint_name(self, canvas: Canvas, rect: FRect, ink: Color) -> None:
         draw_portrait(canvas, self.player, (rect.left + 24, rect.centery), rect.height - 8)

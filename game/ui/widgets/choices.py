@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from pygame import FRect
 
 from ...engine import OPTIONS
+from ...text import say
 from ..drawing.canvas import SMALL, Canvas, Point
 from ..drawing.fonts import font
 from ..drawing.theme import CREAM, GOLD, INK, faded
@@ -16,8 +17,12 @@ from ..input.screen_reader import Control
 from .base import Role, Widget, WidgetState
 
 _STEPS = {Command.LEFT: -1, Command.RIGHT: 1}
-ON_OFF = {False: "Off", True: "On"}
+
 PLAYERS = {count: str(count) for count in OPTIONS["players"]}
+
+
+def on_off() -> dict[bool, str]:
+    return {False: say("widgets-off"), True: say("widgets-on")}
 
 
 @cache
@@ -39,7 +44,7 @@ class Choice(Widget):
 
     @property
     def value(self) -> str:
-        return self.labels.get(self.chosen, "mixed")
+        return self.labels.get(self.chosen, say("widgets-mixed"))
 
     def segments(self) -> dict[object, FRect]:
         inner = self.rect.inflate(-8, -8)
@@ -114,7 +119,7 @@ class Slider(Widget):
 
     @property
     def value(self) -> str:
-        return f"{self.position} of {self.end}"
+        return say("common-share_of", part=self.position, whole=self.end)
 
     @property
     def track(self) -> FRect:

@@ -1,4 +1,4 @@
-"""A themed pygame-gui text entry, which lies over the text field that has the focus."""
+"""Editing the text field that has the focus, through a pygame-gui entry that is never shown."""
 
 from contextlib import suppress
 from functools import lru_cache
@@ -9,17 +9,13 @@ from pygame_gui.elements import UITextEntryLine
 
 from ..drawing.canvas import SMALL, Canvas
 from ..drawing.fonts import Typeface, font_path
-from ..drawing.theme import GOLD, Theme, mix
-from .text_field import MAX_LENGTH, TextField
+from .text_field import MAX_LENGTH, Caret, TextField
 
 
 @lru_cache(maxsize=2)
-def _manager(theme: Theme, face: Typeface, pixels: int) -> UIManager:
+def _manager(face: Typeface, pixels: int) -> UIManager:
     """pygame-gui doesn't scale, so each size of text needs a theme of its own."""
-    colors = {"dark_bg": theme.panel, "normal_text": theme.text, "selected_text": theme.text}
-    colors |= {"selected_bg": mix(theme.panel, GOLD, 0.35), "text_cursor": GOLD}
     entry = {
-        "colours": {name: pygame.Color(color).hex for name, color in colors.items()},
         "font": {"name": face, "size": str(pixels), "regular_path": font_path(face)},
         "misc": {"border_width": "0", "shadow_width": "0", "padding": "0,0"},
     }
@@ -29,7 +25,8 @@ def _manager(theme: Theme, face: Typeface, pixels: int) -> UIManager:
 class TextEditor:
     def __init__(self, field: TextField, canvas: Canvas, density: float) -> None:
         self.place = field.id, field.rect, canvas
-        self._manager = _manager(canvas.theme, field.face, canvas.px(canvas.text_size(SMALL)))
+        self._manager = _manager(field.face, canvas.px(canvas.text_size(SMALL)))
+        self._composition, self._just_composed = "", False
         self._manager.mouse_pos_scale_factor = [density, density]
         self._entry = UITextEntryLine(canvas.box(field.inner), manager=self._manager)
         self._entry.set_text_length_limit(MAX_LENGTH)
@@ -38,18 +35,32 @@ class TextEditor:
         self.show(field)
         self.handle(field, pygame.Event(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_CTRL))
 
+    @property
+    def is_composing(self) -> bool:
+        """Some systems send the Enter that ends a composition only after its text."""
+        return bool(self._composition) or self._just_composed
+
+    def compose(self, text: str) -> None:
+        self._just_composed, self._composition = self.is_composing, text
+
+    def step(self) -> None:
+        self._just_composed = False
+
     def close(self) -> None:
         self._entry.kill()
 
     def show(self, field: TextField) -> None:
-        """Take the field's text, which the scene may have changed, and give it an image."""
+        """Take the field's text, which the scene may have changed, and give it a caret."""
         if self._entry.get_text() != field.text[:MAX_LENGTH]:
             self._entry.select_range = [0, 0]
             self._entry.set_text(field.text[:MAX_LENGTH])
-        # No time passes, so the caret doesn't blink and the game can rest.
-        for _ in range(3):  # the entry takes up each change to its picture one update later
+        entry = self._entry
+        for _ in range(3):  # it scrolls to the caret some updates after a change
             self._manager.update(0)
-        field.editor_image = self._entry.image and self._entry.image.copy()
+        start, end = sorted(entry.select_range)
+        box = entry.drawable_shape and entry.drawable_shape.text_box_layout
+        scrolled = box.x_scroll_offset if box else 0
+        field.caret = Caret(entry.edit_position, (start, end), self._composition, scrolled)
 
     def handle(self, field: TextField, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN and event.clicks == 1:

@@ -117,7 +117,7 @@ class Attempt(Struct, frozen=True):
             lives=self.lives,
             charms=self.charms,
             points=self.points,
-            score=sum(self.points) + LIFE_BONUS * self.lives * cleared,
+            score=sum(self.points) + (LIFE_BONUS * self.lives if cleared else 0),
             practice=self.practice,
             route=tuple(stop.host for stop in course(self.seed)[: len(self.points) + 1]),
             twist=self.stop.twist.name,
@@ -132,7 +132,9 @@ class Attempt(Struct, frozen=True):
         barred = {*LOCKED} - {*self.unlocked} | {*self.charms}
         order = in_seeded_order(CHARMS, self.seed, "offer", len(self.points))
         reached = bool(self.points) and self.points[-1] >= _target(len(self.points), self.tier)
-        return tuple(charm for charm in order if charm not in barred)[: OFFERED * (1 + reached)]
+        return tuple(charm for charm in order if charm not in barred)[
+            : 2 * OFFERED if reached else OFFERED
+        ]
 
     def after(self, finished: View) -> "Attempt":
         """Once its round has ended, as the player's seat saw it."""
@@ -149,5 +151,7 @@ class Attempt(Struct, frozen=True):
             offered = self.view.offer + self.view.second_offer
             if take not in offered or (drop in charms) != (len(charms) == MOST_CHARMS):
                 raise ValueError("that charm can't be taken")
-            charms = [take if held == drop else held for held in charms] + [take] * (not drop)
+            charms = (
+                [take if held == drop else held for held in charms] if drop else [*charms, take]
+            )
         return replace(self, charms=tuple(charms), may_choose=False)

@@ -23,7 +23,7 @@ Place = Literal[
 
 
 class Twist(NamedTuple):
-    """Its sentence is in assets/text/arcade.toml, under its name."""
+    """Its sentence is in arcade.ftl, under its name."""
 
     name: str
     game: GameName = "standard"

@@ -5,18 +5,21 @@ from ..base import Scene
 from ..context import Context
 from .arrival import ArrivalScene
 from .choosing import CharmScene
+from .hud import ArcadeHud
 from .setback import SetbackScene
-from .start import ArcadeScene
 from .summary import SummaryScene
-from .table import ArcadeTableScene
 
-__all__ = ["ArcadeScene", "ArrivalScene", "arcade_scene_for"]
+__all__ = ["ArcadeHud", "ArrivalScene", "arrival_scene", "between_tables"]
 
 
-def arcade_scene_for(context: Context, client: Client) -> Scene:
+def arrival_scene(context: Context, client: Client) -> Scene:
+    new_charm, context.new_charm = context.new_charm, None
+    return ArrivalScene(context, client.view, new_charm)
+
+
+def between_tables(context: Context, client: Client) -> Scene:
     result = client.view.result
-    if not (result and result.attempt):
-        return ArcadeTableScene(context, client)
+    assert result and result.attempt
     if result.attempt.over:
         return SummaryScene(context, client)
     return (CharmScene if result.attempt.offer else SetbackScene)(context, client)

@@ -10,7 +10,8 @@ from ....play.modes.arcade.charms import Charm
 from ....play.modes.arcade.course import TABLES, seeded_number
 from ....play.modes.arcade.tables import OPPONENTS
 from ....play.table.view import TableView
-from ....text import lookup, say
+from ....text import say, titled
+from ....text.catalog import numbered_messages
 from ....text.rules import special_cards
 from ...drawing import motion, shouts
 from ...drawing.backdrops import Backdrop
@@ -24,7 +25,7 @@ from ...widgets.chips import draw_figure
 from ..context import Context
 from ..opening import OpeningScene
 from ..special_cards import draw_fan
-from .parts import draw_charm, edges, place_name
+from .parts import draw_charm, edges
 
 _HOST = FRect(640 - 140, 4, 280, 280)
 _BOARD = FRect(190, 326, 900, 330)
@@ -58,18 +59,16 @@ class ArrivalScene(OpeningScene):
 
     def build(self) -> Iterator[Widget]:
         attempt, view, host = self._attempt, self._view, self._view.players[1]
-        name, sentence = lookup(f"arcade.twists.{attempt.twist}")
+        name, sentence = titled(f"arcade-twists-{attempt.twist}")
         yield Drawing("board", _BOARD, "", draw=partial(draw_marquee, rect=_BOARD, frame=22))
         picture, words = row(_BOARD.inflate(-100, -84), 220, None, gap=26)
         where, title, text, habit = column(words, 28, 60, None, 80 if self._finale else 56, gap=4)
-        place = say(
-            "arcade.where", place=place_name(attempt.place), number=attempt.number, tables=TABLES
-        )
+        place = say("arcade-where", place=attempt.place, number=attempt.number, tables=TABLES)
         yield Label("where", where, place, face="semibold", color=GOLD, live=True)
         yield heading("twist", title, name, 50, live=True)
         yield Label("sentence", text, sentence, size=22, live=True, wraps=True)
-        does = say(f"arcade.habits.{OPPONENTS[attempt.host].habit}")
-        tell = say("arcade.tell", name=host.name, level=host.controller.title(), habit=does)
+        does = say(f"arcade-habits-{OPPONENTS[attempt.host].habit}")
+        tell = say("arcade-tell", name=host.name, level=host.controller) + f"\n{does}"
         if self._finale:  # whose sentence has no room for them
             tell += f" {' '.join(edges(view))}"
         yield Label("habit", habit, tell, size=SMALL, quiet=True, wraps=True)
@@ -77,10 +76,13 @@ class ArrivalScene(OpeningScene):
         fan = partial(draw_fan, rules=rules, cards=_examples(rules), area=picture.inflate(20, -76))
         yield Drawing("cards", picture, "", draw=fan)
         deal = FRect(0, 0, 220, 62).move_to(midtop=(640, _BOARD.bottom + 28))
-        yield Button("deal", deal, "Deal", self.back, style="primary", size=26, key_hint="Enter")
+        yield Button(
+            "deal", deal, say("glance-deal"), self.back, style="primary", size=26, key_hint="Enter"
+        )
         if attempt.worth > 1:
-            stakes = [say("arcade.worth", worth=attempt.worth)]
-            stakes += [say("arcade.target_prize", points=attempt.target)] if attempt.target else []
+            stakes = [say("arcade-worth", worth=attempt.worth)]
+            if attempt.target:
+                stakes.append(say("arcade-target_prize", points=attempt.target))
             look = partial(Label, face="semibold", fill=self.canvas.theme.panel, centered=True)
             for number, stake in enumerate(stakes):
                 rect = FRect(deal.right + 24, deal.top - 8 + 42 * number, 380, 36)
@@ -89,8 +91,9 @@ class ArrivalScene(OpeningScene):
             yield self._welcome()
 
     def _welcome(self) -> Widget:
-        lines = lookup(f"arcade.welcomes.{'last_' * self._finale}{self._attempt.host}")
-        line = lines[seeded_number(self._attempt.id) % len(lines)]
+        host = f"last_{self._attempt.host}" if self._finale else self._attempt.host
+        lines = numbered_messages(f"arcade-welcomes-{host}")
+        line = say(lines[seeded_number(self._attempt.id) % len(lines)])
         rect = FRect((0, 0), bubble_size(self.canvas, line, 300))
         rect.bottomleft = _HOST.right - 10, 110
 
@@ -98,7 +101,9 @@ class ArrivalScene(OpeningScene):
             if self.share(0, 0.6) == 1:
                 draw_bubble(canvas, line, rect, _HOST.center)
 
-        return Drawing("speech", rect, f"{self._view.players[1].name} says: {line}", draw=draw)
+        return Drawing(
+            "speech", rect, say("table-says", name=self._view.players[1].name, line=line), draw=draw
+        )
 
     def draw_under(self, canvas: Canvas) -> None:
         host, *friends = self._view.players[1:]
@@ -119,7 +124,7 @@ class ArrivalScene(OpeningScene):
             draw_charm(canvas, charm, at, 60 * zoom)
         if self._finale:
             zoom = motion.overshoot(self.share(0.25, 0.4))
-            Shout(say("arcade.last_table"), 62).draw(canvas, (280, 170), zoom)
+            Shout(say("arcade-last_table"), 62).draw(canvas, (280, 170), zoom)
             for number, at in enumerate(_FIREWORKS):
                 if 0 < (share := self.share(0.1 * number, 0.1 * number + 0.45)) < 1:
                     shouts.scatter_sparkles(canvas, share, at, 150, (GOLD, CREAM)[number % 2], 16)

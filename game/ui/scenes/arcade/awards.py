@@ -2,7 +2,8 @@
 
 from ....play.modes.arcade.charms import CHARMS
 from ....play.modes.arcade.scoring import Award
-from ....text import say
+from ....text import number, say
+from ....text.phrases import signed
 from ...drawing.canvas import SMALL, Canvas, Point
 from ...drawing.motion import Pace
 from ...drawing.shouts import FIRE, FLIES_AT, GILT, ICE, MINT, Shout
@@ -39,16 +40,16 @@ def draw_award(
     stays = share < FLIES_AT
     if stays or (award.points and not pace.reduced_motion):
         _shout(award).fly(canvas, share, start, end, pace)
-    factors = [f"{abs(factor):,}" for factor in award.factors if factor != 1]
+    factors = [number(abs(factor)) for factor in award.factors if factor != 1]
     if stays and award.points and factors[1:]:
         canvas.text(" × ".join(factors), (start[0], start[1] + 25), SMALL, "bold", anchor="center")
 
 
 def _shout(award: Award) -> Shout:
-    points = f" {award.points:+,}" * bool(award.points)
+    points = f" {signed(award.points)}" if award.points else ""
     if award.name == "card":
         return Shout(points.strip(), 38, ICE, 0)
     if award.name in CHARMS:
         return Shout(charm_words(award.name)[0] + points, 26, MINT, 0)
-    name = say(f"arcade.feats.{award.name}")
+    name = say(f"arcade-feats-{award.name}")
     return Shout(name + points, 28, FIRE if award.points < 0 else GILT, 0)

@@ -10,8 +10,9 @@ from pygame import FRect
 from ....art.charms import charm_color
 from ....play.modes.arcade.charms import MOST_CHARMS, Charm
 from ....play.modes.arcade.course import TABLES
+from ....play.player import portrait_name
 from ....play.table.client import Client
-from ....text import lookup, say
+from ....text import say
 from ...drawing import motion, shouts
 from ...drawing.canvas import BODY, PAGE, SMALL, Canvas, Point
 from ...drawing.layout import column, equal, row
@@ -28,6 +29,7 @@ from .parts import BetweenTables, charm_words, draw_charm, draw_charms, route
 _ROUTE = FRect(170, 40, 940, 110)
 _CARDS = FRect(0, 310, 0, 340)
 _LIFT = 16
+_GLINTS = (-0.5, -0.4, 28), (0.54, 0.34, 20), (0.42, -0.52, 16)
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -51,13 +53,13 @@ class CharmCard(Widget):
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         dealt = self.scene.share(0.12 * self.place, 0.12 * self.place + 0.5)
-        lift = _LIFT if self.selected else 6 * bool(state.pointer)
+        lift = _LIFT if self.selected else 6 if state.pointer else 0
         rect = self.rect.move(0, round(520 * (1 - motion.overshoot(dealt)) - lift))
         draw_tinted_card(canvas, rect, rgba(charm_color(self.charm)), self.selected)
         size = min(160, rect.width - 60)
         at = rect.centerx, rect.top + 104
         draw_charm(canvas, self.charm, at, size)
-        for x, y, glint in ((-0.5, -0.4, 28), (0.54, 0.34, 20), (0.42, -0.52, 16)) * self.selected:
+        for x, y, glint in _GLINTS if self.selected else ():
             shouts.draw_sparkle(canvas, (at[0] + x * size, at[1] + y * size), glint, CREAM)
         canvas.text(
             self.name, (rect.centerx, rect.top + 212), 31, "serif", None, "center", rect.w - 20
@@ -73,6 +75,9 @@ class CharmScene(BetweenTables):
         """The new one, while the player says which of five makes way for it."""
         self._offer, self._picked = self.attempt.offer, self.attempt.offer[1]
         self.opening_seconds = self.pace.travel(motion.OPENING)
+
+    def catch_up(self) -> None:
+        self.question = self._taking, self._offer
 
     def build(self) -> Iterator[Widget]:
         attempt, taking = self.attempt, self._taking
@@ -101,32 +106,35 @@ class CharmScene(BetweenTables):
         main, other = (
             row(FRect(430, 672, 420, 56), 240, None) if full else [FRect(530, 672, 220, 56)] * 2
         )
-        name, take = "Give it up" if taking else "Take it", partial(self._take, self._picked)
+        name, take = (
+            say("arcade-give_it_up") if taking else say("arcade-take_it"),
+            partial(self._take, self._picked),
+        )
         yield Button(
             "take", main, name, take, style="primary", size=23, key_hint="Enter", silent=True
         )
         if full:
-            skip = partial(self.go.next_table, self.client)
-            yield Button("skip", other, "Keep my five", skip, size=17)
+            skip = self.session.next_table
+            yield Button("skip", other, say("arcade-keep_five"), skip, size=17)
         if attempt.second_offer and not taking:
             yield from self._second_offer(FRect(area.right + 24, area.centery - 50, 180, 100))
         key = "give_up" if taking else "swap" if full else "choose"
-        text = say(f"arcade.{key}", name=taking and charm_words(taking)[0])
+        text = say(f"arcade-{key}", charm=taking)
         yield heading("heading", FRect(140, 208, 1000, 70), text, 50, centered=True, live=True)
         yield route(attempt, _ROUTE)
         yield self._next()
         if attempt.charms and not taking:
             held = FRect(440, 742, 400, 50)
-            name = f"You hold: {', '.join(charm_words(charm)[0] for charm in attempt.charms)}"
+            name = say("arcade-you_hold", charms=attempt.charms)
             draw = partial(draw_charms, charms=attempt.charms, at=held.center, size=48)
             yield Drawing("held", held, name, draw=draw)
         yield from self.corners()
 
     def _second_offer(self, area: FRect) -> Iterator[Widget]:
         words, button = column(area, 36, None, gap=8)
-        reached = say("arcade.target_reached")
+        reached = say("arcade-target_reached")
         yield Label("reached", words, reached, size=SMALL, face="bold", color=GOLD, centered=True)
-        name = say(f"arcade.{'other' if self._offer == self.attempt.offer else 'first'}_offer")
+        name = say(f"arcade-{'other' if self._offer == self.attempt.offer else 'first'}_offer")
         yield Button("others", button, name, self._show_the_others, (Command.DRAW,), size=SMALL)
 
     def _show_the_others(self) -> None:
@@ -137,10 +145,12 @@ class CharmScene(BetweenTables):
         self.context.sounds.play("riffle")
 
     def _next(self) -> Widget:
-        attempt, place = self.attempt, say(f"arcade.places.{self.attempt.place}")
+        attempt = self.attempt
         key = "next_finale" if attempt.number == TABLES else "next"
-        twist = lookup(f"arcade.twists.{attempt.twist}")[0]
-        text = say(f"arcade.{key}", name=attempt.host.title(), place=place, twist=twist)
+        twist = say(f"arcade-twists-{attempt.twist}")
+        text = say(
+            f"arcade-{key}", name=portrait_name(attempt.host), place=attempt.place, twist=twist
+        )
         rect = FRect(0, 166, self.canvas.measure(text, BODY, "medium") + 36, 36)
         rect.centerx = _ROUTE.left + _ROUTE.width * (attempt.number - 0.5) / TABLES
         rect.clamp_ip(PAGE.inflate(-60, 0))
@@ -153,9 +163,9 @@ class CharmScene(BetweenTables):
             return
         self.context.sounds.play("charm_taken")
         if self._taking:
-            self.go.next_table(self.client, self._taking, drop=charm)
+            self.session.next_table(self._taking, drop=charm)
         else:
-            self.go.next_table(self.client, charm)
+            self.session.next_table(charm)
 
     def back(self) -> None:
         if self._taking:

@@ -13,11 +13,11 @@ from ....art import medals
 from ....play.modes.arcade.attempt import LIVES, AttemptView
 from ....play.modes.arcade.charms import Charm
 from ....play.modes.arcade.course import TABLES
+from ....play.player import Player
 from ....play.profile.statistics import HighScore
 from ....play.table.client import Client
 from ....play.table.view import TableView
-from ....text import lookup, say
-from ....text.grammar import counted
+from ....text import dotted, has_message, number, say, titled
 from ...drawing.backdrops import Backdrop
 from ...drawing.canvas import SMALL, Canvas, Point
 from ...drawing.layout import column
@@ -33,6 +33,8 @@ from ..table.controls import LEAVE_WIDTH
 class BetweenTables(OpeningScene):
     """A screen that follows a round of a run."""
 
+    must_be_read = True
+
     def __init__(self, context: Context, client: Client) -> None:
         super().__init__(context)
         view = client.view
@@ -42,53 +44,53 @@ class BetweenTables(OpeningScene):
 
     @property
     def title(self) -> str:
-        return say("arcade.title", number=self.before.number)
+        return say("titles-arcade", number=self.before.number)
 
     @property
     def backdrop(self) -> Backdrop:
         return Backdrop(self.attempt.place)
 
     def back(self) -> None:
-        self.go.leave(self.client)
+        self.session.leave()
+
+    def replay(self) -> None:
+        self.go.replay(self.session.round_file())
 
     def corners(self) -> Iterator[Widget]:
         """The way out, a look back at the round, the score and the lives."""
         bounds, attempt = self.canvas.bounds.clip(FRect(-180, -999, 1640, 2800)), self.attempt
         menu = FRect(bounds.left + 20, bounds.top + 16, LEAVE_WIDTH, 40)
-        yield Button("menu", menu, "Menu", self.back, (Command.BACK,), size=SMALL)
-        replay, rect = (
-            partial(self.go.replay_round, self.client),
-            menu.move_to(right=bounds.right - 20),
+        yield Button("menu", menu, say("widgets-exit-menu"), self.back, (Command.BACK,), size=SMALL)
+        rect = menu.move_to(right=bounds.right - 20)
+        yield Button(
+            "replay", rect, say("review-replay"), self.replay, (Command.REPLAY,), size=SMALL
         )
-        yield Button("replay", rect, "Replay", replay, (Command.REPLAY,), size=SMALL)
         score = FRect(bounds.left + 40, bounds.bottom - 100, 220, 76)
 
         def draw(canvas: Canvas) -> None:
-            canvas.text("SCORE", (score.left, score.top + 14), SMALL, "bold", GOLD)
+            canvas.text(say("arcade-score_sign"), (score.left, score.top + 14), SMALL, "bold", GOLD)
             canvas.text(
-                f"{attempt.score:,}", (score.left, score.top + 50), 40, "black", width=score.w
+                number(attempt.score), (score.left, score.top + 50), 40, "black", width=score.w
             )
 
-        yield Drawing("score", score, f"Score: {attempt.score:,}", draw=draw)
+        yield Drawing("score", score, say("arcade-score", score=attempt.score), draw=draw)
         yield lives(attempt.lives, FRect(bounds.right - 184, bounds.bottom - 78, 150, 48))
 
 
-def place_name(place: str) -> str:
-    """As a heading has it."""
-    name = say(f"arcade.places.{place}")
-    return name[0].upper() + name[1:]
+def rival(view: TableView) -> Player:
+    """The opponent who won the round, or else the host."""
+    winners = view.round.outcome.winners if view.round.outcome else ()
+    return view.players[next((seat for seat in winners if seat), 1)]
 
 
 def edges(view: TableView) -> list[str]:
     """The host's perks, in words."""
-    words, perks = lookup("arcade.edges"), view.round.rules.of_seat(1).own_perks
-    known = (perk for perk in dict.fromkeys(perks) if perk in words)
-    return [words[perk].format(name=view.players[1].name) for perk in known]
+    ids = dict.fromkeys(f"arcade-edges-{perk}" for perk in view.round.rules.of_seat(1).own_perks)
+    return [say(id, name=view.players[1].name) for id in ids if has_message(id)]
 
 
 def charm_words(charm: str) -> tuple[str, str]:
-    name, sentence = lookup(f"arcade.charms.{charm}")
-    return name, sentence
+    return titled(f"charms-{charm}")
 
 
 def draw_charm(canvas: Canvas, charm: str, at: Point, size: float) -> None:
@@ -96,9 +98,9 @@ def draw_charm(canvas: Canvas, charm: str, at: Point, size: float) -> None:
 
 
 def draw_charms(canvas: Canvas, charms: Sequence[Charm], at: Point, size: float) -> None:
-    for number, charm in enumerate(charms):
+    for place, charm in enumerate(charms):
         draw_charm(
-            canvas, charm, (at[0] + (number - (len(charms) - 1) / 2) * size * 1.1, at[1]), size
+            canvas, charm, (at[0] + (place - (len(charms) - 1) / 2) * size * 1.1, at[1]), size
         )
 
 
@@ -106,7 +108,7 @@ def _draw_hearts(canvas: Canvas, count: int, rect: FRect, fall: float = 1) -> No
     """Below 1, `fall` is how far the life that was just lost has dropped away."""
     for life in range(LIVES):
         x, y = rect.left + (life + 0.5) * rect.width / LIVES, rect.centery
-        heart = partial(canvas.image, medals.heart, canvas.px(rect.height))
+        heart = partial(canvas.art, medals.heart, canvas.px(rect.height))
         canvas.put(heart(life < count), (x, y))
         if life == count and fall < 1:
             at = x + 40 * fall, y + 260 * fall**2 - 90 * fall
@@ -115,14 +117,14 @@ def _draw_hearts(canvas: Canvas, count: int, rect: FRect, fall: float = 1) -> No
 
 def lives(count: int, rect: FRect) -> Widget:
     draw = partial(_draw_hearts, count=count, rect=rect)
-    return Drawing("lives", rect, f"Lives: {count} of {LIVES}", draw=draw)
+    return Drawing("lives", rect, say("arcade-lives", count=count, most=LIVES), draw=draw)
 
 
 def breaking_heart(left: int, rect: FRect, scene: OpeningScene) -> Widget:
     def draw(canvas: Canvas) -> None:
         _draw_hearts(canvas, left, rect, scene.share(0.3, 0.9))
 
-    return Drawing("hearts", rect, lookup("arcade.lives_left")[left], draw=draw, live=True)
+    return Drawing("hearts", rect, say("arcade-lives_left", count=left), draw=draw, live=True)
 
 
 def route(attempt: AttemptView, area: FRect) -> Widget:
@@ -139,26 +141,26 @@ def route(attempt: AttemptView, area: FRect) -> Widget:
             for dot in range(3, 8):
                 x, y = start.lerp(end, dot / 10)
                 canvas.disc((x, y), 5, faded(GOLD, 220))
-        for number, (x, y) in enumerate(stops):
-            if number >= len(attempt.route):
+        for table, (x, y) in enumerate(stops):
+            if table >= len(attempt.route):
                 canvas.disc((x, y), 58, NIGHT, faded(GOLD, 150), 2)
                 canvas.text(
-                    "8" if number == TABLES - 1 else "?", (x, y), 32, "serif", GOLD, "center"
+                    "8" if table == TABLES - 1 else "?", (x, y), 32, "serif", GOLD, "center"
                 )
                 continue
-            beaten = number < len(attempt.points)
+            beaten = table < len(attempt.points)
             size, mood = (62, "sad") if beaten else (96, "smug")
             if not beaten:
                 draw_glow(canvas, (x, y), 190, faded(GOLD, 200))
             canvas.disc((x, y), size + 7, GOLD)
             canvas.put(
-                canvas.image(art.portrait, attempt.route[number], mood, canvas.px(size)), (x, y)
+                canvas.art(art.portrait, attempt.route[table], mood, canvas.px(size)), (x, y)
             )
             if beaten:
                 canvas.disc((x + 22, y + 22), 24, GOLD)
                 canvas.icon("check", (x + 22, y + 22), 17, NIGHT)
 
-    name = f"{len(attempt.points)} of {counted(TABLES, 'table')} won"
+    name = say("arcade-route", won=len(attempt.points), tables=TABLES)
     return Drawing("route", area, name, draw=draw)
 
 
@@ -174,13 +176,17 @@ def high_scores(
             yield Drawing(f"high score {place}", rect, "", draw=draw)
             continue
         score = scores[place - 1]
-        reached = "Cleared" if score.tables == TABLES else f"Table {score.tables + 1}"
-        tier = lookup("arcade.tiers")[score.tier][0]
+        reached = (
+            say("arcade-cleared_row")
+            if score.tables == TABLES
+            else say("arcade-table_row", number=score.tables + 1)
+        )
+        tier = say(f"arcade-tiers-{score.tier}") if score.tier else None
         cells = (
             f"{place}",
-            f"{score.score:,}",
-            f"{reached} · {tier}" if score.tier else reached,
-            f"{score.day:%b} {score.day.day}",
+            number(score.score),
+            dotted(reached, tier),
+            say("common-short_date", day=score.day),
         )
         draw = partial(_draw_high_score, rect=rect, cells=cells, lit=score.attempt == own)
         yield Drawing(f"high score {place}", rect, ", ".join(cells), draw=draw)

@@ -11,7 +11,7 @@ from ....engine import View
 from ....play.modes.arcade.attempt import AttemptView
 from ....play.modes.arcade.charms import Charm
 from ....play.modes.arcade.scoring import Award
-from ....text import lookup, say
+from ....text import has_message, labeled, number, say, titled
 from ...drawing import motion, shapes, shouts
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.layout import grid
@@ -121,13 +121,13 @@ class Scoreboard:
 
     def widgets(self, stage: Stage, canvas: Canvas, notes: Sequence[str]) -> Iterator[Widget]:
         attempt, sign, score = self._attempt, self._sign(stage), self._round
-        name = f"Score: {attempt.score + score.points:,}"
+        name = say("arcade-score", score=attempt.score + score.points)
         yield Drawing("score", sign, name, draw=partial(self._draw_sign, rect=sign), tab_stop=True)
         text, top = "\n".join(notes), sign.bottom + 6
         if attempt.target:
             bar, name = (
                 FRect(sign.left, top, sign.w, 42),
-                say("arcade.target", points=attempt.target),
+                say("arcade-target", points=attempt.target),
             )
             draw = partial(self._draw_target, bar, name, attempt.target)
             yield Drawing("target", bar, name, draw=draw, tab_stop=True)
@@ -137,22 +137,20 @@ class Scoreboard:
             "habit", rect, text, size=SMALL, fill=canvas.theme.plate, padding=(12, 7), wraps=True
         )
         ring = FRect(0, 0, 116, 116).move_to(center=stage.beside_center(-246)).move(0, -14)
-        name = f"Streak: times {score.streak}. Quick win: {score.quick_bonus:,}"
+        name = say("arcade-streak_spoken", streak=score.streak, points=score.quick_bonus)
         yield Drawing("streak", ring, name, draw=partial(self._draw_streak, ring), tab_stop=True)
         for charm, slot in zip(attempt.charms, self._slots(stage), strict=False):
-            name = ": ".join(charm_words(charm))
+            name = labeled(*charm_words(charm))
             yield CharmSlot(charm, slot, name, tab_stop=True, charm=charm, effects=self._effects)
 
     def explanation(self, id: str | None) -> tuple[str, str] | None:
         """A title and a sentence about one of its widgets."""
         if id and id in self._attempt.charms:
             return charm_words(id)
-        if id not in lookup("arcade.explained"):
+        if not has_message(message := f"arcade-explained-{id}"):
             return None
-        (title, text), attempt = lookup(f"arcade.explained.{id}"), self._attempt
-        return title, text.format(
-            worth=attempt.worth, target=attempt.target, cost=self._round.draw_cost
-        )
+        attempt, cost = self._attempt, self._round.draw_cost
+        return titled(message, worth=attempt.worth, target=attempt.target, cost=cost)
 
     def _draw_target(self, rect: FRect, name: str, target: int, canvas: Canvas) -> None:
         """The paler part of the bar is what a win would add just now."""
@@ -160,7 +158,7 @@ class Scoreboard:
         to_come = 0 if self._ended else self._round.quick_bonus
         canvas.plate(rect, canvas.theme.panel)
         words, room = rect.inflate(-24, 0).move(0, -6), rect.width / 2 - 12
-        so_far = say("arcade.this_round", points=earned)
+        so_far = say("arcade-this_round", points=earned)
         canvas.text(so_far, words.midleft, SMALL, "semibold", width=room)
         color = GOLD if earned >= target else canvas.theme.quiet
         canvas.text(name, words.midright, SMALL, "regular", color, "midright", room)
@@ -169,10 +167,12 @@ class Scoreboard:
 
     def _draw_sign(self, canvas: Canvas, rect: FRect) -> None:
         draw_marquee(canvas, rect, 17)
-        canvas.text("SCORE", (rect.centerx, rect.top + 37), SMALL, "bold", GOLD, "center")
+        canvas.text(
+            say("arcade-score_sign"), (rect.centerx, rect.top + 37), SMALL, "bold", GOLD, "center"
+        )
         zoom = 1 + round(self._effects.swell("score") * 3) / 25
         at = rect.centerx, rect.top + 75
-        canvas.text(f"{self._shown:,}", at, 44, "black", CREAM, "center", rect.width - 56, zoom)
+        canvas.text(number(self._shown), at, 44, "black", CREAM, "center", rect.width - 56, zoom)
 
     def _draw_streak(self, rect: FRect, canvas: Canvas) -> None:
         score, (x, y) = self._round, rect.center
@@ -186,8 +186,8 @@ class Scoreboard:
         Shout(f"×{score.streak}", 42, FIRE if share == 1 else GILT, 0).draw(
             canvas, (x, y - 11), zoom
         )
-        canvas.text("Streak", (x, y + 25), SMALL, "semibold", anchor="center", width=70)
+        canvas.text(say("record-streak"), (x, y + 25), SMALL, "semibold", anchor="center", width=70)
         key, points = "quick_bonus", score.quick_bonus
         if not points:
             key, points = "in_overtime", score.draw_cost
-        draw_caption(canvas, say(f"arcade.{key}", points=points), (x - 4, rect.bottom + 20))
+        draw_caption(canvas, say(f"arcade-{key}", points=points), (x - 4, rect.bottom + 20))

@@ -1,17 +1,16 @@
 """After a loss: a life goes, and the table waits for a new deal."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from pygame import FRect
 
 from ....play.table.client import Client
-from ....text import lookup, say
+from ....text import say
 from ...drawing import motion
 from ...widgets import Button, Drawing, Label, Panel, Widget, heading
 from ...widgets.chips import draw_figure
 from ..context import Context
-from .parts import BetweenTables, breaking_heart
+from .parts import BetweenTables, breaking_heart, rival
 
 
 class SetbackScene(BetweenTables):
@@ -23,20 +22,28 @@ class SetbackScene(BetweenTables):
         context.sounds.play("life_lost")
 
     def build(self) -> Iterator[Widget]:
-        view, left = self.client.view, lookup("arcade.lives_left")[self.attempt.lives]
+        view, left = self.client.view, say("arcade-lives_left", count=self.attempt.lives)
         assert view.round.outcome
-        winner = view.players[(*view.round.outcome.winners, 1)[0]]
+        winner = rival(view)
         figure = FRect(490, 50, 300, 300)
         yield Drawing("winner", figure, "", draw=lambda c: draw_figure(c, winner, figure, "smug"))
         yield Panel(FRect(270, 334, 740, 414), solid=True)
         key = "lost" if view.round.outcome.winners else "no_one_won"
-        title = say(f"arcade.{key}", name=winner.name)
+        title = say(f"arcade-{key}", name=winner.name)
         yield heading("heading", FRect(284, 356, 712, 70), title, 50, centered=True, live=True)
         yield breaking_heart(self.attempt.lives, FRect(460, 440, 360, 104), self)
         points = self.before.round_score(view.round).points
-        note = say("arcade.lost_points" if points else "arcade.lost_nothing", points=points)
+        note = say("arcade-lost_points" if points else "arcade-lost_nothing", points=points)
         yield Label("left", FRect(284, 556, 712, 36), left, size=26, face="semibold", centered=True)
         yield Label("note", FRect(284, 598, 712, 30), note, centered=True)
-        again, rect = partial(self.go.next_table, self.client), FRect(510, 664, 260, 58)
-        yield Button("again", rect, "Deal again", again, style="primary", size=23, key_hint="Enter")
+        again, rect = self.session.next_table, FRect(510, 664, 260, 58)
+        yield Button(
+            "again",
+            rect,
+            say("arcade-deal_again"),
+            again,
+            style="primary",
+            size=23,
+            key_hint="Enter",
+        )
         yield from (widget for widget in self.corners() if widget.id != "lives")

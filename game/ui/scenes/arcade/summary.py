@@ -6,16 +6,16 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from .... import art
+from .... import NAME, art
 from ....art import medals
 from ....play.modes.arcade.attempt import LIFE_BONUS, AttemptView
 from ....play.modes.arcade.course import TABLES
-from ....play.player import Player
+from ....play.player import portrait_name
 from ....play.profile.achievements import ACHIEVEMENTS, progress, within_reach
 from ....play.profile.settings import Settings
 from ....play.table.client import Client
-from ....text import lookup, say
-from ....text.grammar import number
+from ....play.table.view import TableView
+from ....text import dotted, labeled, number, say
 from ...cards.confetti import Confetti
 from ...drawing import motion, shouts
 from ...drawing.backdrops import Backdrop
@@ -28,9 +28,8 @@ from ...input.commands import Command
 from ...widgets import Button, Drawing, Label, Panel, Widget, heading
 from ...widgets.awards import prize_text
 from ...widgets.chips import draw_bar, draw_figure, draw_portrait
-from ..challenge.result_card import png_bytes
 from ..context import Context
-from .parts import BetweenTables, breaking_heart, charm_words, draw_charms, high_scores
+from .parts import BetweenTables, breaking_heart, charm_words, draw_charms, high_scores, rival
 
 _TOP, _REASON, _, _PANELS, _, _BUTTONS = column(
     FRect(60, 28, 1160, 732), 70, 34, 18, None, 24, 56, gap=0
@@ -50,13 +49,13 @@ class SummaryScene(BetweenTables):
 
     @property
     def title(self) -> str:
-        return "Results"
+        return say("results-title")
 
     def build(self) -> Iterator[Widget]:
-        attempt, go, scores = self.attempt, self.go, self.statistics.high_scores
-        title = say("arcade.cleared" if attempt.cleared else "arcade.ended")
+        attempt, scores = self.attempt, self.statistics.high_scores
+        title = say("arcade-cleared" if attempt.cleared else "arcade-ended")
         yield heading("heading", row(_TOP, 700)[0], title, 52, live=True)
-        yield Label("reason", _REASON.move(2, 0), _how_far(attempt), size=20)
+        yield Label("reason", _REASON.move(2, 0), _how_far(self.client.view, attempt), size=20)
         yield (
             self._trophy() if attempt.cleared else breaking_heart(0, FRect(950, 46, 270, 80), self)
         )
@@ -64,36 +63,43 @@ class SummaryScene(BetweenTables):
         sign, tables, charms, note = column(_RUN.inflate(-48, -48), 156, 150, 80, None, gap=12)
         best = bool(scores) and scores[0].attempt == attempt.id
         yield Drawing(
-            "score", sign, f"Score: {attempt.score:,}", draw=partial(self._draw_score, sign, best)
+            "score",
+            sign,
+            say("arcade-score", score=attempt.score),
+            draw=partial(self._draw_score, sign, best),
         )
         won = ", ".join(
-            f"{who.title()} {points:,}"
+            f"{portrait_name(who)} {number(points)}"
             for who, points in zip(attempt.route, attempt.points, strict=False)
         )
         yield Drawing(
             "tables",
             tables,
-            f"Tables won: {won or 'none'}",
+            labeled(say("arcade-tables_won"), won or say("widgets-none")),
             draw=partial(self._draw_tables, tables),
         )
-        held = ", ".join(charm_words(charm)[0] for charm in attempt.charms) or "none"
+        held = ", ".join(charm_words(charm)[0] for charm in attempt.charms) or say("widgets-none")
         draw = partial(draw_charms, charms=attempt.charms, at=charms.center, size=76)
-        yield Drawing("charms", charms, f"Charms: {held}", draw=draw)
+        yield Drawing("charms", charms, labeled(say("arcade-charms"), held), draw=draw)
         yield Label("note", note, self._note(), size=SMALL, quiet=True, centered=True, wraps=True)
         again, picture, replay, _, menu = row(_BUTTONS, 210, 230, 280, None, 146)
-        new_run = partial(go.start_attempt, None)
-        yield Button("again", again, "Run again", new_run, (Command.NEW_DEAL,), style="primary")
-        yield Button("picture", picture, "Save a picture", self._save_picture, (Command.SHARE,))
-        look_back = partial(go.replay_round, self.client)
-        yield Button("replay", replay, "Replay the last round", look_back, (Command.REPLAY,))
-        yield Button("menu", menu, "Menu", self.back, (Command.BACK,))
+        new_run = partial(self.session.start_attempt, None)
+        yield Button(
+            "again", again, say("arcade-run_again"), new_run, (Command.NEW_DEAL,), style="primary"
+        )
+        yield Button(
+            "picture", picture, say("arcade-save_picture"), self._save_picture, (Command.SHARE,)
+        )
+
+        yield Button("replay", replay, say("arcade-replay_last"), self.replay, (Command.REPLAY,))
+        yield Button("menu", menu, say("widgets-exit-menu"), self.back, (Command.BACK,))
         yield Panel(_SCORES)
         top, rows, caption, *goals = column(_SCORES.inflate(-48, -32), 44, None, 44, 76, 76, gap=6)
-        yield heading("scores", top, "High scores")
+        yield heading("scores", top, say("record-high_scores"))
         yield from high_scores(scores, rows, 6, attempt.id)
         for rect, name in zip(goals, within_reach(self.statistics), strict=False):
             if rect is goals[0]:
-                yield heading("goals", caption.move(0, 4), say("arcade.up_next"), 24)
+                yield heading("goals", caption.move(0, 4), say("arcade-up_next"), 24)
             yield _goal(name, progress(self.statistics, name), rect)
 
     def _trophy(self) -> Widget:
@@ -109,25 +115,29 @@ class SummaryScene(BetweenTables):
 
     def _note(self) -> str:
         attempt = self.attempt
-        facts = [say("arcade.tier", name=lookup("arcade.tiers")[attempt.tier][0])] * bool(
-            attempt.tier
+        tier = (
+            say("arcade-tier", name=say(f"arcade-tiers-{attempt.tier}")) if attempt.tier else None
         )
-        facts += [f"Seed {attempt.seed}"]
-        facts += [say("arcade.life_bonus", points=LIFE_BONUS * attempt.lives)] * attempt.cleared
-        opens = attempt.cleared and attempt.tier == 0
-        last = (
-            say("arcade.practice_score") if attempt.practice else say("arcade.tiers_open") * opens
+        bonus = (
+            say("arcade-life_bonus", points=LIFE_BONUS * attempt.lives) if attempt.cleared else None
         )
-        lost = 0 if attempt.cleared else self.before.round_score(self.client.view.round).points
-        last = last or say("arcade.last_round_lost", points=lost) * bool(lost)
-        return f"{' · '.join(facts)}\n{last}".strip()
+        lines = [dotted(tier, say("common-seed", seed=str(attempt.seed)), bonus)]
+        if attempt.practice:
+            lines.append(say("arcade-practice_score"))
+        elif attempt.cleared and attempt.tier == 0:
+            lines.append(say("arcade-tiers_open"))
+        elif not attempt.cleared and (
+            lost := self.before.round_score(self.client.view.round).points
+        ):
+            lines.append(say("arcade-last_round_lost", points=lost))
+        return "\n".join(lines)
 
     def _draw_score(self, rect: FRect, best: bool, canvas: Canvas) -> None:
         counted = round(self.attempt.score * motion.ease_out(self.share(0, 0.7)))
         _draw_sign(canvas, rect.inflate(-110, 0), counted)
         if best:
             zoom = motion.overshoot(self.share(0.7, 0.85))
-            Shout(say("arcade.new_best"), 30, angle=9).draw(
+            Shout(say("arcade-new_best"), 30, angle=9).draw(
                 canvas, (rect.right - 84, rect.top + 22), zoom
             )
 
@@ -143,10 +153,8 @@ class SummaryScene(BetweenTables):
                 continue
             canvas.disc((x, y), 62, GOLD if beaten else canvas.theme.raised(0.6))
             mood = "sad" if beaten else "smug"
-            canvas.put(
-                canvas.image(art.portrait, attempt.route[table], mood, canvas.px(56)), (x, y)
-            )
-            points = f"{attempt.points[table]:,}" if beaten else "–"
+            canvas.put(canvas.art(art.portrait, attempt.route[table], mood, canvas.px(56)), (x, y))
+            points = number(attempt.points[table]) if beaten else "–"
             canvas.text(points, (x + 38, y), 19, "bold", width=74)
 
     def draw_over(self, canvas: Canvas, blend: float) -> None:
@@ -154,15 +162,15 @@ class SummaryScene(BetweenTables):
             self._confetti.draw(canvas, self.share())
 
     def _save_picture(self) -> None:
-        picture = attempt_picture(self.attempt, self.client.view.players[0], self.settings)
-        self.go.export(f"arcade-{self.attempt.score}.png", png_bytes(picture))
+        picture = partial(attempt_picture, self.client.view, self.attempt, self.settings)
+        self.go.export(f"arcade-{self.attempt.score}.png", lambda: art.as_png(picture()))
 
 
 def _goal(name: str, reached: int, rect: FRect) -> Widget:
-    how, prize = lookup(f"achievements.list.{name}")[1], prize_text(name)
+    how, prize = say(f"achievements-list-{name}.text"), prize_text(name)
 
     def draw(canvas: Canvas) -> None:
-        medal = canvas.image(medals.medal, name, canvas.px(68), False)
+        medal = canvas.art(medals.medal, name, canvas.px(68), False)
         canvas.put(medal, (rect.left + 30, rect.centery))
         left, room = rect.left + 72, rect.width - 72
         canvas.text(how, (left, rect.top + 16), SMALL, "medium", width=room)
@@ -172,44 +180,48 @@ def _goal(name: str, reached: int, rect: FRect) -> Widget:
     return Drawing(f"goal {name}", rect, f"{how} {prize}", draw=draw)
 
 
-def _how_far(attempt: AttemptView) -> str:
-    lives = f"{number(attempt.lives)} {'life' if attempt.lives == 1 else 'lives'}"
-    key = "all_beaten" if attempt.cleared else "reached"
-    return say(
-        f"arcade.{key}",
-        name=attempt.host.title(),
-        number=attempt.number,
-        tables=TABLES,
-        lives=lives,
-    )
+def _how_far(view: TableView, attempt: AttemptView) -> str:
+    if attempt.cleared:
+        return say("arcade-all_beaten", lives=attempt.lives)
+    return say("arcade-reached", name=rival(view).name, number=attempt.number, tables=TABLES)
 
 
 def _draw_sign(canvas: Canvas, rect: FRect, score: int) -> None:
     draw_marquee(canvas, rect)
-    canvas.text("SCORE", (rect.centerx, rect.top + 0.27 * rect.h), 18, "bold", GOLD, "center")
+    canvas.text(
+        say("arcade-score_sign"),
+        (rect.centerx, rect.top + 0.27 * rect.h),
+        18,
+        "bold",
+        GOLD,
+        "center",
+    )
     at: Point = rect.centerx, rect.top + 0.6 * rect.height
-    canvas.text(f"{score:,}", at, rect.height * 0.44, "black", CREAM, "center", rect.width - 70)
+    canvas.text(number(score), at, rect.height * 0.44, "black", CREAM, "center", rect.width - 70)
 
 
-def attempt_picture(attempt: AttemptView, you: Player, settings: Settings) -> pygame.Surface:
+def attempt_picture(view: TableView, attempt: AttemptView, settings: Settings) -> pygame.Surface:
     """In the place where the run ended, with whoever was there."""
     canvas = Canvas((1280, 800), Settings(card_back=settings.card_back))
     canvas.set_backdrop(Backdrop(attempt.place, at_a_table=True))
-    host = Player(attempt.host, attempt.host, "normal")
-    draw_figure(canvas, host, FRect(510, 20, 260, 260), "sad" if attempt.cleared else "smug")
-    Shout("Crazy Eights", 58).draw(canvas, (250, 110))
+
+    draw_figure(canvas, rival(view), FRect(510, 20, 260, 260), "sad" if attempt.cleared else "smug")
+    Shout(NAME, 58).draw(canvas, (250, 110))
     shouts.draw_rays(canvas, (PAGE.centerx, 420), 900, 0.7)
     _draw_sign(canvas, FRect(330, 310, 620, 220), attempt.score)
     draw_charms(canvas, attempt.charms, (PAGE.centerx, 606), 104)
     strip = FRect(190, 690, 900, 84)
     canvas.plate(strip, canvas.theme.panel, 20)
-    canvas.text(_how_far(attempt), (strip.centerx, strip.top + 28), 26, "semibold", anchor="center")
-    facts = [you.name] * (you.name != "You") + [
-        "Arcade",
-        lookup("arcade.tiers")[attempt.tier][0],
-        f"Seed {attempt.seed}",
-    ]
-    facts += ["Practice"] * attempt.practice
-    canvas.text(" · ".join(facts), (strip.centerx, strip.top + 61), 20, "regular", GOLD, "center")
+    canvas.text(
+        _how_far(view, attempt), (strip.centerx, strip.top + 28), 26, "semibold", anchor="center"
+    )
+    facts = dotted(
+        view.players[0].typed_name,
+        say("menu-arcade_door"),
+        say(f"arcade-tiers-{attempt.tier}"),
+        say("common-seed", seed=str(attempt.seed)),
+        say("record-practice") if attempt.practice else None,
+    )
+    canvas.text(facts, (strip.centerx, strip.top + 61), 20, "regular", GOLD, "center")
     canvas.compositor.paint()
     return canvas.compositor.frame

@@ -12,8 +12,7 @@ from pygame import FRect
 from ....coach.daily import candidates, is_a_good_puzzle, is_daily_seed
 from ....play.modes.daily import daily_plan
 from ....play.profile.rivals import day_to_share
-from ....text import say
-from ....text.grammar import counted
+from ....text import labeled, say
 from ...drawing.canvas import SMALL, Canvas, Point
 from ...drawing.layout import column, row
 from ...drawing.theme import CLEAR, CREAM, GOLD, INK
@@ -53,30 +52,37 @@ class DailyScene(StartPage):
     def build(self) -> Iterator[Widget]:
         day, today, statistics = self._day, self._today, self.statistics
         score, status = statistics.daily.get(day), self._status()
-        lines = (say(f"pages.daily.{key}", score=score) for key in ("about", status))
-        yield from self.story(f"{day:%A}, {day:%B} {day.day}", *lines)
+        lines = (
+            say(f"daily-{key}", score=statistics.resumed_days.get(day, score))
+            for key in ("about", status)
+        )
+        yield from self.story(say("daily-heading", day=day), *lines)
         streak, rect = statistics.daily_streak(today), FRect(STORY.left, 350, STORY.width, 180)
         draw = partial(_draw_streak, streak=streak)
-        yield Drawing("streak", rect, f"Streak: {counted(streak, 'day')}", draw=draw)
+        yield Drawing("streak", rect, say("share-streak", days=streak), draw=draw)
         key = "play" if status == "untried" else "again" if day == today else "practice"
-        name = say(f"pages.daily.{key}")
+        name = say(f"daily-{key}")
         yield from self.start_buttons(name, self._start, "challenge")
         if score is not None:
-            rect = OPTIONS_ROW.move(0, 68 * ("challenge" not in self.go.unfinished()))
+            rect = OPTIONS_ROW.move(0, 0 if "challenge" in self.session.unfinished() else 68)
             yield Button(
-                "share", rect, "Share this result", self._share, (Command.SHARE,), style="raised"
+                "share", rect, say("daily-share"), self._share, (Command.SHARE,), style="raised"
             )
         yield from self._calendar()
-        yield from self.page_header("Daily deal")
+        yield from self.page_header(say("titles-daily"))
 
     def _status(self) -> str:
         day, daily = self._day, self.statistics.daily
+        if day in self.statistics.resumed_days:
+            return "resumed"
+        if day == self._today == self.statistics.day_in_play:
+            return "in_play"
         if day != self._today:
             return "past" if daily.get(day) is None else "past_scored"
         if day in daily:
             return "unscored" if daily[day] is None else "scored"
         seen = any(
-            self.go.was_opened(seed) and is_daily_seed(seed, day) for seed in candidates(day)
+            self.session.was_seen(seed) and is_daily_seed(seed, day) for seed in candidates(day)
         )
         return "seen" if seen else "untried"
 
@@ -89,12 +95,24 @@ class DailyScene(StartPage):
             min([*daily, today - _PRACTICE_REACHES_BACK]),
         )
         earlier, later = (partial(self._choose, day) for day in (month - timedelta(1), last))
-        yield arrow("earlier", left, "Earlier month", earlier, icon="left", enabled=month > first)
-        yield heading("month", title, f"{month:%B %Y}", centered=True)
-        yield arrow("later", right, "Later month", later, icon="right", enabled=last <= today)
+        yield arrow(
+            "earlier", left, say("daily-earlier"), earlier, icon="left", enabled=month > first
+        )
+        yield heading("month", title, say("daily-month", day=month), centered=True)
+        yield arrow("later", right, say("daily-later"), later, icon="right", enabled=last <= today)
         scores = {day: score for day, score in daily.items() if month <= day < last}
-        days = [f"{day.day}: penalty {s}" for day, s in sorted(scores.items()) if s is not None]
-        name = f"Days played: {'; '.join(days) or 'none'}. Day"
+        resumed = {d: p for d, p in self.statistics.resumed_days.items() if month <= d < last}
+        days = [
+            say(
+                "daily-day_resumed" if day in resumed else "daily-day_scored",
+                day=day.day,
+                score=score,
+            )
+            for day, score in sorted((scores | resumed).items())
+            if score is not None
+        ]
+        played = labeled(say("daily-days_played"), "; ".join(days) or say("widgets-none"))
+        name = f"{played}. " + say("daily-day")
         yield Calendar(
             "calendar",
             _GRID,
@@ -102,16 +120,19 @@ class DailyScene(StartPage):
             chosen=self._day,
             today=today,
             scores=scores,
+            resumed=resumed,
             on_choose=self._choose,
         )
-        yield Label("key", _KEY, say("pages.daily.key"), size=SMALL, quiet=True, centered=True)
+        yield Label(
+            "key", _KEY.inflate(0, 8), say("daily-key"), size=SMALL, quiet=True, centered=True
+        )
 
     def _choose(self, day: date) -> None:
         self._day = min(day, self._today)
         self._unweighed = iter(candidates(self._day))
 
     def _start(self) -> None:
-        self.go.start(daily_plan(self._day))
+        self.session.start(daily_plan(self._day))
 
     def _share(self) -> None:
         challenge = day_to_share(self.statistics, self._day)
@@ -120,7 +141,7 @@ class DailyScene(StartPage):
 
 def _draw_streak(canvas: Canvas, streak: int) -> None:
     canvas.text(str(streak), (STORY.centerx, 418), 130, "serif", GOLD, "center")
-    caption = "day in a row" if streak == 1 else "days in a row"
+    caption = say("daily-days_in_a_row", count=streak)
     canvas.text(caption, (STORY.centerx, 510), 22, anchor="center")
 
 
@@ -131,6 +152,7 @@ class Calendar(Widget):
     chosen: date
     today: date
     scores: Mapping[date, int | None]
+    resumed: Mapping[date, int]
     on_choose: Callable[[date], object]
 
     role: ClassVar[Role] = "combo_box"
@@ -138,7 +160,7 @@ class Calendar(Widget):
 
     @property
     def value(self) -> str:
-        return f"{self.chosen:%B} {self.chosen.day}"
+        return say("common-day", day=self.chosen)
 
     def cells(self) -> dict[date, FRect]:
         first_weekday, length = monthrange(self.chosen.year, self.chosen.month)
@@ -163,7 +185,9 @@ class Calendar(Widget):
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         theme = canvas.theme
         self.paint_focus(canvas, state)
-        for place, name in enumerate(("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")):
+        monday = self.chosen - timedelta(self.chosen.weekday())
+        for place in range(7):
+            name = say("daily-weekday", day=monday + timedelta(place))
             at = self.rect.left + (place + 0.5) * _DAY, self.rect.top - 24
             canvas.text(name, at, SMALL, "regular", theme.quiet, "center")
         for day, cell in self.cells().items():
@@ -182,5 +206,7 @@ class Calendar(Widget):
             mark = cell.centerx, cell.bottom - 22
             if score == 0:
                 canvas.icon("check", mark, 26, INK)
+            elif day in self.resumed:
+                canvas.text(f"({self.resumed[day]})", mark, 20, "bold", GOLD, "center")
             elif day in self.scores:
                 canvas.text("–" if score is None else str(score), mark, 22, "bold", ink, "center")

@@ -17,6 +17,7 @@ from ....text import say
 from ...cards.images import draw_card
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.layout import column, row
+from ...drawing.lettering import drawable
 from ...drawing.motion import Pose
 from ...drawing.theme import GOLD, ROSE
 from ...widgets import Button, Drawing, Label, TextField, Widget
@@ -38,69 +39,78 @@ class ChallengeScene(StartPage):
         """A link to a deal that the player has scored is a reply, and counts between the two."""
         self._friend, self._text, self._error = friend, friend.link, ""
         deal = rivals.own_deal(self.statistics, friend.seed)
-        if deal and not rivals.is_own_link(deal, friend, self.settings.players[0].name):
+        if deal and not rivals.is_own_link(deal, friend, self.settings.own_names):
             self.profile.change_statistics(partial(rivals.with_answer, theirs=friend))
 
     def _words(self) -> list[str]:
         """A title, and the paragraphs under it."""
         friend, statistics = self._friend, self.statistics
         if friend is None:
-            return [say(f"pages.challenge.{key}") for key in ("new", "rules", "send", "practice")]
+            return [say(f"challenge-{key}") for key in ("new", "rules", "send", "practice")]
         deal = rivals.own_deal(statistics, friend.seed)
         if deal is None:
             keys = ["answering", "rules", "beat" if friend.penalty else "match_zero", "practice"]
+            if self.session.was_seen(friend.seed):
+                keys[-1] = "seen"
             day = as_daily_if_it_is(challenge_plan(friend), self.context.today()).day
             keys += ["is_the_daily"] if day and day not in statistics.daily else []
-        elif rivals.is_own_link(deal, friend, self.settings.players[0].name):
+        elif rivals.is_own_link(deal, friend, self.settings.own_names):
             keys = ["own_link", "pass_it_on"]
         else:
             keys = [
-                f"reply.{rivals.verdict(deal.challenge.penalty, friend)}",
+                f"reply-{rivals.verdict(deal.challenge.penalty, friend)}",
                 "both_scores",
                 "head_to_head",
             ]
         record = rivals.friend_named(statistics, friend.name)
-        blanks = {
-            "seed": friend.seed,
+        facts = {
+            "seed": str(friend.seed),
             "penalty": friend.penalty,
             "own": deal and deal.challenge.penalty,
         }
-        blanks |= {"won": record.won, "lost": record.lost, "drawn": record.drawn}
-        name = friend.name or say("pages.challenge.no_name")
-        return [say(f"pages.challenge.{key}", name=name, **blanks) for key in keys]
+        facts |= {"won": record.won, "lost": record.lost, "drawn": record.drawn}
+        name = friends_name(friend)
+        return [say(f"challenge-{key}", name=name, **facts) for key in keys]
 
     def build(self) -> Iterator[Widget]:
         friend, words = self._friend, self._words()
         played = friend and rivals.own_deal(self.statistics, friend.seed)
         yield from self.story(*words)
         yield self.line_up(self.settings.seated(["person", "normal"]), 532 + 14 * (len(words) - 4))
-        name = "Start" if friend and not played else "Start a new deal"
+        name = say("widgets-start") if friend and not played else say("challenge-start_anew")
         yield from self.start_buttons(name, self._start, "challenge")
-        own = (
-            friend and played and rivals.is_own_link(played, friend, self.settings.players[0].name)
-        )
+        own = friend and played and rivals.is_own_link(played, friend, self.settings.own_names)
         if friend and not own and (theirs := played and friend.checked_round):
             watch = partial(
-                self.go.replay, record_file(challenge_plan(friend), theirs), friend.name or "Friend"
+                self.go.replay,
+                record_file(challenge_plan(friend), theirs),
+                friends_name(friend, "challenge-friend"),
             )
             rect = FRect(0, 0, 260, 44).move_to(midbottom=_PICTURE.midbottom)
-            yield Button("watch", rect, "Watch their round", watch, style="raised")
+            yield Button("watch", rect, say("challenge-watch_theirs"), watch, style="raised")
         if friend:
-            whose = say("pages.challenge.own") if own else _whose(friend)
+            whose = say("challenge-own") if own else _whose(friend)
             name = f"{whose}: {friend.penalty}. {friend.trust}."
             yield Drawing("score", _PICTURE, name, draw=partial(_draw_score, whose, friend))
         else:
             yield Drawing("backs", _PICTURE, "", draw=_draw_backs)
-        yield Label("ask", _ASK, say("pages.challenge.got_a_link"), face="semibold")
+        yield Label("ask", _ASK, say("challenge-got_a_link"), face="semibold")
         field = partial(TextField, placeholder="crazyeights://challenge?…", on_edit=self._edit)
-        yield field("link", _FIELD, "Challenge link", text=self._text)
+        yield field("link", _FIELD, say("challenge-link"), text=self._text)
         yield Label("error", _ERROR, self._error, size=SMALL, color=ROSE, live=True, wraps=True)
         paste, open_it = row(_BUTTONS, None, None)
-        yield Button("paste", paste, "Paste", self._paste, style="raised", key_hint="Ctrl V")
         yield Button(
-            "open", open_it, "Open link", self._open, style="raised", enabled=bool(self._text)
+            "paste", paste, say("challenge-paste"), self._paste, style="raised", key_hint="Ctrl V"
         )
-        yield from self.page_header("Friend challenge")
+        yield Button(
+            "open",
+            open_it,
+            say("challenge-open"),
+            self._open,
+            style="raised",
+            enabled=bool(self._text),
+        )
+        yield from self.page_header(say("titles-challenge"))
 
     def _start(self) -> None:
         # Enter in the field must show the typed link, not start some other deal.
@@ -108,7 +118,7 @@ class ChallengeScene(StartPage):
             self._open()
         else:
             played = self._friend and rivals.own_deal(self.statistics, self._friend.seed)
-            self.go.start(challenge_plan(None if played else self._friend))
+            self.session.start(challenge_plan(None if played else self._friend))
 
     def _edit(self, text: str) -> None:
         self._text, self._error, self._friend = text, "", None
@@ -134,15 +144,22 @@ class ChallengeScene(StartPage):
         return True
 
 
+def friends_name(friend: Challenge, if_none: str = "challenge-no_name") -> str:
+    return drawable(friend.name) or say(if_none)
+
+
 def _whose(friend: Challenge) -> str:
-    return say("pages.share.named" if friend.name else "pages.challenge.shared", name=friend.name)
+    name = drawable(friend.name)
+    return say("share-named" if name else "challenge-shared", name=name)
 
 
 def _draw_score(whose: str, friend: Challenge, canvas: Canvas) -> None:
     x, top = SIDE.midtop
     canvas.text(whose, (x, top + 40), 22, anchor="center", width=SIDE.width)
     canvas.text(str(friend.penalty), (x, top + 150), 160, "serif", GOLD, "center")
-    canvas.text(friend.trust, (x, top + 266), 18, "regular", canvas.theme.quiet, "center")
+    canvas.text(
+        friend.trust, (x, top + 266), 18, "regular", canvas.theme.quiet, "center", SIDE.width
+    )
 
 
 def _draw_backs(canvas: Canvas) -> None:

@@ -6,9 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from ....engine import Card, Rules, Suit, parse_card, play
-from ....text import lookup, say
-from ....text.cards import card_name, one_of, rank_name, suit_name, suit_noun
-from ....text.grammar import listed
+from ....text import say, titled
+from ....text.cards import deck_of
+from ....text.catalog import numbered_messages
+from ....text.facts import rank_id
 from ....text.rules import rule_lines
 from ...cards.images import Face, draw_card
 from ...drawing.canvas import SMALL, Canvas
@@ -32,16 +33,22 @@ class HowToPlayScene(Scene):
         self._tab = "cards" if rules.card_effects else "rules"
 
     def build(self) -> Iterator[Widget]:
-        labels = {"cards": "Special cards", "rules": "Rules", "keys": "Keys and tips"}
+        labels = {
+            "cards": say("help-tab-cards"),
+            "rules": say("help-tab-rules"),
+            "keys": say("help-tab-keys"),
+        }
         if not self._rules.card_effects:
             del labels["cards"]
         tabs = row(HEADER.inflate(0, 2), None, 160 * len(labels))[1]
         turn = partial(setattr, self, "_tab")
-        yield Choice("tab", tabs, "Page", labels=labels, chosen=self._tab, on_choose=turn)
+        yield Choice(
+            "tab", tabs, say("widgets-page"), labels=labels, chosen=self._tab, on_choose=turn
+        )
         yield from {"cards": self._cards, "rules": self._rules_page, "keys": self._keys}[
             self._tab
         ]()
-        yield from self.page_header("How to play")
+        yield from self.page_header(say("menu-help"))
 
     def _cards(self) -> Iterator[Widget]:
         yield Panel(BODY_AREA)
@@ -52,12 +59,12 @@ class HowToPlayScene(Scene):
         panel, examples = column(BODY_AREA, 368, None)
         goal, points, penalty = column(panel.inflate(-56, -34), 34, None, 32, gap=10)
         yield Panel(panel)
-        yield Label("goal", goal, say(f"help.goal.{deck}"), size=17, face="semibold")
+        yield Label("goal", goal.inflate(0, 6), say(f"help-goal-{deck}"), size=17, face="semibold")
         lines = rule_lines(rules)
         yield from bullets(
             self.canvas, "rule", lines, points.move(0, 6), SMALL if lines[8:] else 18
         )
-        yield Label("penalty", penalty, say(f"help.penalty.{deck}"), size=SMALL, quiet=True)
+        yield Label("penalty", penalty, say(f"help-penalty-{deck}"), size=SMALL, quiet=True)
         for key, panel in zip(
             ("match", "naming", "counting"), row(examples, *equal(3)), strict=True
         ):
@@ -66,43 +73,41 @@ class HowToPlayScene(Scene):
     def _example(self, key: str, panel: FRect) -> Iterator[Widget]:
         rules, (cards, named) = self._rules, _example_cards(self._rules)[key]
         top, picture, under = column(panel.inflate(-44, -14).move(0, 5), 40, 140, None, gap=6)
-        first, second, third = (rank_name(card.rank) for card in cards[1:])
-        blanks = {
-            "first": first,
-            "second": second,
-            "third": third,
-            "suit": suit_noun(rules.suits[0]),
-        }
-        blanks |= {"named": suit_name(named), "one": one_of(named)} if named else {}
-        total = rules.seat_rules().hand_penalty(cards)
-        title, text = (
-            part.format(total=total, **blanks) for part in lookup(f"help.examples.{key}")
+        first, second, third = (rank_id(card.rank) for card in cards[1:])
+        title, text = titled(
+            f"help-examples-{key}",
+            first=first,
+            second=second,
+            third=third,
+            deck=deck_of(rules.suits[0]),
+            named=named,
+            total=rules.seat_rules().hand_penalty(cards),
         )
         draw = _counting if key == "counting" else partial(_matching, named=named)
-        name = listed([*map(card_name, cards)]).capitalize()
+        name = say("cards-hand_label", cards=cards)
         yield Panel(panel)
         yield heading(key, top, title, 24)
         yield Drawing(f"{key} cards", picture, name, draw=partial(draw, rules, cards, picture.left))
         yield Label(f"{key} text", under, text, size=SMALL, quiet=True, wraps=True)
 
     def _keys(self) -> Iterator[Widget]:
-        panels, noun = row(BODY_AREA, None, None), suit_noun(self._rules.suits[0])
+        panels, deck = row(BODY_AREA, None, None), deck_of(self._rules.suits[0])
         (title, keys), (tips_title, tips) = (
             column(p.inflate(-56, -28), 44, None, gap=8) for p in panels
         )
         yield from map(Panel, panels)
-        yield heading("keys", title, "Keys")
-        table = lookup("help.keys")
+        yield heading("keys", title, say("help-keys_heading"))
+        table = [*map(titled, numbered_messages("help-keys"))]
         for number, line in enumerate(column(keys, *equal(len(table)), gap=2.5)):
             (key, does), (left, right) = table[number], row(line, 180, 350, gap=0)
             yield Label(f"key {number}", left, key, size=SMALL, face="semibold", color=GOLD)
             yield Label(f"key {number} does", right, does, size=SMALL)
-        yield heading("tips", tips_title, "Five tips for winning")
-        winning = [*lookup("help.winning")]
+        yield heading("tips", tips_title, say("help-winning_heading"))
+        winning = numbered_messages("help-winning")
         if self._rules.plain_finish:
-            winning[0] = lookup("help.winning_with_a_plain_finish")
+            winning[0] = "help-winning_with_a_plain_finish"
         for number, block in enumerate(column(tips.move(0, 6), *[96] * 5, gap=20)):
-            name, text = (part.format(suit=noun) for part in winning[number])
+            name, text = titled(winning[number], deck=deck)
             top, under = column(block, 32, None, gap=2)
             yield Label(f"tip {number}", top, name, size=20, face="semibold")
             yield Label(f"tip {number} why", under, text, quiet=True, wraps=True)
@@ -136,7 +141,7 @@ def _matching(
         canvas.disc((left + _CARD / 2, 666), 30, CREAM, GOLD, 2)
         canvas.suit(named, (left + _CARD / 2, 666), 17)
     else:
-        canvas.text("Pile", (left + _CARD / 2 + 2, 666), SMALL, anchor="center")
+        canvas.text(say("help-pile"), (left + _CARD / 2 + 2, 666), SMALL, anchor="center")
     for number, card in enumerate(hand):
         x = left + 142 + number * 78
         good = rules.seat_rules().fits(card, suit, None if named else top.rank)

@@ -12,9 +12,9 @@ from ....engine import Card, Effect, Rules, Suit
 from ....engine.cards import JOKER
 from ....engine.rules import HOUSE_EFFECTS, OptionValue
 from ....play.modes.house_rules import with_effect
-from ....text import say
-from ....text.cards import card_name, rank_name
-from ....text.grammar import listed, plural
+from ....text import labeled, say
+from ....text.cards import card_label, rank_label
+from ....text.facts import rank_id
 from ....text.rules import effect_name
 from ...cards.images import Face, draw_card, draw_focus_ring
 from ...drawing.canvas import SMALL, Canvas
@@ -68,7 +68,7 @@ class CardEditor:
             # A card that does something stands for its rank, so that no rule is out of sight.
             turned = [*cards[number % len(cards) :], *cards]
             shown = next((card for card in turned if card in rules.card_effects), turned[0])
-            name = f"{plural(rank_name(rank)).capitalize()}: {_summary(rules, cards)}"
+            name = labeled(rank_label(rank), _summary(rules, cards))
             pick, face = partial(self._pick, rank, None), Face.of(shown, rules)
             yield CardChoice(
                 f"rank {rank}", cell, name, pick, selected=rank == self._rank, face=face
@@ -76,13 +76,10 @@ class CardEditor:
 
     def _cards_of_the_rank(self, rules: Rules, cards: list[Card], area: FRect) -> Iterator[Widget]:
         title, faces, under = column(area, 42, None, 44, gap=10)
-        which = plural(rank_name(self._rank))
-        which = next(
-            (card_name(card) for card in cards if card.suit and card.suit is self._suit), which
-        )
-        yield heading("picked", title, which.capitalize(), live=True)
+        one = (card_label(card) for card in cards if card.suit and card.suit is self._suit)
+        yield heading("picked", title, next(one, rank_label(self._rank)), live=True)
         for card, cell in zip(cards, row(faces.inflate(0, -24), *equal(4), gap=10), strict=False):
-            name = f"{card_name(card).capitalize()}: {_summary(rules, [card])}"
+            name = labeled(card_label(card), _summary(rules, [card]))
             pick = partial(self._pick, card.rank, None if self._suit is card.suit else card.suit)
             chosen = self._suit in (None, card.suit)
             face = Face.of(card, rules)
@@ -91,36 +88,52 @@ class CardEditor:
             )
         if self._suit:
             name, whole = (
-                f"All four {plural(rank_name(self._rank))}",
+                say("editor-all_four", rank=rank_id(self._rank)),
                 partial(self._pick, self._rank, None),
             )
             yield Button("whole rank", under, name, whole, style="raised", size=SMALL)
         elif cards != [JOKER]:
-            yield Label("one card", under, say("pages.rules.one_card"), size=SMALL, quiet=True)
+            yield Label("one card", under, say("editor-one_card"), size=SMALL, quiet=True)
 
     def _what_it_does(self, rules: Rules, cards: list[Card], area: FRect) -> Iterator[Widget]:
         title, tiles, note = column(area, 42, None, 54, gap=10)
         effects = {rules.card_effects.get(card) for card in cards}
-        yield heading("does", title, "What it does" if self._suit else "What they do")
+        yield heading("does", title, say("editor-it_does") if self._suit else say("editor-they_do"))
         *cells, last = grid(tiles, 2, 4, gap=10)
         for effect, cell in zip((None, *HOUSE_EFFECTS), cells, strict=True):
             give = partial(self._give, rules, cards, effect)
-            name, chosen = effect_name(effect) if effect else "Nothing", effects == {effect}
+            name, chosen = (
+                effect_name(effect) if effect else say("editor-nothing"),
+                effects == {effect},
+            )
             yield EffectTile(f"effect {effect}", cell, name, give, selected=chosen, mark=effect)
         wild = rules.seat_rules().is_wild(cards[0])
         fixed = "joker" if cards == [JOKER] else "" if rules.applies("wild_rank") else "countdown"
-        make_wild = partial(self._set, "wild_rank", self._rank)
+        make_wild = self._make_the_rank_wild
         yield EffectTile(
-            "wild", last, "Wild", make_wild, selected=wild, enabled=not fixed, mark="wild"
+            "wild",
+            last,
+            effect_name("wild"),
+            make_wild,
+            selected=wild,
+            enabled=not fixed,
+            mark="wild",
         )
         lines = [
-            say(f"help.effects.{e}.text", suit="suit") for e in effects if e and len(effects) == 1
+            say(f"effects-{e}.text", deck="french") for e in effects if e and len(effects) == 1
         ]
         if wild or fixed:
-            lines.append(say(f"pages.rules.wild_{fixed or 'rank'}"))
+            lines.append(say(f"editor-wild_{fixed or 'rank'}"))
+        else:
+            ranks = {"rank": rank_id(self._rank), "old": rank_id(rules.wild_rank)}
+            lines.append(say("editor-would_be_wild", **ranks))
         yield Label(
             "meaning", note, "\n".join(lines), size=SMALL, quiet=True, wraps=True, live=True
         )
+
+    def _make_the_rank_wild(self) -> None:
+        self._suit = None  # one card can't be wild alone
+        self._set("wild_rank", self._rank)
 
     def _give(self, rules: Rules, cards: list[Card], effect: Effect | None) -> None:
         self._set("effects", with_effect(rules.effects, cards, effect))
@@ -128,7 +141,7 @@ class CardEditor:
 
 def _summary(rules: Rules, cards: list[Card]) -> str:
     kinds = dict.fromkeys(kind for card in cards for kind in Face.of(card, rules).marks.names)
-    return listed([effect_name(kind).lower() for kind in kinds]) or "plain"
+    return say("editor-effects", effects=[*kinds]) or say("editor-no_effect")
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -140,7 +153,7 @@ class CardChoice(Widget):
     role: ClassVar[Role] = "radio_button"
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
-        rise = 8 * (self.selected and not self.dims) or 4 * bool(state.pointer)
+        rise = 8 if self.selected and not self.dims else 4 if state.pointer else 0
         pose = Pose(
             self.rect.centerx,
             self.rect.centery + 4 - rise,
@@ -165,7 +178,9 @@ class EffectTile(Widget):
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         theme, rect = canvas.theme, self.rect
         fill, ink = (
-            (CREAM, INK) if self.selected else (theme.raised(0.2 * self.enabled), theme.text)
+            (CREAM, INK)
+            if self.selected
+            else (theme.raised(0.2 if self.enabled else 0), theme.text)
         )
         canvas.plate(rect, mix(fill, WHITE, 0.08) if state.pointer and self.enabled else fill, 14)
         self.paint_focus(canvas, state, 14, GOLD)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from ....engine import GAMES, parse_card
-from ....play.player import Character, Player
+from ....play.player import Character, computer
 from ...cards.images import Face, draw_card
 from ...drawing.canvas import Canvas
 from ...drawing.motion import Pose
@@ -36,9 +36,16 @@ class Door(Widget):
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         rect, lit = self.rect, state.focused or bool(state.pointer)
-        draw_tinted_card(canvas, rect, mix(self.tint, WHITE, 0.08 * lit), lit)
+        draw_tinted_card(canvas, rect, mix(self.tint, WHITE, 0.08 if lit else 0), lit)
         self.picture(canvas, FRect(rect.left, rect.top + 14, rect.width, 190), lit)
-        canvas.text(self.name, (rect.centerx, rect.top + 240), 42, "serif", anchor="center")
+        canvas.text(
+            self.name,
+            (rect.centerx, rect.top + 240),
+            42,
+            "serif",
+            anchor="center",
+            width=rect.w - 28,
+        )
         at, quiet = (rect.centerx, rect.top + 292), canvas.theme.quiet
         canvas.text(self.note, at, face="regular", color=quiet, anchor="center", width=rect.w - 28)
         if key := on_a_pad("", self.commands) if canvas.pad_in_use else self.commands[0].label:
@@ -54,7 +61,7 @@ def draw_characters(canvas: Canvas, area: FRect, lit: bool) -> None:
     for character, side, size in cast:
         rect = FRect(0, 0, size, size).move_to(midbottom=(area.centerx + 108 * side, area.bottom))
         mood = "cheer" if lit else "calm" if side else "smug"
-        draw_figure(canvas, Player(character, character, "normal"), rect, mood, -side * (not lit))
+        draw_figure(canvas, computer(character), rect, mood, 0 if lit else -side)
 
 
 def draw_phones(canvas: Canvas, area: FRect, lit: bool) -> None:

@@ -5,13 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
+from .... import NAME
 from ....engine import GAMES, parse_card
 from ....play.modes.house_rules import house_rules
 from ....play.modes.ranked import tier_of
-from ....text import lookup, say
-from ....text.grammar import counted, listed
-from ....text.results import game_name
-from ...cards.images import Face, draw_card
+from ....play.player import level_name
+from ....text import dotted, say, titled
+from ....text.results import game_name, match_title
+from ...cards.images import Face, card_art, draw_card
 from ...drawing import motion
 from ...drawing.backdrops import Backdrop
 from ...drawing.canvas import SMALL, Canvas
@@ -21,6 +22,7 @@ from ...drawing.signs import draw_marquee, draw_tinted_card
 from ...drawing.theme import CREAM, INK
 from ...input.commands import NUMBERED, Command
 from ...widgets import Button, Drawing, Label, Widget, heading
+from ...widgets.buttons import button_bar
 from ...widgets.chips import PortraitButton
 from ..base import Shortcuts
 from ..context import Answer, Page
@@ -46,6 +48,7 @@ class MenuScene(GameStarter):
     music = "menu"
     _age = 0.0
     _was_set_up: object = None
+    _sittings = 0
 
     @property
     def backdrop(self) -> Backdrop:
@@ -54,38 +57,52 @@ class MenuScene(GameStarter):
     def entered(self) -> None:
         # Whoever has just set up a game means to play it, so Enter leaves Resume.
         set_up = self.settings.rules, self.settings.players, self.context.seed
-        self.focus_id = "play" if self._was_set_up not in (None, set_up) else None
-        self._was_set_up = set_up
+        changed = self._was_set_up not in (None, set_up) and self._sittings == self.session.sittings
+        self.focus_id = "play" if changed else None
+        self._was_set_up, self._sittings = set_up, self.session.sittings
 
-    def game_started(self) -> None:
-        self._was_set_up = None
+    def art_to_paint_ahead(self) -> Iterator[object]:
+        """The chosen game's cards, unless another game is being played."""
+        return card_art(self.canvas, self.settings.rules) if self.session.depth == 1 else iter(())
 
     def build(self) -> Iterator[Widget]:
         go, settings = self.go, self.settings
         yield Drawing("sign", _SIGN, "", draw=partial(draw_marquee, rect=_SIGN))
-        yield heading(
-            "title", _SIGN.inflate(-100, -50).move(0, -6), "Crazy Eights", 92, centered=True
-        )
+        yield heading("title", _SIGN.inflate(-100, -50).move(0, -6), NAME, 92, centered=True)
         yield from self._play_door()
         look = partial(doors.Door, tint=doors.VIOLET, picture=self._after(1, doors.draw_characters))
         arcade = partial(go.open, "arcade")
-        yield look("arcade", _ARCADE, "Arcade", arcade, (Command.ARCADE,), note=self._arcade_note())
+        yield look(
+            "arcade",
+            _ARCADE,
+            say("menu-arcade_door"),
+            arcade,
+            (Command.ARCADE,),
+            note=self._arcade_note(),
+        )
         look = partial(doors.Door, tint=doors.BLUE, picture=self._after(3, doors.draw_phones))
         note = say(
-            "together.table_saved" if go.together.bookmarks.hosting else "pages.together_note"
+            "menu-table_saved" if self.context.together.bookmarks.hosting else "menu-together_note"
         )
         gather = partial(go.open, "together")
-        yield look("together", _TOGETHER, "Play together", gather, (Command.TOGETHER,), note=note)
+        yield look(
+            "together", _TOGETHER, say("menu-together"), gather, (Command.TOGETHER,), note=note
+        )
         for (page, name), rect in zip(self._links().items(), row(_PAGES, *equal(5)), strict=True):
             press = partial(go.open, page) if page else go.how_to_play
             yield Button(page or "help", rect, name, press, size=17)
-        _, options, screen, leave, _ = row(_FOOT, None, 130, 176, 100, None, gap=10)
-        small = partial(Button, size=SMALL)
-        yield small("settings", options, "Settings", partial(go.open, "settings"))
-        name = "Window" if settings.fullscreen else "Full screen"
+        small = partial(Button, rect=FRect(), size=SMALL)
+        name = say("menu-window") if settings.fullscreen else say("menu-full_screen")
         switch = partial(self.profile.change_settings, fullscreen=not settings.fullscreen)
-        yield small("fullscreen", screen, name, switch, key_hint="F")
-        yield small("quit", leave, "Quit", go.quit)
+        foot = (
+            (
+                130,
+                small("settings", name=say("menu-settings"), on_press=partial(go.open, "settings")),
+            ),
+            (176, small("fullscreen", name=name, on_press=switch, key_hint="F")),
+            (100, small("quit", name=say("menu-quit"), on_press=go.quit)),
+        )
+        yield from button_bar(self.canvas, _FOOT, None, *foot, None, gap=10)
         me = settings.players[0]
         you = FRect(self.canvas.bounds.left + 20, self.canvas.bounds.top + 12, 0, 44)
         you.width = max(110, self.canvas.measure(me.name, SMALL, "semibold") + 68)
@@ -94,23 +111,24 @@ class MenuScene(GameStarter):
     def _links(self) -> dict[Page | None, str]:
         statistics = self.statistics
         streak = statistics.daily_streak(self.context.today())
-        tier = tier_of(statistics.rating).title()
+        days = say("menu-days", count=streak) if streak else None
+        tier = say(f"names-tier-{tier_of(statistics.rating)}") if statistics.ranked_played else None
         return {
-            "daily": f"Daily deal · {counted(streak, 'day')}" if streak else "Daily deal",
-            "challenge": "Friend challenge",
-            "ranked": f"Ranked · {tier}" if statistics.ranked_played else "Ranked",
-            "record": "Your record",
-            None: "How to play",
+            "daily": dotted(say("titles-daily"), days),
+            "challenge": say("titles-challenge"),
+            "ranked": dotted(say("titles-ranked"), tier),
+            "record": say("menu-record"),
+            None: say("menu-help"),
         }
 
     def _arcade_note(self) -> str:
-        saved, scores = self.go.unfinished().get("arcade"), self.statistics.high_scores
+        saved, scores = self.session.unfinished().get("arcade"), self.statistics.high_scores
         if saved and saved.attempt:
-            return say("arcade.in_progress", number=saved.attempt.number)
-        return say("arcade.best", score=scores[0].score) if scores else say("arcade.pitch")
+            return say("menu-arcade_in_progress", number=saved.attempt.number)
+        return say("menu-arcade_best", score=scores[0].score) if scores else say("menu-arcade")
 
     def _play_door(self) -> Iterator[Widget]:
-        settings, unfinished = self.settings, self.go.unfinished()
+        settings, unfinished = self.settings, self.session.unfinished()
         saves = [saved for saved in unfinished.values() if not saved.attempt]
         to_the_run = self.focus_id is None and next(iter(unfinished), None) == "arcade"
         picture, buttons, game, line_up, change = column(
@@ -130,17 +148,19 @@ class MenuScene(GameStarter):
         self.default_id = "arcade" if to_the_run else main
         start, resume = row(buttons, 140, None, gap=10) if saves else [buttons.inflate(-110, 0)] * 2
         style = partial(Button, size=20 if saves else 26, style="raised")
-        hint = "Enter" * (self.default_id == "play")
-        shown = [style("play", start, "Play", self.play, key_hint=hint)]
+        hint = "Enter" if self.default_id == "play" else ""
+        shown = [style("play", start, say("menu-play"), self.play, key_hint=hint)]
         if saves:
-            shown.append(style("resume", resume, "Resume", self._resume, (Command.RESUME,)))
+            shown.append(
+                style("resume", resume, say("menu-resume"), self._resume, (Command.RESUME,))
+            )
             yield self._saved_note(saves[0].title, saves[0].rounds, len(saves) - 1)
         for button in shown:
             button.style = "primary" if button.id == main else "raised"
             yield button
         yield Label("game", game.move(0, 4), self._game(), face="semibold", centered=True)
         yield Label("line-up", line_up, self._line_up(), size=SMALL, quiet=True, centered=True)
-        open_games, name = partial(self.go.open, "games"), "Change game or rules"
+        open_games, name = partial(self.go.open, "games"), say("menu-games")
         yield Button(
             "games",
             change.inflate(-24, 0),
@@ -153,7 +173,7 @@ class MenuScene(GameStarter):
 
     def _saved_note(self, title: str, rounds: int, more: int) -> Widget:
         key = "saved_more" if more else "saved" if rounds > 1 else "saved_round"
-        text = say(f"pages.{key}", title=title, round=rounds, more=more)
+        text = say(f"menu-{key}", title=title, round=rounds, more=more)
         rect = FRect(0, 0, self.canvas.measure(text, SMALL, "semibold") + 32, 32)
         rect.midbottom = _PLAY.centerx, _PLAY.top - 8
         return Label(
@@ -164,30 +184,30 @@ class MenuScene(GameStarter):
         settings = self.settings
         if settings.rule_set:
             return settings.rule_set.name
-        name = game_name(settings.game)
-        return (
-            say("table.title.changed", title=name)
-            if house_rules(settings.game, settings.rules)
-            else name
-        )
+        changed = bool(house_rules(settings.game, settings.rules))
+        return match_title(game_name(settings.game), GAMES["standard"], changed)
 
     def _line_up(self) -> str:
         players, seed = self.settings.players, self.context.seed.strip()
-        levels = [*dict.fromkeys(p.controller.title() for p in players if not p.is_person)]
-        facts = [f"{len(players)} players", listed(levels) if len(levels) < 2 else "Mixed"]
-        facts += [f"Seed {seed}"] if seed else ["Timer"] * (self.settings.timer != "off")
-        return " · ".join(filter(None, facts))
+        levels = {player.controller for player in players if not player.is_person}
+        level = level_name(levels.pop() if len(levels) == 1 else "mixed") if levels else None
+        timer = None if self.settings.timer == "off" else say("menu-timer")
+        count = say("menu-players", count=len(players))
+        return dotted(count, level, say("common-seed", seed=seed) if seed else timer)
 
     def _resume(self) -> None:
-        saves = zip(self.go.unfinished().items(), NUMBERED, strict=False)
+        saves = zip(self.session.unfinished().items(), NUMBERED, strict=False)
         answers = [
-            Answer(saved.title, partial(self.go.resume, slot), key) for (slot, saved), key in saves
+            Answer(saved.title, partial(self.session.resume, slot), key)
+            for (slot, saved), key in saves
         ]
         if answers[1:]:
-            title, text = lookup("pages.resume_which")
-            self.go.offer(title, text, [*answers, Answer("Cancel", None, Command.BACK)])
+            title, text = titled("menu-resume_which")
+            self.go.offer(
+                title, text, [*answers, Answer(say("widgets-cancel"), None, Command.BACK)]
+            )
         elif answers:
-            self.go.resume(*self.go.unfinished())
+            self.session.resume(*self.session.unfinished())
 
     def shortcuts(self) -> Shortcuts:
         return super().shortcuts() | {Command.RESUME: self._resume}

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from ....art import medals
 from ....play.profile.achievements import ACHIEVEMENTS, progress
-from ....text import lookup, say
+from ....text import say, titled
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.layout import column, grid, row
 from ...drawing.theme import GOLD
@@ -24,7 +24,7 @@ class Medal(Widget):
 
     @property
     def value(self) -> str:
-        how, goal = lookup(f"achievements.list.{self.id}")[1], ACHIEVEMENTS[self.id].goal
+        how, goal = say(f"achievements-list-{self.id}.text"), ACHIEVEMENTS[self.id].goal
         return f"{how} {_progress_text(self.reached, goal)}. {prize_text(self.id)}".strip()
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
@@ -32,7 +32,7 @@ class Medal(Widget):
         if self.selected or state.pointer:
             canvas.plate(rect, canvas.theme.raised(0.3 if self.selected else 0.15))
         self.paint_focus(canvas, state)
-        picture = canvas.image(medals.medal, self.id, canvas.px(92), self.reached == goal)
+        picture = canvas.art(medals.medal, self.id, canvas.px(92), self.reached == goal)
         canvas.put(picture, (rect.centerx, rect.top + 54))
         if 1 < goal > self.reached:
             draw_bar(
@@ -43,12 +43,12 @@ class Medal(Widget):
 
 
 def _progress_text(reached: int, goal: int) -> str:
+    if reached == goal:
+        return say("achievements-done")
     return (
-        "Earned"
-        if reached == goal
-        else f"{reached:,} of {goal:,}"
+        say("common-share_of", part=reached, whole=goal)
         if goal > 1
-        else "Not yet earned"
+        else say("achievements-not_yet")
     )
 
 
@@ -63,23 +63,20 @@ class AchievementsTab:
         wall, side = row(area, None, 360)
         yield from map(Panel, (wall, side))
         for id, rect in zip(ACHIEVEMENTS, grid(wall.inflate(-28, -28), 5, 6, gap=6), strict=True):
-            show, title = (
-                partial(setattr, scene, "focus_id", id),
-                lookup(f"achievements.list.{id}")[0],
-            )
-            yield Medal(id, rect, title, show, selected=id == name, reached=reached[id])
+            show, called = partial(setattr, scene, "focus_id", id), say(f"achievements-list-{id}")
+            yield Medal(id, rect, called, show, selected=id == name, reached=reached[id])
         count, picture, title, words, bar, state, prize = column(
             side.inflate(-48, -40), 30, 250, 46, 84, 12, 30, None, gap=10
         )
         done = sum(reached[id] == one.goal for id, one in ACHIEVEMENTS.items())
         centered = partial(Label, centered=True)
-        text = say("achievements.count", earned=done, all=len(ACHIEVEMENTS))
+        text = say("achievements-count", earned=done, all=len(ACHIEVEMENTS))
         yield centered("count", count, text, face="semibold", color=GOLD)
-        goal, (called, how) = ACHIEVEMENTS[name].goal, lookup(f"achievements.list.{name}")
+        goal, (called, how) = ACHIEVEMENTS[name].goal, titled(f"achievements-list-{name}")
 
         def draw(canvas: Canvas) -> None:
             canvas.put(
-                canvas.image(medals.medal, name, canvas.px(240), reached[name] == goal),
+                canvas.art(medals.medal, name, canvas.px(240), reached[name] == goal),
                 picture.center,
             )
             draw_bar(canvas, bar, reached[name] / goal)

@@ -8,10 +8,10 @@ from pygame import FRect
 from ....engine import GAMES
 from ....play.modes.house_rules import house_rules
 from ....play.modes.ranked import tier_of
-from ....play.player import LEVELS, MOST_SEATS
+from ....play.player import LEVELS, MOST_SEATS, level_name
 from ....play.profile.statistics import RECENT_KEPT, Result, Tally, Wins
-from ....text import say
-from ....text.grammar import duration
+from ....text import labeled, number, say
+from ....text.phrases import duration
 from ....text.results import game_name
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.layout import column, equal, row
@@ -22,19 +22,19 @@ from ..base import Scene
 Game = tuple[str, bool]
 """Its name, and whether it is under house rules."""
 
-_BY_SIZE = "Played", "Won", "Win rate", "Helped", "Streak", "Best streak", "Best time", "Best round"
-_BY_LEVEL = "Rounds won", "Matches won"
+_BY_SIZE = "played", "won", "win_rate", "helped", "streak", "best_streak", "best_time", "best_round"
+_BY_LEVEL = "rounds_won", "matches_won"
 _OPPONENTS = *LEVELS, "people"
 
 
 def _cells(tally: Tally) -> list[str]:
     if not tally.played:
-        return ["0", *"––", f"{tally.helped:,}", *"––––"]
+        return ["0", *"––", number(tally.helped), *"––––"]
     return [
-        f"{tally.played:,}",
-        f"{tally.won:,}",
-        f"{tally.won / tally.played:.0%}",
-        f"{tally.helped:,}",
+        number(tally.played),
+        number(tally.won),
+        say("common-percent", share=tally.won / tally.played),
+        number(tally.helped),
         str(tally.streak),
         str(tally.best_streak),
         duration(tally.best_time),
@@ -43,7 +43,7 @@ def _cells(tally: Tally) -> list[str]:
 
 
 def _wins(wins: Wins) -> str:
-    return f"{wins.won:,} of {wins.played:,}" if wins.played else "–"
+    return say("common-share_of", part=wins.won, whole=wins.played) if wins.played else "–"
 
 
 class GamesTab:
@@ -58,7 +58,7 @@ class GamesTab:
         for game in GAMES:
             games[game, False] = game_name(game)
             if self._tallies((game, True)):
-                games[game, True] = say("pages.rules.based_on", game=game_name(game))
+                games[game, True] = say("editor-based_on", game=game)
         return games
 
     def _tallies(self, game: Game) -> dict[int, Tally]:
@@ -88,58 +88,65 @@ class GamesTab:
         yield Stepper(
             "game",
             choice,
-            "Game",
+            say("record-game"),
             labels=self._games(),
             chosen=self._game,
             on_choose=self._choose_game,
         )
         streak, rating = statistics.daily_streak(self._scene.context.today()), statistics.rating
-        overall = f"Ranked: {tier_of(rating).title()}, {rating:.0f}   ·   Daily streak: {streak}"
+        overall = say("record-overall", tier=tier_of(rating), rating=round(rating), streak=streak)
         yield Label("overall", note, overall, quiet=True, centered=True)
-        yield from _table(
-            lines, _BY_SIZE, {f"{size} players": _cells(t) for size, t in tallies.items()}
-        )
+        rows = [(say("menu-players", count=size), _cells(tally)) for size, tally in tallies.items()]
+        yield from _table("sizes", lines, _BY_SIZE, rows)
         levels, chart = row(lower, 520, None)
         yield from self._by_level(levels, [*tallies])
         title, plot = column(chart.inflate(-56, -40).move(0, -4), 45, None, gap=22)
         yield Panel(chart)
-        yield heading("recent", title, "Recent rounds")
+        yield heading("recent", title, say("record-recent"))
         recent = tallies.get(self._players, Tally()).recent
-        spoken = ", ".join("won" if result.won else "lost" for result in recent)
+        spoken = ", ".join(
+            say("record-a_win") if result.won else say("record-a_loss") for result in recent
+        )
         draw = partial(_draw_chart, area=plot, recent=recent)
-        yield Drawing("chart", plot, f"Recent rounds: {spoken or 'none yet'}", draw=draw)
+        yield Drawing(
+            "chart",
+            plot,
+            labeled(say("record-recent"), spoken or say("record-none_so_far")),
+            draw=draw,
+        )
 
     def _by_level(self, panel: FRect, sizes: Sequence[int]) -> Iterator[Widget]:
         top, lines = column(panel.inflate(-56, -28), 42, None, gap=4)
         title, choice = row(top, None, 8 + 38 * len(sizes), gap=8)
         yield Panel(panel)
-        yield heading("levels", title, f"Tables of {self._players}")
+        yield heading("levels", title, say("record-tables_of", count=self._players))
         if sizes[1:]:
             labels, choose = {size: str(size) for size in sizes}, partial(setattr, self, "_players")
             yield Choice(
-                "players", choice, "Players", labels=labels, chosen=self._players, on_choose=choose
+                "players",
+                choice,
+                say("widgets-players"),
+                labels=labels,
+                chosen=self._players,
+                on_choose=choose,
             )
         counts = partial(
             self._scene.statistics.by_level, self._game[0], self._players, self._game[1]
         )
-        yield from _table(
-            lines, _BY_LEVEL, {who.title(): [*map(_wins, counts(who))] for who in _OPPONENTS}
-        )
+        rows = [(level_name(who), [*map(_wins, counts(who))]) for who in _OPPONENTS]
+        yield from _table("levels", lines, _BY_LEVEL, rows)
 
 
-def _table(area: FRect, heads: Sequence[str], rows: dict[str, list[str]]) -> Iterator[Widget]:
+def _table(
+    id: str, area: FRect, columns: Sequence[str], rows: Sequence[tuple[str, list[str]]]
+) -> Iterator[Widget]:
     top, *rects = column(area, 30, *equal(len(rows)), gap=0)
-    yield Drawing(
-        f"{heads[0]} heads", top, "", draw=partial(_draw_row, rect=top, name="", cells=heads)
-    )
-    for (name, cells), rect in zip(rows.items(), rects, strict=True):
+    heads = [say(f"record-{name}") for name in columns]
+    yield Drawing(f"{id} heads", top, "", draw=partial(_draw_row, rect=top, name="", cells=heads))
+    for place, ((name, cells), rect) in enumerate(zip(rows, rects, strict=True)):
         spoken = ", ".join(f"{head} {cell}" for head, cell in zip(heads, cells, strict=True))
-        yield Drawing(
-            name,
-            rect,
-            f"{name}: {spoken}",
-            draw=partial(_draw_row, rect=rect, name=name, cells=cells),
-        )
+        draw = partial(_draw_row, rect=rect, name=name, cells=cells)
+        yield Drawing(f"{id} {place}", rect, labeled(name, spoken), draw=draw)
 
 
 def _draw_row(canvas: Canvas, rect: FRect, name: str, cells: Sequence[str]) -> None:
@@ -160,24 +167,33 @@ def _draw_chart(canvas: Canvas, area: FRect, recent: Sequence[Result]) -> None:
     theme, middle, plot = canvas.theme, area.centery, row(area, 92, None, gap=0)[1]
     if not recent:
         canvas.text(
-            say("pages.record.no_rounds"), area.center, SMALL, "regular", theme.quiet, "center"
+            say("record-no_rounds"),
+            area.center,
+            SMALL,
+            "regular",
+            theme.quiet,
+            "center",
+            area.width,
         )
         return
     most = max(10, *(result.points if result.won else result.penalty for result in recent))
     reach, pitch = plot.height / 2, plot.width / RECENT_KEPT
-    for side, words, color in ((-1, ("Points", "won"), GOLD), (1, ("Penalty", "held"), ROSE)):
-        for line, word in enumerate(words):
+    for side, words, color in (
+        (-1, say("record-axis_won"), GOLD),
+        (1, say("record-axis_lost"), ROSE),
+    ):
+        for line, word in enumerate(words.splitlines()):
             y = middle + side * min(44, reach / 2 - 2) + line * 24 - 12
-            canvas.text(word, (area.left, y), SMALL, color=color)
+            canvas.text(word, (area.left, y), SMALL, color=color, width=88)
         y = middle + side * reach
         canvas.rule(FRect(plot.left, y, plot.width, 1), theme.raised(0.34))
         canvas.text(str(most), (plot.left - 10, y), SMALL, "regular", theme.quiet, "midright")
     canvas.rule(FRect(plot.left, middle, plot.width, 1), theme.raised(0.95))
-    for number, result in enumerate(recent):
+    for place, result in enumerate(recent):
         height = 5 + (reach - 8) * (result.points if result.won else result.penalty) / most
         top = middle - 3 - height if result.won else middle + 4
         canvas.plate(
-            FRect(plot.left + number * pitch + 2, top, pitch - 3, height),
+            FRect(plot.left + place * pitch + 2, top, pitch - 3, height),
             GOLD if result.won else ROSE,
             3,
         )

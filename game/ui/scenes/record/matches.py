@@ -6,13 +6,12 @@ from functools import partial
 
 from pygame import FRect
 
-from ....play.player import names_in_sentences
+from ....play.player import level_name
 from ....play.profile.history import MATCHES_KEPT, PastMatch
 from ....play.profile.records import check_record
 from ....storage import Unreadable
-from ....text import say
-from ....text.grammar import YOU, counted, listed
-from ....text.results import score_text, verdict
+from ....text import Names, dotted, labeled, say
+from ....text.results import score_text, score_unit, verdict
 from ...drawing.canvas import PAGE, SMALL, Canvas
 from ...drawing.layout import column, equal, grid, row
 from ...drawing.theme import GOLD, Color
@@ -26,42 +25,36 @@ _ROWS = 8
 _ROUNDS_IN_SIGHT = 24
 
 
-def _names(match: PastMatch) -> list[str]:
-    names = names_in_sentences(match.plan.players)
-    if match.plan.mode.remote:
-        names[match.seat] = YOU
-    return names
+def _names(match: PastMatch) -> Names:
+    return match.plan.mode.names(match.plan.players, match.seat)
 
 
 def _ending(match: PastMatch) -> tuple[str, str]:
     """Who won, and the figures."""
     plan, names = match.plan, _names(match)
     headline = (
-        verdict(match.winners, names)
-        if match.ending == "finished"
-        else say("pages.record.given_up")
+        verdict(match.winners, names) if match.ending == "finished" else say("record-given_up")
     )
-    facts = [] if plan.single_round else [counted(len(match.rounds), "round")]
-    if not plan.single_round and YOU in names:
-        facts.append(
-            say("pages.record.your_score", score=score_text(plan.rules, match.scores[match.seat]))
-        )
-    return headline, " · ".join([*facts, *["Practice"] * match.practice])
+    facts = [] if plan.single_round else [say("record-rounds", count=len(match.rounds))]
+    if not plan.single_round and names.you is not None:
+        unit = score_unit(plan.rules)
+        facts.append(say("record-your_score", score=match.scores[match.seat], unit=unit))
+    return headline, dotted(*facts, say("record-practice") if match.practice else None)
 
 
 def _company(match: PastMatch) -> str:
-    players = [p for p, name in zip(match.plan.players, _names(match), strict=True) if name != YOU]
-    levels = [*dict.fromkeys(p.controller.title() for p in players if not p.is_person)]
-    names = [player.name for player in players]
-    names[2:] = [f"{len(names) - 2} more"] if names[3:] else names[2:]
-    return " · ".join([listed(names), *(["Mixed"] if levels[1:] else levels)])
+    you = _names(match).you
+    players = [player for seat, player in enumerate(match.plan.players) if seat != you]
+    levels = {player.controller for player in players if not player.is_person}
+    level = level_name(levels.pop() if len(levels) == 1 else "mixed") if levels else None
+    return dotted(say("record-company", names=[player.name for player in players]), level)
 
 
 def open_round(scene: Scene, match: PastMatch, number: int) -> None:
     try:
         check_record(file := match.round_file(number))
     except ValueError as error:
-        scene.refuse(say("pages.record.cant_replay", cause=error))
+        scene.refuse(say("storage-cant_replay", detail=error))
     else:
         scene.go.replay(file)
 
@@ -74,7 +67,10 @@ class MatchRow(Button):
     def value(self) -> str:
         when = self.match.ended
         return ", ".join(
-            filter(None, [_company(self.match), *_ending(self.match), f"{when:%B} {when.day}"])
+            filter(
+                None,
+                [_company(self.match), *_ending(self.match), say("common-day", day=when.date())],
+            )
         )
 
     def paint_name(self, canvas: Canvas, rect: FRect, ink: Color) -> None:
@@ -82,13 +78,13 @@ class MatchRow(Button):
         date, faces, title, result, arrow = row(rect.inflate(-36, 0), 120, 190, None, 330, 20)
 
         def two_lines(area: FRect, first: str, second: str, color: Color = ink) -> None:
-            top = area.centery - 12 * bool(second)
+            top = area.centery - (12 if second else 0)
             canvas.text(first, (area.left, top), face="semibold", color=color, width=area.width)
             canvas.text(
                 second, (area.left, top + 24), SMALL, "regular", canvas.theme.quiet, width=area.w
             )
 
-        two_lines(date, f"{when:%b} {when.day}, {when:%Y}", f"{when:%H:%M}")
+        two_lines(date, say("record-date", day=when.date()), f"{when:%H:%M}")
         step = min(52, (faces.width - 48) / (len(match.plan.players) - 1))
         for seat, player in reversed([*enumerate(match.plan.players)]):
             mood = "cheer" if seat in match.winners else "calm"
@@ -115,7 +111,7 @@ class MatchesTab:
         self.scroll(0)
         if not names:
             yield Panel(area)
-            yield Label("none", area, say("pages.record.none_yet"), quiet=True, centered=True)
+            yield Label("none", area, say("record-none_yet"), quiet=True, centered=True)
             return
         rows, foot = column(area, None, 44)
         shown = names[self._first : self._first + _ROWS]
@@ -143,10 +139,19 @@ class MatchesTab:
         newer, count, older = row(foot, 200, None, 200)
         last = self._first + len(shown)
         up, down = partial(self.scroll, -_ROWS), partial(self.scroll, _ROWS)
-        yield Button("newer", newer, "Newer", up, (Command.PAGE_UP,), enabled=self._first > 0)
-        text = say("pages.record.count", first=self._first + 1, last=last, all=len(names))
+        yield Button(
+            "newer", newer, say("record-newer"), up, (Command.PAGE_UP,), enabled=self._first > 0
+        )
+        text = say("record-count", first=self._first + 1, last=last, all=len(names))
         yield Label("count", count, text, size=SMALL, centered=True, live=True)
-        yield Button("older", older, "Older", down, (Command.PAGE_DOWN,), enabled=last < len(names))
+        yield Button(
+            "older",
+            older,
+            say("record-older"),
+            down,
+            (Command.PAGE_DOWN,),
+            enabled=last < len(names),
+        )
 
     def _match(self, name: str) -> PastMatch | str:
         """Or why it can't be shown."""
@@ -154,9 +159,7 @@ class MatchesTab:
             try:
                 self._read[name] = self._history.read(name)
             except Unreadable as error:
-                self._read[name] = say(
-                    "pages.record.cant_read", cause=str(error).partition(" (")[0]
-                )
+                self._read[name] = say("storage-cant_show", **error.facts)
         return self._read[name]
 
     def _open(self, match: PastMatch) -> None:
@@ -183,20 +186,24 @@ class RoundsScene(Scene):
         panel = FRect(0, 0, 1120, 236 + 54 * lines).move_to(center=PAGE.center)
         title, scores, rounds, foot = column(panel.inflate(-64, -48), 46, 54, None, 46, gap=10)
         yield Panel(panel, solid=True)
-        yield heading("heading", title, f"{match.plan.title}: {_ending(match)[0]}", 32, live=True)
+        yield heading("heading", title, labeled(match.plan.title, _ending(match)[0]), 32, live=True)
         figures = (score_text(match.plan.rules, score) for score in match.scores)
         text = " · ".join(map(" ".join, zip(names, figures, strict=True)))
         yield Label("scores", scores, text, size=SMALL, quiet=True, wraps=True)
         for (number, past), rect in zip(shown, grid(rounds, lines, 3, gap=8), strict=False):
-            who = listed([names[seat] for seat in past.winners[:1]]) or "No one"
+            who = names[past.winners[0]] if past.winners else say("record-no_one")
             name, look = (
-                say("pages.record.round", number=number + 1, name=who),
+                say("record-round", number=number + 1, name=who),
                 partial(open_round, self, match, number),
             )
             yield Button(f"round {number}", rect, name, look, style="raised", size=SMALL)
         more, _, close = row(foot, 220, None, 160)
         if len(match.rounds) > _ROUNDS_IN_SIGHT:
             following = first + _ROUNDS_IN_SIGHT
-            turn = partial(setattr, self, "_first", following * (following < len(match.rounds)))
-            yield Button("more", more, "More rounds", turn, style="raised")
-        yield Button("close", close, "Close", self.back, (Command.BACK,), style="raised")
+            turn = partial(
+                setattr, self, "_first", following if following < len(match.rounds) else 0
+            )
+            yield Button("more", more, say("record-more_rounds"), turn, style="raised")
+        yield Button(
+            "close", close, say("widgets-close"), self.back, (Command.BACK,), style="raised"
+        )

@@ -24,34 +24,44 @@ class RecordScene(Scene):
         super().__init__(context)
         self._matches = MatchesTab(self)
         self._tabs: dict[str, Callable[[FRect], Iterator[Widget]]] = {
-            "Matches": self._matches.widgets,
-            "Games": GamesTab(self).widgets,
-            "Achievements": AchievementsTab(self).widgets,
-            "High scores": self._high_scores,
-            "Rivals": lambda area: rivals(self.statistics, area),
+            "matches": self._matches.widgets,
+            "games": GamesTab(self).widgets,
+            "achievements": AchievementsTab(self).widgets,
+            "high_scores": self._high_scores,
+            "rivals": lambda area: rivals(self.statistics, area),
         }
-        self._tab = "Matches"
+        self._tab = "matches"
 
     def build(self) -> Iterator[Widget]:
         _, tabs, reset = row(HEADER, None, 630, 100)
-        labels, choose = {tab: tab for tab in self._tabs}, partial(setattr, self, "_tab")
-        yield Choice("tab", tabs, "Show", labels=labels, chosen=self._tab, on_choose=choose)
+        labels, choose = (
+            {tab: say(f"record-tab-{tab}") for tab in self._tabs},
+            partial(setattr, self, "_tab"),
+        )
+        yield Choice(
+            "tab", tabs, say("widgets-show"), labels=labels, chosen=self._tab, on_choose=choose
+        )
         yield from self._tabs[self._tab](BODY_AREA)
-        yield Button("reset", reset, "Reset", partial(self.go.ask, "reset_statistics", self._reset))
-        yield from self.page_header("Your record", width=250)
+        yield Button(
+            "reset",
+            reset,
+            say("widgets-reset"),
+            partial(self.go.ask, "reset_statistics", self._reset),
+        )
+        yield from self.page_header(say("menu-record"), width=250)
 
     def _high_scores(self, area: FRect) -> Iterator[Widget]:
         yield Panel(area)
         title, rows = column(area.inflate(-300, -40), 50, None)
-        yield heading("scores", title, say("pages.record.best_runs"))
+        yield heading("scores", title, say("record-best_runs"))
         yield from high_scores(self.statistics.high_scores, rows, 10)
 
     def _reset(self) -> None:
         self.profile.reset_record(self.context.today())
 
     def scrolled(self, lines: int) -> None:
-        if self._tab == "Matches":
+        if self._tab == "matches":
             self._matches.scroll(lines)
 
     def shortcuts(self) -> Shortcuts:
-        return self._matches.shortcuts() if self._tab == "Matches" else {}
+        return self._matches.shortcuts() if self._tab == "matches" else {}

@@ -9,9 +9,8 @@ from pygame import FRect
 
 from ....coach import Mistake, Review
 from ....play.replay import Replay
-from ....text import say
+from ....text import Names, say
 from ....text.advice import mistake_text, surprise_text
-from ....text.grammar import YOU
 from ....text.moves import LogLine
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.charts import chart_point, draw_line_chart
@@ -44,7 +43,15 @@ class Scrubber(Slider):
         draw_line_chart(canvas, chart, [(one.index / end, one.chance) for one in review.chances])
         for share in (0, 0.5, 1):
             at = self.rect.left - 10, chart.bottom - share * chart.height
-            canvas.text(f"{share:.0%}", at, SMALL, "regular", canvas.theme.quiet, "midright", 54)
+            canvas.text(
+                say("common-percent", share=share),
+                at,
+                SMALL,
+                "regular",
+                canvas.theme.quiet,
+                "midright",
+                54,
+            )
         x = self.x_of(self.position)
         canvas.rule(FRect(x - 1, chart.top - 4, 2, chart.height + 8), CREAM)
         canvas.disc((x, chart.bottom + 2), 14, CREAM)
@@ -59,7 +66,7 @@ class ReviewPanel:
         self,
         scene: Scene,
         replay: Replay,
-        names: Sequence[str],
+        names: Names,
         go_to: Callable[[int], None],
         reviewed: bool,
     ) -> None:
@@ -95,34 +102,50 @@ class ReviewPanel:
         draw = partial(draw_move, move=move, at=line.midleft, width=line.width)
         yield Drawing("move", line, move.spoken, draw=draw, live=True)
         if review and (chance := review.chance_at(at)) is not None:
-            name = self._names[replay.seat]
-            key = "your_chance" if name == YOU else "their_chance"
-            text = say(f"pages.review.{key}", name=name, chance=chance)
+            text = say("review-chance", chance=chance, **self._names.of(replay.seat))
             yield Label("chance", line.move(0, 30), text, size=17, face="semibold", color=GOLD)
         look = partial(Scrubber, position=at, end=replay.end, on_slide=self._go_to, review=review)
         yield look(
-            "scrubber", _SCRUBBER if review else _SCRUBBER.inflate(0, -56), "Action", silent=True
+            "scrubber",
+            _SCRUBBER if review else _SCRUBBER.inflate(0, -56),
+            say("review-action"),
+            silent=True,
         )
         yield Panel(_SIDE)
         yield from self._verdict(at)
-        try_it, rect = partial(self._scene.go.try_from, replay.file, at), line.move(0, 68)
+        try_it, rect = partial(self._scene.session.try_from, replay.file, at), line.move(0, 68)
         button = partial(Button, style="raised", size=SMALL, enabled=at < replay.end)
         yield button(
-            "try", rect.move_to(size=(200, 36)), "Try from here", try_it, (Command.TRY_FROM_HERE,)
+            "try", rect.move_to(size=(200, 36)), say("review-try"), try_it, (Command.TRY_FROM_HERE,)
         )
         count = rect.move_to(left=rect.left + 212, size=(160, 36))
-        yield Label("count", count, f"{at} of {replay.end}", size=SMALL, quiet=True)
+        yield Label(
+            "count",
+            count,
+            say("common-share_of", part=at, whole=replay.end),
+            size=SMALL,
+            quiet=True,
+        )
 
     def _verdict(self, at: int) -> Iterator[Widget]:
         review, mistakes, odd = self._review, self.mistakes, self._replay.surprise
         inner = FRect(_SIDE.left + 18, _SIDE.top + 10, _SIDE.width - 36, 42)
         text = FRect(inner.left, inner.bottom + 6, inner.width, 166)
-        yield heading("review", inner.move_to(width=180), "Review" if review else "Open cards")
+        yield heading(
+            "review",
+            inner.move_to(width=180),
+            say("review-heading") if review else say("review-open_cards"),
+        )
         if mistakes:
             labels = {mistake.index: str(number) for number, mistake in enumerate(mistakes, 1)}
             rect = inner.move_to(width=50 * len(mistakes) + 8).move_to(right=inner.right)
             yield Choice(
-                "mistakes", rect, "Costly decision", labels=labels, chosen=at, on_choose=self._go_to
+                "mistakes",
+                rect,
+                say("review-mistake"),
+                labels=labels,
+                chosen=at,
+                on_choose=self._go_to,
             )
         here = next((mistake for mistake in mistakes if mistake.index == at), None)
         self.explains = bool(here or odd)
@@ -131,13 +154,13 @@ class ReviewPanel:
         elif odd:
             note = surprise_text(*odd, self._names)
         elif review and not review.done:
-            note = say("pages.review.working")
+            note = say("review-working")
             bar = FRect(inner.left, text.top + 90, inner.width, 6)
             yield Drawing(
                 "progress", bar, "", draw=partial(draw_bar, bar=bar, share=review.progress)
             )
         else:
-            note = say(f"pages.review.{'choose' if mistakes else 'flawless' if review else 'open'}")
+            note = say(f"review-{'choose' if mistakes else 'flawless' if review else 'open'}")
         yield Label(
             "verdict", text, note, size=SMALL, quiet=not self.explains, live=True, wraps=True
         )

@@ -9,9 +9,7 @@ from ....engine import View
 from ....play.modes.arcade.tables import OPPONENTS
 from ....play.profile.records import RecordFile
 from ....play.replay import Replay
-from ....play.table.view import TableView
-from ....text.cards import card_name
-from ....text.grammar import listed
+from ....text import Names, labeled, say
 from ....text.moves import last_moves
 from ...cards.images import Face, draw_card
 from ...drawing import motion
@@ -21,9 +19,11 @@ from ...drawing.layout import row
 from ...drawing.motion import Pose
 from ...input.commands import NUMBERED, Command
 from ...widgets import Button, Drawing, Label, Panel, Widget
-from ..base import Shortcuts
+from ..base import Scene, Shortcuts
 from ..context import Context
-from ..table import TableScene, center, controls, seats
+from ..table import center, controls, seats
+from ..table.preload import table_art
+from ..table.presenter import Presenter
 from ..table.stage import PLATE_HEIGHT, Spot, Stage
 from .review import ReviewPanel
 
@@ -49,42 +49,50 @@ class ReplayStage(Stage):
         return Spot(face, plate, (700, 590), 62, 520, seated=False)
 
 
-class ReplayScene(TableScene):
-    stage_type = ReplayStage
+class ReplayScene(Scene):
+    default_id = "scrubber"
+    shows_awards = False
 
     def __init__(self, context: Context, file: RecordFile, watching: str) -> None:
         """`watching` names whoever had the first seat, if it wasn't the player."""
-        self._replay = replay = Replay(file)
-        super().__init__(context, replay)
-        self._heading = f"{watching}'s round" if watching else "Replay and review"
-        self._names = replay.view.names
-        self._names[replay.seat] = watching or self._names[replay.seat]
+        super().__init__(context)
+        self.client = replay = Replay(file)
+        self.presenter = Presenter(context, replay, ReplayStage)
+        self.rules_in_force, self.music = file.rules, self.settings.place or "fairground"
+        self._heading, self._names = say("review-title"), replay.view.names
+        if watching:
+            self._heading = say("review-watching", name=watching)
+            names = enumerate(self._names.by_seat)
+            self._names = Names(tuple(watching if s == replay.seat else name for s, name in names))
         self._review = ReviewPanel(self, replay, self._names, self._go_to, reviewed=not watching)
         self._playing, self._waited, self._jumped = bool(watching), 0.0, True
 
     @property
     def title(self) -> str:
-        return "Replay"
+        return say("review-replay")
 
     @property
     def backdrop(self) -> Backdrop:
         """Only an arcade round has habits, and it was played at its host's place."""
-        host = self.shown.players[1].character
-        if self._replay.file.habits and host:
+        host = self.client.file.players[1].character
+        if self.client.file.habits and host:
             return Backdrop(OPPONENTS[host].place, at_a_table=True)
-        return super().backdrop
+        return Backdrop(self.settings.place, at_a_table=True)
+
+    def art_to_paint_ahead(self) -> Iterator[object]:
+        return table_art(self.canvas, self.presenter.stage, self.presenter.latest)
 
     @property
     def notice_area(self) -> FRect:
         return FRect(340, self.canvas.bounds.top + 64, 600, 160)
 
     def _go_to(self, action: int) -> None:
-        before, self._playing = self._replay.at, False
-        self._replay.go_to(action)
-        self._jumped |= self._replay.at - before not in (0, 1)
+        before, self._playing = self.client.at, False
+        self.client.go_to(action)
+        self._jumped |= self.client.at - before not in (0, 1)
 
     def _toggle_playing(self) -> None:
-        if not self._playing and self._replay.at == self._replay.end:
+        if not self._playing and self.client.at == self.client.end:
             self._go_to(0)
         self._playing, self._waited = not self._playing, motion.SPEECH
 
@@ -93,57 +101,72 @@ class ReplayScene(TableScene):
         # Even at the instant speed a replay must be slow enough to watch, and a note to read.
         beat = motion.REPLAY_BEAT * max(0.5, self.pace.factor)
         if self._playing and self._waited >= (motion.SPEECH if self._review.explains else beat):
-            self._go_to(self._replay.at + 1)
-            self._playing, self._waited = self._replay.at < self._replay.end, 0
-        return super().update(seconds)
+            self._go_to(self.client.at + 1)
+            self._playing, self._waited = self.client.at < self.client.end, 0
+        moving = self.presenter.step(seconds)
+        self.stale |= self.presenter.has_news
+        return moving
 
     def work(self) -> bool:
         return self._review.work()
 
-    def remark(self, view: TableView, since: int) -> None:
-        """The characters have had their say."""
-
-    def close_round(self, view: TableView) -> None:
-        """The crown says who won."""
-
-    def rebuild(self) -> None:
+    def catch_up(self) -> None:
+        presenter, field = self.presenter, self.presenter.field
+        presenter.follow()
         if self._jumped:
-            self.effects.clear()
-        super().rebuild()
+            presenter.effects.clear()
+        presenter.arrange()
         if self._jumped:
             self._jumped = False
-            self.field.settle()
-        better = {m.better.card for m in self._review.mistakes if m.index == self._replay.at}
-        for sprite in self.field:
-            own = sprite in self.field.zones[self._replay.seat]
+            field.settle()
+        better = {m.better.card for m in self._review.mistakes if m.index == self.client.at}
+        for sprite in field:
+            own = sprite in field.zones[self.client.seat]
             sprite.outlined = own and sprite.place.card in better
-        self.default_id = "scrubber"
+
+    def skip_animation(self) -> bool:
+        self.presenter.land_everything()
+        return False
+
+    def draw_under(self, canvas: Canvas) -> None:
+        self.presenter.draw_under(canvas)
+
+    def draw_cards(self, canvas: Canvas, blend: float) -> None:
+        self.presenter.draw_cards(canvas, blend)
+
+    def draw_over(self, canvas: Canvas, blend: float) -> None:
+        self.presenter.effects.animations.draw(canvas)
 
     def build(self) -> Iterator[Widget]:
-        replay, view, stage = self._replay, self.shown, self.stage
+        replay, view, stage = self.client, self.presenter.shown, self.presenter.stage
         yield from self._review.widgets(*last_moves(replay.view.round.log, self._names, 1))
         yield center.stock(stage, view.round, partial(self._go_to, replay.at + 1), lambda: None)
-        yield from center.pile_and_suit(stage, view.round, self.effects)
-        yield from seats.seat_plates(stage, view, self.effects, {})
+        yield from center.pile_and_suit(stage, view.round, self.presenter.effects)
+        yield from seats.seat_plates(stage, view, self.presenter.effects, {})
         for seat, hand in enumerate(replay.view.hands_shown):
-            spoken = f"{self._names[seat]}: {listed([*map(card_name, hand)]) or 'no cards'}"
+            spoken = labeled(self._names[seat], say("cards-hand", count=len(hand), cards=hand))
             yield Drawing(f"hand {seat}", stage.spot(view.round, seat).face, spoken)
         yield Panel(_NEXT_CARDS)
-        spoken = f"Stock: {listed([*map(card_name, replay.stock[:_SHOWN])]) or 'no cards'}"
+        coming = replay.stock[:_SHOWN]
+        spoken = labeled(say("table-stock"), say("cards-hand", count=len(coming), cards=coming))
         yield Drawing("next cards", _NEXT_CARDS, spoken, draw=self._draw_next_cards)
         bar = controls.top_bar(stage)
         _, start, back, play, on, end = row(bar, None, 44, 44, 124, 44, 44, gap=6)
         for icon, rect, name, action, command in (
-            ("first", start, "Start", 0, Command.HOME),
-            ("left", back, "Previous", replay.at - 1, Command.PAGE_UP),
-            ("right", on, "Next", replay.at + 1, Command.PAGE_DOWN),
-            ("last", end, "End", replay.end, Command.END),
+            ("first", start, say("review-start"), 0, Command.HOME),
+            ("left", back, say("review-previous"), replay.at - 1, Command.PAGE_UP),
+            ("right", on, say("review-next"), replay.at + 1, Command.PAGE_DOWN),
+            ("last", end, say("review-end"), replay.end, Command.END),
         ):
             yield Button(icon, rect, name, partial(self._go_to, action), (command,), icon=icon)
-        name = "Pause" if self._playing else "Play"
+        name = say("widgets-pause") if self._playing else say("review-play")
         yield controls.small_button("play", play, name, self._toggle_playing, (Command.PAUSE,))
         yield controls.small_button(
-            "back", bar.move_to(width=controls.LEAVE_WIDTH), "Back", self.back, (Command.BACK,)
+            "back",
+            bar.move_to(width=controls.LEAVE_WIDTH),
+            say("widgets-back"),
+            self.back,
+            (Command.BACK,),
         )
         rect = bar.move(controls.BESIDE_LEAVE, 0).move_to(
             width=self.canvas.measure(self._heading, SMALL, "semibold") + 30
@@ -154,10 +177,12 @@ class ReplayScene(TableScene):
         yield look("heading", rect, self._heading)
 
     def _draw_next_cards(self, canvas: Canvas) -> None:
-        area, seen = _NEXT_CARDS.inflate(-28, 0), self._replay.view.round
-        cards = self._replay.stock[:_SHOWN]
-        caption = "Next from the stock" if cards else "The stock is empty"
-        canvas.text(caption, (area.left, area.top + 23), SMALL, "regular", canvas.theme.quiet)
+        area, seen = _NEXT_CARDS.inflate(-28, 0), self.client.view.round
+        cards = self.client.stock[:_SHOWN]
+        caption = say("review-next_cards") if cards else say("review-no_stock")
+        canvas.text(
+            caption, (area.left, area.top + 23), SMALL, "regular", canvas.theme.quiet, width=area.w
+        )
         rules, own = seen.rules.of_seat(seen.turn), seen.seat_rules[seen.turn]
         step = (area.width - _NEXT_WIDTH) / (_SHOWN - 1)
         for number, card in enumerate(cards):
@@ -172,7 +197,4 @@ class ReplayScene(TableScene):
         return shortcuts
 
     def scrolled(self, lines: int) -> None:
-        self._go_to(self._replay.at + lines)
-
-    def back(self) -> None:
-        self.go.back()
+        self._go_to(self.client.at + lines)

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from ....coach import best_line, best_penalty
 from ....engine import Record
+from ....play.modes.challenge import challenge_from
 from ....play.modes.plan import challenge_plan
 from ....play.profile.records import record_file
 from ....play.profile.rivals import friend_named, verdict
@@ -17,6 +18,8 @@ from ...drawing.canvas import SMALL
 from ...drawing.layout import column
 from ...input.commands import Command
 from ...widgets import Button, Label, Widget
+from ..challenge.scene import friends_name
+from ..challenge.share import ShareScene
 from ..match_scene import MatchScene
 from .facts import fact_rows
 
@@ -25,42 +28,54 @@ def challenge_panel(scene: MatchScene, view: TableView, area: FRect) -> Iterator
     seed, friend = view.seed, view.friend
     assert seed is not None
     own, best = view.round.own_rules.hand_penalty(view.round.hand), best_penalty(seed)
-    facts = {"Your penalty (not scored)" if view.practice else "Your penalty": str(own)}
-    notes = [
-        say(f"pages.challenge.{'best' if own == best else 'unwinnable' if best else 'winnable'}")
-    ]
+    label = say("challenge-own_unscored") if view.practice else say("challenge-own")
+    facts = [(label, str(own))]
+    notes = [say(f"challenge-{'best' if own == best else 'unwinnable' if best else 'winnable'}")]
     if friend:
-        gap = own - friend.penalty
-        difference = f"{abs(gap)} {'worse' if gap > 0 else 'better'}" if gap else "Level"
-        facts |= {"Shared penalty": str(friend.penalty), "Difference": difference}
-        name, record = (
-            friend.name or say("pages.challenge.no_name"),
-            friend_named(scene.statistics, friend.name),
-        )
-        if not view.practice:
-            notes.insert(0, say(f"pages.challenge.reply.{verdict(own, friend)}", name=name))
-            facts.pop("Difference")
-            facts["Head to head"] = f"{record.won}–{record.lost}"
+        facts.append((say("challenge-shared_penalty"), str(friend.penalty)))
+        outcome, record = verdict(own, friend), friend_named(scene.statistics, friend.name)
+        if view.practice:
+            difference = say(f"challenge-gap-{outcome}", gap=abs(own - friend.penalty))
+            facts.append((say("challenge-difference"), difference))
+        else:
+            notes.insert(0, say(f"challenge-reply-{outcome}", name=friends_name(friend)))
+            facts.append((say("challenge-between_you"), f"{record.won}–{record.lost}"))
         notes.append(friend.trust)
     if view.day:
-        facts["Daily streak"] = str(scene.statistics.daily_streak(scene.context.today()))
-    facts["Best possible"] = str(best)
+        streak = scene.statistics.daily_streak(scene.context.today())
+        facts.append((say("daily-streak_label"), str(streak)))
+    facts.append((say("challenge-best_possible"), str(best)))
+
+    def share() -> None:
+        challenge = challenge_from(scene.session.round_file().record)
+        scene.go.show(ShareScene(scene.context, challenge, friend, view.day))
 
     def watch(record: Record, who: str) -> None:
         scene.go.replay(record_file(challenge_plan(seed=seed), record), who)
 
     button = partial(Button, style="raised", size=17)
     buttons = [
-        button("best line", area, "Watch the best line", lambda: watch(best_line(seed), "Coach"))
+        button(
+            "best line",
+            area,
+            say("challenge-watch_best"),
+            lambda: watch(best_line(seed), say("review-coach")),
+        )
     ]
     if friend and (theirs := friend.checked_round):
-        name = "Watch your friend's round"
+        name = say("challenge-watch_friend")
         buttons.append(
-            button("friends round", area, name, partial(watch, theirs, friend.name or "Friend"))
+            button(
+                "friends round",
+                area,
+                name,
+                partial(watch, theirs, friends_name(friend, "challenge-friend")),
+            )
         )
     if not view.practice:
-        share = partial(scene.go.share, scene.client)
-        buttons.append(button("share", area, "Share", share, (Command.SHARE,), style="primary"))
+        buttons.append(
+            button("share", area, say("share-button"), share, (Command.SHARE,), style="primary")
+        )
 
     pitch = 42 if len(facts) < 5 else 36
     rows, note, *places = column(

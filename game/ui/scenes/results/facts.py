@@ -1,22 +1,23 @@
 """Rows of a name and a value, for the side panel."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
+from ....text import labeled
 from ...drawing.canvas import Canvas
 from ...drawing.layout import column
 from ...widgets import Drawing, Widget
 
+Fact = tuple[str, str]
 
-def fact_rows(
-    id: str, area: FRect, facts: Mapping[str, str], pitch: float = 44
-) -> Iterator[Widget]:
+
+def fact_rows(id: str, area: FRect, facts: Sequence[Fact], pitch: float = 44) -> Iterator[Widget]:
     rows = column(area, *[pitch] * len(facts), gap=0)
-    for number, ((name, value), rect) in enumerate(zip(facts.items(), rows, strict=True)):
+    for number, ((name, value), rect) in enumerate(zip(facts, rows, strict=True)):
         draw = partial(_draw_fact, rect=rect, name=name, value=value)
-        yield Drawing(f"{id} {number}", rect, f"{name}: {value}", draw=draw)
+        yield Drawing(f"{id} {number}", rect, labeled(name, value), draw=draw)
 
 
 def _draw_fact(canvas: Canvas, rect: FRect, name: str, value: str) -> None:

@@ -10,8 +10,8 @@ from ....art import CARD_RATIO
 from ....play.profile.settings import Settings
 from ....play.table.sorting import sorted_hand
 from ....play.table.view import RoundResult, TableView
+from ....text import listed, say
 from ....text.cards import card_name
-from ....text.grammar import counted, listed
 from ...cards.images import Face, draw_card
 from ...drawing.canvas import SMALL, Anchor, Canvas
 from ...drawing.layout import grid
@@ -78,15 +78,15 @@ class HandRows:
         )
         draw_portrait(canvas, player, (rect.left + 30, y), 40, "sad" if points is None else "cheer")
         canvas.text(player.name, (rect.left + 58, y), 20, "semibold", width=170)
-        total, color = f"Penalty {_total(hand)}", theme.text
+        total, color = say("table-penalty", penalty=_total(hand)), theme.text
         if points is not None:
-            total, color = f"+{points} points", GOLD
+            total, color = say("results-points_won", points=points), GOLD
         canvas.text(total, (rect.right - 14, y), 20, "semibold", color, "midright", 136)
         area = FRect(rect.left + 14, rect.top + 50, rect.width - 28, rect.height - 58)
         if hand:
             self._draw_line(canvas, hand, area, numbered=False)
         else:
-            canvas.text("Winner, with no cards left", area.midleft, 22, "serif", GOLD)
+            canvas.text(say("results-empty_winner"), area.midleft, 22, "serif", GOLD, width=area.w)
 
     def _points(self, seat: int) -> int | None:
         """What `seat` won, if it is a winner."""
@@ -95,9 +95,13 @@ class HandRows:
 
     def _spoken(self, seat: int) -> str:
         hand, points = self._hands[seat], self._points(seat)
-        cards = listed([f"{card_name(face.card)} {cost}" for face, cost in hand]) or "no cards"
-        won = "" if points is None else f" Wins {counted(points, 'point')}."
-        return f"{self._players[seat].name}: {cards}. Penalty {_total(hand)}.{won}"
+        cards = listed([f"{card_name(face.card)} {cost}" for face, cost in hand]) or say(
+            "cards-hand", count=0
+        )
+        spoken = say(
+            "results-hand", name=self._players[seat].name, cards=cards, penalty=_total(hand)
+        )
+        return spoken if points is None else spoken + " " + say("results-wins", points=points)
 
     def _draw(self, canvas: Canvas, seat: int, rect: FRect, lines: int) -> None:
         theme, hand, points = canvas.theme, self._hands[seat], self._points(seat)
@@ -113,11 +117,22 @@ class HandRows:
             name_at, anchor = (face[0], rect.centery + 58), "center"
         else:
             face, size = (rect.left + 48, rect.centery), min(64, rect.height - 12)
-            name_at, anchor = (rect.left + 92, rect.centery - 13 * (points is not None)), "midleft"
+            name_at, anchor = (
+                (rect.left + 92, rect.centery - (0 if points is None else 13)),
+                "midleft",
+            )
         draw_portrait(canvas, player, face, size, mood)
         canvas.text(player.name, name_at, 20, "semibold", anchor=anchor, width=98)
         if points is not None:
-            canvas.text("Winner", (name_at[0], name_at[1] + 27), SMALL, "semibold", GOLD, anchor)
+            canvas.text(
+                say("results-winner"),
+                (name_at[0], name_at[1] + 27),
+                SMALL,
+                "semibold",
+                GOLD,
+                anchor,
+                98,
+            )
 
         per_line, height = math.ceil(len(hand) / lines), (rect.height - 18) / lines
         for line in range(lines):
@@ -128,21 +143,31 @@ class HandRows:
             self._draw_line(canvas, hand[start : start + per_line], area)
         if not hand:
             at = rect.left + _CARDS_LEFT, rect.centery
-            canvas.text("No cards left", at, 24, "serif", theme.quiet)
+            canvas.text(say("results-no_cards"), at, 24, "serif", theme.quiet)
 
         x = rect.right - 56
         if points is not None and not hand:
-            number, caption, color = f"+{points}", "points", GOLD
+            number, caption, color = f"+{points}", say("results-points_caption"), GOLD
         else:
-            number, caption, color = str(_total(hand)), "penalty", theme.text
+            number, caption, color = str(_total(hand)), say("results-penalty_caption"), theme.text
         lift = 12 if points is not None and hand else 0
         canvas.text(number, (x, rect.centery - 11 - lift), 32, "bold", color, "center", 92)
-        canvas.text(caption, (x, rect.centery + 18 - lift), SMALL, "regular", theme.quiet, "center")
+        canvas.text(
+            caption, (x, rect.centery + 18 - lift), SMALL, "regular", theme.quiet, "center", 96
+        )
         if lift:
-            canvas.text(f"+{points} pts", (x, rect.centery + 29), SMALL, "bold", GOLD, "center", 96)
+            canvas.text(
+                say("table-shouts-points", points=points),
+                (x, rect.centery + 29),
+                SMALL,
+                "bold",
+                GOLD,
+                "center",
+                96,
+            )
 
     def _draw_line(self, canvas: Canvas, cards: Costed, area: FRect, numbered: bool = True) -> None:
-        under = _NUMBER_HEIGHT * numbered
+        under = _NUMBER_HEIGHT if numbered else 0
         room = min(area.height - under, _WIDEST_CARD * CARD_RATIO)
         width = 2 * (max(36, room / CARD_RATIO) // 2)
         step = min(max(width + 8, 30), (area.width - width) / max(1, len(cards) - 1))
@@ -156,7 +181,7 @@ class HandRows:
                     area.left + width / 2 + number * step, top + width * CARD_RATIO / 2, width
                 )
                 draw_card(canvas, face, pose)
-        for number, (_, cost) in enumerate(cards * numbered):
+        for number, (_, cost) in enumerate(cards if numbered else ()):
             showing = width if number == len(cards) - 1 else min(step, width)
             at = area.left + number * step + showing / 2, top + room + 12
             canvas.text(str(cost), at, SMALL, "medium", canvas.theme.quiet, "center", showing - 4)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from ....play.table.view import RoundResult, TableView
-from ....text.grammar import ordinal
+from ....text import say
 from ....text.results import score_text
 from ...drawing import motion, shapes, shouts
 from ...drawing.canvas import SMALL, Canvas
@@ -39,7 +39,11 @@ def standings(view: TableView, result: RoundResult) -> list[tuple[int, int, str]
     ]
     rows = []
     for seat, merit in enumerate(merits):
-        figure = f"Penalty {merit[2]}" if merit[0] else f"+{outcome.points[seat]} points"
+        figure = (
+            say("table-penalty", penalty=merit[2])
+            if merit[0]
+            else say("results-points_won", points=outcome.points[seat])
+        )
         rows.append((1 + sum(other < merit for other in merits), seat, figure))
     return sorted(rows)
 
@@ -51,9 +55,11 @@ def podium(
     floor = area.bottom - (70 if rows[3:] else 0)
     offsets = (0, -1, 1) if rows[2:] else (-0.5, 0.5)
     for number, (place, seat, figure) in enumerate(rows):
-        name = f"{ordinal(place)}: {view.players[seat].name}, {figure}"
+        name = say(
+            "results-on_the_podium", place=place, name=view.players[seat].name, figure=figure
+        )
         if number < len(offsets):
-            step = FRect(0, 0, _WIDTH, _STEPS[min(place, 3)][0] - 20 * bool(rows[3:]))
+            step = FRect(0, 0, _WIDTH, _STEPS[min(place, 3)][0] - (20 if rows[3:] else 0))
             step.midbottom = area.centerx + offsets[number] * (_WIDTH + 14), floor
             draw = partial(_draw_step, view, result, (place, seat, figure), step, share)
         else:
@@ -92,7 +98,14 @@ def _draw_step(
     canvas.text(
         player.name, (step.centerx, step.bottom - 44), 21, "semibold", None, "center", _WIDTH - 16
     )
-    canvas.text(figure, (step.centerx, step.bottom - 19), SMALL, "medium", anchor="center")
+    canvas.text(
+        figure,
+        (step.centerx, step.bottom - 19),
+        SMALL,
+        "medium",
+        anchor="center",
+        width=_WIDTH - 16,
+    )
 
 
 def _draw_also_ran(

@@ -1,25 +1,30 @@
 """The end of a round: every hand counted, or a match's podium, and what can come next."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
 
+from ....play.profile.records import RECORD_FORMAT
 from ....play.table.client import Client
 from ....play.table.view import Request
+from ....text import say
 from ...cards.confetti import Confetti
 from ...drawing import motion
 from ...drawing.canvas import TITLE, Canvas
 from ...drawing.layout import column, row
 from ...input.commands import Command
 from ...widgets import Button, Choice, Label, Panel, Widget, heading
+from ...widgets.buttons import Style, button_bar
 from ..base import Shortcuts
 from ..context import Context
 from ..match_scene import MatchScene, practice_mark, timer_ring
 from ..opening import OpeningScene
+from ..table.controls import pause_label
+from ..table.hud import show_move_log
 from .hands import HandRows
 from .podium import podium
-from .side import side_panel
+from .side import SidePanel
 
 _TOP, _REASON, _, _PANELS, _, _BUTTONS = column(
     FRect(60, 28, 1160, 732), 70, 34, 18, None, 24, 56, gap=0
@@ -29,9 +34,11 @@ _HANDS, _SIDE = row(_PANELS, 800, None)
 
 class ResultsScene(MatchScene, OpeningScene):
     default_id = "next"
+    must_be_read = True
 
-    def __init__(self, context: Context, client: Client) -> None:
+    def __init__(self, context: Context, client: Client, side: SidePanel) -> None:
         super().__init__(context, client)
+        self._side = side
         self._view = view = client.view
         assert view.result is not None
         self._result = view.result
@@ -45,13 +52,13 @@ class ResultsScene(MatchScene, OpeningScene):
 
     @property
     def title(self) -> str:
-        return "Results"
+        return say("results-title")
 
     def update(self, seconds: float) -> bool:
         if not self.age and self.opening_seconds and self._won:
             self.context.sounds.play("fanfare")
         if not self.client.view.result:
-            self.go.follow(self.client)
+            self.session.follow()
         return super().update(seconds) | self.timer_moved()
 
     def draw_over(self, canvas: Canvas, blend: float) -> None:
@@ -77,62 +84,77 @@ class ResultsScene(MatchScene, OpeningScene):
         if view.match_over:
             rect = FRect(0, _REASON.top, 190, 40).move_to(right=_SIDE.right)
             labels, show = (
-                {True: "Podium", False: "Hands"},
+                {True: say("results-podium"), False: say("results-hands")},
                 partial(setattr, self, "_on_the_podium"),
             )
             yield Choice(
-                "shown", rect, "Show", labels=labels, chosen=self._on_the_podium, on_choose=show
+                "shown",
+                rect,
+                say("widgets-show"),
+                labels=labels,
+                chosen=self._on_the_podium,
+                on_choose=show,
             )
         yield Panel(_SIDE)
-        yield from self.side(_SIDE.inflate(-44, -32))
+        yield from self._side(self, view, _SIDE.inflate(-44, -32))
         if view.practice:
             mark = practice_mark(self.canvas, view.practice, (0, 48))
             mark.rect.right = words.right if view.time_left else _TOP.right
             yield mark
         if view.time_left and Request.PAUSE in view.allowed:
-            name, press = "Go on" if view.paused else "Pause", self.asking_for(Request.PAUSE)
+            name, press = pause_label(view), self.asking_for(Request.PAUSE)
             yield Button("pause", pause.inflate(0, -26), name, press, (Command.PAUSE,), size=17)
         if view.time_left:
-            yield timer_ring(self.client, timer.inflate(0, 2), "The next round starts by itself")
-
-    def side(self, area: FRect) -> Iterator[Widget]:
-        return side_panel(self, self._view, self._result, area)
+            yield timer_ring(self.client, timer.inflate(0, 2), say("results-timer"))
 
     def buttons(self, area: FRect) -> Iterator[Widget]:
-        view, go, client, new = self._view, self.go, self.client, (Command.NEW_DEAL,)
-        free, back = row(area, None, 146)
+        view, mode, new = self._view, self._view.mode, (Command.NEW_DEAL,)
+        wanted: list[tuple[float, Button]] = []
 
-        def place(width: float) -> FRect:
-            nonlocal free
-            rect, free = row(free, width, None)
-            return rect
+        def add(
+            id: str, width: float, name: str, press: Callable[[], object], *keys: Command
+        ) -> None:
+            style: Style = "primary" if id == "next" else "plain"
+            wanted.append((width, Button(id, FRect(), name, press, keys, style=style)))
 
         if not view.match_over:
-            yield Button("next", place(190), "Next round", self._next_round, new, style="primary")
-        elif view.mode.slot:
-            again, same = (partial(go.play_again, client, same_deal) for same_deal in (False, True))
-            yield Button("next", place(176), "Play again", again, new, style="primary")
-            if not view.day:  # which has no other deal
-                name = "Same deal, casual" if view.mode.rated else "Same deal again"
-                yield Button("same", place(216), name, same)
+            add("next", 190, say("results-next_round"), self._next_round, *new)
+        elif mode.slot:
+            add(
+                "next",
+                176,
+                say("results-play_again"),
+                partial(self.session.play_again, False),
+                *new,
+            )
+            if not mode.one_deal:
+                name = say("results-same_casual") if mode.same_deal_as else say("results-same_deal")
+                add("same", 216, name, partial(self.session.play_again, True))
         if view.round.outcome:
-            replay = partial(go.replay_round, client)
-            yield Button("replay", place(256), "Replay and review", replay, (Command.REPLAY,))
+            add("replay", 256, say("review-title"), self._replay, Command.REPLAY)
         if view.round.outcome and view.seed is not None:
-            yield Button("record", place(158), "Save record", partial(go.save_record, client))
+            add("record", 158, say("results-save_record"), self._save_record)
         if Request.UNDO in view.allowed:
-            undo = partial(self.with_help, self._undo)
-            yield Button("undo", place(132), "Undo", undo, (Command.UNDO,))
-        id, name = ("menu", "Menu") if view.mode.slot else ("next", "Back")
-        yield Button(id, back, name, self.back, (Command.BACK,))
+            add("undo", 132, say("table-undo"), partial(self.with_help, self._undo), Command.UNDO)
+        id, name = "menu" if mode.slot else "next", say(f"widgets-exit-{mode.exit}")
+        leave = Button(id, FRect(), name, self.back, (Command.BACK,))
+        yield from button_bar(self.canvas, area, *wanted, None, (146, leave))
+
+    def _replay(self) -> None:
+        self.go.replay(self.session.round_file())
+
+    def _save_record(self) -> None:
+        file = self.session.round_file()
+        name = f"{file.game}-{file.seed}-round-{file.round + 1}.json"
+        self.go.export(name, partial(RECORD_FORMAT.encode, file))
 
     def shortcuts(self) -> Shortcuts:
-        return {Command.MOVE_LOG: partial(self.go.move_log, self.client)}
+        return {Command.MOVE_LOG: partial(show_move_log, self)}
 
     def _next_round(self) -> None:
         self.client.request(Request.NEXT_ROUND)
-        self.go.follow(self.client)
+        self.session.follow()
 
     def _undo(self) -> None:
         self.client.request(Request.UNDO)
-        self.go.follow(self.client, animated=False)
+        self.session.follow(animated=False)

@@ -1,28 +1,26 @@
 """A match so far, round by round, or its final standings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from ....engine import add_to_scores
-from ....play.modes.ranked import START, tier_of
-from ....play.profile.statistics import Statistics
 from ....play.table.view import RoundResult, TableView
-from ....text.grammar import ordinal
+from ....text import labeled, say
 from ....text.results import score_text
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.fonts import Typeface
 from ...drawing.theme import GOLD
 from ...widgets import Drawing, Widget
 from ...widgets.chips import draw_bar
-from .facts import fact_rows
+from .facts import Fact, fact_rows
 
 _MOST_COLUMNS = 4
 
 
 def score_sheet(
-    view: TableView, result: RoundResult, statistics: Statistics, inner: FRect
+    view: TableView, result: RoundResult, inner: FRect, after_the_standings: Sequence[Fact]
 ) -> Iterator[Widget]:
     rules, names, places = view.round.rules, view.names, result.places
     rounds = [add_to_scores(rules, [0] * rules.players, outcome) for outcome in result.outcomes]
@@ -39,18 +37,20 @@ def score_sheet(
                 draw = partial(
                     _draw_standing, rect=rect, name=names[seat], score=score, target=rules.target
                 )
-            to_go = f"{names[seat]} to go: {score_text(rules, rules.target - score)}"
+            to_go = labeled(
+                say("results-to_go", **names.of(seat)), score_text(rules, rules.target - score)
+            )
             yield Drawing(f"progress {seat}", rect, to_go, draw=draw)
     else:
-        facts = {}
+        facts = []
         for seat in sorted(range(rules.players), key=places.__getitem__):
-            shown = "Timed out" if seat in view.out else score_text(rules, result.scores[seat])
-            facts[f"{names[seat]}, {ordinal(places[seat])}"] = shown
-        if view.mode.rated:
-            before, after = [START, START, *statistics.ratings][-2:]
-            facts[f"Rating, {tier_of(after).title()}"] = (
-                f"{after:.0f} ({round(after) - round(before):+})"
+            shown = (
+                say("results-timed_out")
+                if seat in view.out
+                else score_text(rules, result.scores[seat])
             )
+            facts.append((say("results-placed", place=places[seat], **names.of(seat)), shown))
+        facts += after_the_standings
         yield from fact_rows("standing", inner, facts, pitch=min(pitch, 56) if crowded else 38)
         top += 38 * len(facts) + 14
         room = int((inner.bottom - top) // 35) - 2
@@ -61,18 +61,20 @@ def score_sheet(
     if len(rows) > room:  # the oldest rounds fold into one line
         folded = len(rows) - room + 1
         rows[:folded] = [(f"1–{folded}", tuple(map(sum, zip(*rounds[:folded], strict=True))))]
-    heads = [name.replace("Player ", "P") for name in names]
+    heads = [
+        say("names-player.short", number=p.number) if p.alias == "player" else name
+        for p, name in zip(view.players, names, strict=True)
+    ]
     lines = [("", heads), *((label, [str(gain or "–") for gain in gains]) for label, gains in rows)]
-    lines.append(("Total", [str(score) for score in result.scores]))
+    lines.append((say("results-total"), [str(score) for score in result.scores]))
     for number, (label, cells) in enumerate(lines):
         rect = FRect(inner.left, top + number * 35, inner.width, 35)
         spoken = ", ".join(f"{name} {cell}" for name, cell in zip(names, cells, strict=True))
-        name = f"{label if label == 'Total' else 'Round ' + label}: {spoken}" if number else ""
+        total = number == len(lines) - 1
+        row_name = label if total else say("table-round", number=label)
+        draw = partial(_draw_sheet_line, rect=rect, label=label, cells=cells, total=total)
         yield Drawing(
-            f"sheet {number}",
-            rect,
-            name,
-            draw=partial(_draw_sheet_line, rect=rect, label=label, cells=cells),
+            f"sheet {number}", rect, labeled(row_name, spoken) if number else "", draw=draw
         )
 
 
@@ -87,8 +89,10 @@ def _draw_progress(canvas: Canvas, rect: FRect, name: str, share: float) -> None
     draw_bar(canvas, FRect(rect.left + 80, rect.centery - 5, rect.width - 80, 10), share)
 
 
-def _draw_sheet_line(canvas: Canvas, rect: FRect, label: str, cells: list[str]) -> None:
-    theme, total = canvas.theme, label == "Total"
+def _draw_sheet_line(
+    canvas: Canvas, rect: FRect, label: str, cells: list[str], total: bool
+) -> None:
+    theme = canvas.theme
     if label:
         line = theme.raised(1 if total else 0.35)
         canvas.rule(FRect(rect.topleft, (rect.width, 1)), line)

@@ -11,27 +11,26 @@ from ....engine import GAMES, parse_card
 from ....play.modes.arcade.tables import Place
 from ....play.profile.achievements import locked
 from ....play.profile.settings import Speed
-from ....text import lookup, say
+from ....text import say, titled
 from ...cards.images import Face, draw_card
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.layout import row
 from ...drawing.motion import Pose
-from ...widgets import ON_OFF, Button, Drawing, Slider, Stepper, Widget
-from ..arcade.parts import place_name
+from ...widgets import Button, Drawing, Slider, Stepper, Widget, on_off
 from ..base import BODY_AREA, HEADER, Scene
 from ..form import Field, choice_field, form
 
-_SIZES = {(960, 600): "Small", (1280, 800): "Medium", (1600, 1000): "Large"}
+_SIZES = {(960, 600): "small", (1280, 800): "medium", (1600, 1000): "large"}
 _FELTS = ("teal", "navy", "wine")
 _SAMPLE = row(HEADER.inflate(0, 40), None, 290)[1]
 
 
-def _titled(*values: str) -> dict[str, str]:
-    return {value: value.title() for value in values}
+def _labels(kind: str, *values: str) -> dict[str, str]:
+    return {value: say(f"{kind}-{value}") for value in values}
 
 
-def _words(key: str) -> list[str]:
-    return list(lookup(f"pages.settings.{key}"))
+def _words(key: str) -> tuple[str, str]:
+    return titled(f"settings-{key}")
 
 
 class SettingsScene(Scene):
@@ -41,15 +40,17 @@ class SettingsScene(Scene):
         settings, choose, fit = self.settings, self._setting, self.context.fit_to_screen
         name, note = _words("muted" if settings.muted else "volume")
         music, music_note = _words("music_volume")
-        sizes = {fit(size): name for size, name in _SIZES.items()} | {None: "Full screen"}
+        sizes = {fit(size): say(f"settings-window-{id}") for size, id in _SIZES.items()} | {
+            None: say("menu-full_screen")
+        }
         size = None if settings.fullscreen else settings.window_size or (0, 0)
         fields = [
-            choose("speed", _titled(*get_args(Speed))),
+            choose("speed", _labels("settings-speed", *get_args(Speed))),
             choose("reduced_motion"),
             Field("volume", name, note, 300, self._volume),
             Field("music", music, music_note, 300, self._music),
             choose("chatter"),
-            choose("hand_order", {"suit": "By suit", "rank": "By rank", "dealt": "As dealt"}),
+            choose("hand_order", _labels("settings-hand_order", "suit", "rank", "dealt")),
             choose("automatic_pass"),
             choose("tips", tips_seen=()),
             choice_field("window", _words("window"), sizes, size, self._size_window),
@@ -64,13 +65,15 @@ class SettingsScene(Scene):
             fields.append(Field("desktop", name, note, 150, self._desktop))
         yield from form(fields, BODY_AREA, rows=8)
         yield Drawing("sample", _SAMPLE, "", draw=_draw_sample)
-        yield from self.page_header("Settings")
+        yield from self.page_header(say("menu-settings"))
 
-    def _setting(self, key: str, labels: Mapping[Any, str] = ON_OFF, **also: object) -> Field:
+    def _setting(self, key: str, labels: Mapping[Any, str] | None = None, **also: object) -> Field:
         def change(value: object) -> None:
             self.profile.change_settings(**{key: value}, **also)
 
-        return choice_field(key, _words(key), labels, getattr(self.settings, key), change)
+        return choice_field(
+            key, _words(key), labels or on_off(), getattr(self.settings, key), change
+        )
 
     def _stepper(
         self, key: str, labels: Mapping[Any, str], chosen: str, choose: Callable[[Any], object]
@@ -81,8 +84,12 @@ class SettingsScene(Scene):
 
     def _tables(self) -> dict[str, str]:
         closed = locked(self.statistics, "place").keys() - {self.settings.place}
-        places = {place: place_name(place) for place in get_args(Place) if place not in closed}
-        return places | {felt: f"{felt.title()} felt" for felt in _FELTS}
+        places = {
+            place: say("settings-place", place=place)
+            for place in get_args(Place)
+            if place not in closed
+        }
+        return places | _labels("settings-felt", *_FELTS)
 
     def _set_table(self, table: str) -> None:
         self.profile.change_settings(
@@ -91,7 +98,7 @@ class SettingsScene(Scene):
 
     def _backs(self) -> dict[str, str]:
         closed = locked(self.statistics, "back").keys() - {self.settings.card_back}
-        return _titled(*(back for back in art.BACKS if back not in closed))
+        return _labels("names-back", *(back for back in art.BACKS if back not in closed))
 
     def _set_back(self, back: str) -> None:
         self.profile.change_settings(card_back=back)
@@ -101,7 +108,15 @@ class SettingsScene(Scene):
             self.profile.change_settings(music_volume=volume)
 
         position = self.settings.music_volume
-        return Slider("music", rect, "Music", position=position, end=100, step=10, on_slide=slide)
+        return Slider(
+            "music",
+            rect,
+            say("settings-music_volume"),
+            position=position,
+            end=100,
+            step=10,
+            on_slide=slide,
+        )
 
     def _volume(self, rect: FRect) -> Widget:
         def slide(volume: int) -> None:
@@ -110,7 +125,15 @@ class SettingsScene(Scene):
             self.context.sounds.play("turn")
 
         position = 0 if self.settings.muted else self.settings.volume
-        return Slider("volume", rect, "Volume", position=position, end=100, step=10, on_slide=slide)
+        return Slider(
+            "volume",
+            rect,
+            say("settings-volume"),
+            position=position,
+            end=100,
+            step=10,
+            on_slide=slide,
+        )
 
     def _size_window(self, size: tuple[int, int] | None) -> None:
         sized = {"window_size": size, "maximized": False} if size else {}
@@ -118,7 +141,11 @@ class SettingsScene(Scene):
 
     def _desktop(self, rect: FRect) -> Widget:
         present = desktop.installed()
-        name, change = ("Remove", desktop.uninstall) if present else ("Add", desktop.install)
+        name, change = (
+            (say("settings-remove"), desktop.uninstall)
+            if present
+            else (say("settings-add"), desktop.install)
+        )
         press = partial(self._change_desktop, change)
         return Button("desktop", rect, name, press, style="raised", size=SMALL)
 
@@ -126,7 +153,7 @@ class SettingsScene(Scene):
         try:
             notice = change()
         except OSError as error:
-            notice = say("pages.settings.desktop_failed", cause=error.strerror or error)
+            notice = say("settings-desktop_failed", cause=error.strerror or error)
         self.context.notices.show(notice)
 
 

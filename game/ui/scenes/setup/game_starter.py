@@ -13,7 +13,7 @@ class GameStarter(Scene):
             self.focus_id = "seed"
             self.refuse(str(error))
         else:
-            self.go.start(self.settings.plan(seed))
+            self.session.start(self.settings.plan(seed))
 
     def pasted(self, text: str) -> bool:
         if taken := self.focus_id != "seed" or "://" in text:

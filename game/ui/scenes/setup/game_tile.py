@@ -6,8 +6,7 @@ from typing import ClassVar
 from pygame import FRect
 
 from ....engine import Card, Rules, parse_card
-from ....play.modes.house_rules import house_rules
-from ....text import say
+from ....play.modes.house_rules import SIGNATURE_CARDS, house_rules
 from ....text.rules import special_cards
 from ...drawing.canvas import SMALL, Canvas, Point
 from ...drawing.layout import column, row
@@ -22,7 +21,7 @@ def signature_cards(game: str, rules: Rules) -> list[Card]:
     """The cards that stand for a game: its own choice, or under house rules the special ones."""
     if house_rules(game, rules):
         return [special.cards[0] for special in special_cards(rules)]
-    return [parse_card(card) for card in say(f"help.games.{game}.cards").split()]
+    return [parse_card(card) for card in SIGNATURE_CARDS[game].split()]
 
 
 @dataclass(eq=False, repr=False, kw_only=True)

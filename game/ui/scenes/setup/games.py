@@ -7,7 +7,7 @@ from typing import get_args
 from pygame import FRect
 
 from ....play.modes.house_rules import GameName, house_rules
-from ....play.player import LEVELS
+from ....play.player import LEVELS, level_name
 from ....text import say
 from ....text.results import game_name
 from ....text.rules import changes_text
@@ -24,7 +24,7 @@ _SETS_IN_SIGHT = 4
 
 class GamesScene(GameStarter):
     default_id = "play"
-    play_label = "Play"
+    play_label = "menu-play"
     _first_set = 0
 
     @property
@@ -37,19 +37,25 @@ class GamesScene(GameStarter):
     def build(self) -> Iterator[Widget]:
         settings, place = self.settings, row(HEADER.inflate(0, 8), None, 200)[1]
         play = Button(
-            "play", place, self.play_label, self.play, style="primary", size=21, key_hint="Enter"
+            "play",
+            place,
+            say(self.play_label),
+            self.play,
+            style="primary",
+            size=21,
+            key_hint="Enter",
         )
         yield play
         for game, rect in zip(get_args(GameName), grid(_GAMES, 2, 4), strict=True):
-            rules, pitch = settings.choosing(game).rules, say(f"help.games.{game}.pitch")
-            where = f"help.games.{game}.where"
+            rules, pitch = settings.choosing(game).rules, say(f"games-{game}.pitch")
+            where = f"games-{game}.where"
             if changed := house_rules(game, rules):
-                where, pitch = "pages.rules.changed", changes_text(changed)
+                where, pitch = "editor-changed", changes_text(changed)
             tile = self._tile(game, rect, game_name(game), play)
             yield tile(game=game, rules=rules, caption=say(where), pitch=pitch)
         yield from self._rule_sets(play)
         yield from self.table_controls(_CONTROLS)
-        yield from self.page_header("Choose a game")
+        yield from self.page_header(say("setup-heading"), width=280)
 
     def _tile(
         self, choice: GameName | int, rect: FRect, name: str, play: Widget
@@ -64,7 +70,7 @@ class GamesScene(GameStarter):
     def _rule_sets(self, play: Widget) -> Iterator[Widget]:
         sets, first, area = self.settings.rule_sets, self._first_set, _OWN
         if not sets:
-            text, fill = say("pages.rules.none_yet"), self.canvas.theme.plate
+            text, fill = say("editor-none_yet"), self.canvas.theme.plate
             look = partial(
                 Label, quiet=True, fill=fill, centered=True, padding=(120, 22), wraps=True
             )
@@ -75,7 +81,7 @@ class GamesScene(GameStarter):
                 ("left", left, -_SETS_IN_SIGHT),
                 ("right", right, _SETS_IN_SIGHT),
             ):
-                name = "More rule sets" if step > 0 else "Earlier rule sets"
+                name = say("setup-more_sets") if step > 0 else say("setup-earlier_sets")
                 turn = partial(setattr, self, "_first_set", first + step)
                 yield Button(
                     icon, rect, name, turn, icon=icon, enabled=0 <= first + step < len(sets)
@@ -87,14 +93,19 @@ class GamesScene(GameStarter):
     def table_controls(self, area: FRect) -> Iterator[Widget]:
         settings, widths = self.settings, (290, 350, 160, None, None)
         players, level, seed, rules, seats = row(area, *widths)
-        for name, rect in zip(
-            ("Players", "Computers", "Seed"), row(_CAPTIONS.move(4, 8), *widths), strict=False
+        names = {
+            "players": say("widgets-players"),
+            "level": say("setup-computers"),
+            "seed": say("widgets-seed"),
+        }
+        for (id, name), rect in zip(
+            names.items(), row(_CAPTIONS.move(4, 8), *widths), strict=False
         ):
-            yield Label(f"{name} caption", rect, name, size=SMALL, face="medium")
+            yield Label(f"{id} caption", rect, name, size=SMALL, face="medium")
         yield Choice(
             "players",
             players,
-            "Players",
+            names["players"],
             labels=PLAYERS,
             chosen=settings.rules.players,
             on_choose=lambda count: self.change(settings.with_players(count)),
@@ -103,17 +114,22 @@ class GamesScene(GameStarter):
         yield Choice(
             "level",
             level,
-            "Computers",
-            labels={level: level.title() for level in LEVELS},
+            names["level"],
+            labels={level: level_name(level) for level in LEVELS},
             chosen=min(levels) if len(levels) == 1 else None,
             on_choose=lambda level: self.change(settings.with_level(level)),
             enabled=bool(levels),
         )
         edit = partial(setattr, self.context, "seed")
         yield TextField(
-            "seed", seed, "Seed", text=self.context.seed, placeholder="Random", on_edit=edit
+            "seed",
+            seed,
+            names["seed"],
+            text=self.context.seed,
+            placeholder=say("setup-random"),
+            on_edit=edit,
         )
         yield Button(
-            "house_rules", rules, "House rules", partial(self.go.open, "house_rules"), size=17
+            "house_rules", rules, say("editor-title"), partial(self.go.open, "house_rules"), size=17
         )
-        yield Button("seats", seats, "Seats", partial(self.go.open, "seats"), size=17)
+        yield Button("seats", seats, say("seats-title"), partial(self.go.open, "seats"), size=17)

@@ -8,9 +8,9 @@ from typing import ClassVar
 from pygame import FRect
 
 from .... import art
-from ....play.player import PORTRAITS, PRIZE_EMBLEMS, Person, Portrait, clean_name
+from ....play.player import PORTRAITS, PRIZE_EMBLEMS, Person, Portrait, clean_name, portrait_name
 from ....play.profile.achievements import locked
-from ....text import lookup, say
+from ....text import say
 from ...drawing.canvas import PAGE, SMALL, Canvas, Point
 from ...drawing.layout import column, grid, row
 from ...drawing.theme import CLEAR, CREAM, GOLD, ROSE
@@ -35,7 +35,7 @@ class _Naming(Scene):
         raise NotImplementedError
 
     def dialog(
-        self, title: str, placeholder: str, extra: float
+        self, title: str, placeholder: str, extra: float, stand_in: str = ""
     ) -> tuple[list[Widget], FRect, list[Widget]]:
         """What comes before, the room for anything more, and what comes after."""
         panel = FRect(0, 0, 720, 280 + extra).move_to(center=PAGE.center)
@@ -49,17 +49,22 @@ class _Naming(Scene):
             TextField(
                 "name",
                 field,
-                "Name",
+                say("naming-name"),
                 text=self._text,
                 placeholder=placeholder,
                 on_edit=self._edit,
                 any_script=True,
+                stand_in=stand_in,
             ),
             Label("error", error, self._error, size=SMALL, color=ROSE, live=True),
         ]
         after: list[Widget] = [
-            Button("done", done, "Done", self._done, style="primary", key_hint="Enter"),
-            Button("cancel", cancel, "Cancel", self.back, (Command.BACK,), style="raised"),
+            Button(
+                "done", done, say("widgets-done"), self._done, style="primary", key_hint="Enter"
+            ),
+            Button(
+                "cancel", cancel, say("widgets-cancel"), self.back, (Command.BACK,), style="raised"
+            ),
         ]
         return before, more, after
 
@@ -82,15 +87,15 @@ class RulesNameScene(_Naming):
         super().__init__(context, own.name if own else "")
 
     def build(self) -> list[Widget]:
-        before, _, after = self.dialog("Name your rules", "Our house rules", extra=0)
+        before, _, after = self.dialog(say("naming-rules"), say("naming-rules_example"), extra=0)
         return before + after
 
     def keep(self, name: str) -> None:
         settings = self.settings
         if not name:
-            raise ValueError(say("pages.naming.needed"))
+            raise ValueError(say("naming-needed"))
         if any(own.name == name and own is not settings.rule_set for own in settings.rule_sets):
-            raise ValueError(say("pages.naming.rules_taken"))
+            raise ValueError(say("naming-rules_taken"))
         self.change(settings.with_rules_named(name))
 
 
@@ -104,17 +109,21 @@ class PersonScene(_Naming):
 
     def build(self) -> Iterator[Widget]:
         unnamed = self.settings.with_person(self._seat, Person()).players[self._seat].name
-        before, area, after = self.dialog("Name and portrait", unnamed, extra=176)
+        before, area, after = self.dialog(
+            say("naming-person"), unnamed, 176, portrait_name(self._portrait)
+        )
         yield from before
         closed = locked(self.statistics, "portrait")
         portraits = *PORTRAITS[:8], *PRIZE_EMBLEMS[:2], *PORTRAITS[8:], *PRIZE_EMBLEMS[2:]
         for portrait, rect in zip(
             portraits, grid(area.inflate(8, -36).move(0, -8), 2, 10, gap=4), strict=True
         ):
-            name, choose = portrait.title(), partial(setattr, self, "_portrait", portrait)
+            name, choose = portrait_name(portrait), partial(setattr, self, "_portrait", portrait)
             if portrait in closed:
-                how = say(
-                    "achievements.locked", how=lookup(f"achievements.list.{closed[portrait]}")[1]
+                how = (
+                    say("achievements-locked")
+                    + " "
+                    + say(f"achievements-list-{closed[portrait]}.text")
                 )
                 name, choose = f"{name}. {how}", partial(setattr, self, "_error", how)
             look = partial(PortraitChoice, portrait=portrait, locked=portrait in closed)
@@ -123,9 +132,9 @@ class PersonScene(_Naming):
 
     def keep(self, name: str) -> None:
         changed = self.settings.with_person(self._seat, Person(name, self._portrait))
-        names = [player.name.casefold() for player in changed.players]
-        if names.count(names[self._seat]) > 1:
-            raise ValueError(say("pages.naming.person_taken"))
+        others = [p for seat, p in enumerate(self.settings.players) if seat != self._seat]
+        if name.casefold() in (player.name.casefold() for player in others if player.is_person):
+            raise ValueError(say("naming-person_taken"))
         self.change(changed)
 
 
@@ -140,7 +149,7 @@ class PortraitChoice(Widget):
         at: Point = self.rect.center
         size = min(self.rect.size) - (6 if self.selected or state.pointer else 12)
         canvas.put(
-            canvas.image(art.portrait, self.portrait, "calm", canvas.px(size)),
+            canvas.art(art.portrait, self.portrait, "calm", canvas.px(size)),
             at,
             alpha=0.3 if self.locked else 1,
         )

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from ....play.player import CHARACTERS, LEVELS, MOST_SEATS, Character, Controller
+from ....play.player import CHARACTERS, LEVELS, MOST_SEATS, Character, Controller, level_name
 from ....play.table.clock import MOVE_SECONDS
 from ....text import say
 from ...drawing.canvas import SMALL
@@ -16,7 +16,6 @@ from ..base import BODY_AREA, HEADER, Scene
 from ..form import choice_field, field_widgets
 
 _SEATS, _TIMER = column(BODY_AREA, None, 96)
-_CONTROLLERS = {choice: choice.title() for choice in (*LEVELS, "person")}
 
 
 class SeatsScene(Scene):
@@ -24,23 +23,28 @@ class SeatsScene(Scene):
 
     def build(self) -> Iterator[Widget]:
         settings, (_, caption, count) = self.settings, row(HEADER.inflate(0, 2), None, 84, 330)
-        yield Label("players caption", caption, "Players", face="semibold")
+        yield Label("players caption", caption, say("widgets-players"), face="semibold")
         players = len(settings.players)
         yield Choice(
-            "players", count, "Players", labels=PLAYERS, chosen=players, on_choose=self._set_count
+            "players",
+            count,
+            say("widgets-players"),
+            labels=PLAYERS,
+            chosen=players,
+            on_choose=self._set_count,
         )
         for seat, rect in enumerate(grid(_SEATS, 2, MOST_SEATS // 2)):
             if seat < players:
                 yield from self._seat(seat, rect)
             elif seat == players:
-                yield Button("add", rect, "Add a player", partial(self._set_count, players + 1))
+                yield Button("add", rect, say("seats-add"), partial(self._set_count, players + 1))
         yield Panel(_TIMER)
         timer, seconds = settings.timer, MOVE_SECONDS.get(settings.timer)
         words = (
-            "Turn timer",
-            say(f"pages.seats.{'timer' if seconds else 'no_timer'}", seconds=seconds),
+            say("seats-turn_timer"),
+            say(f"seats-{'timer' if seconds else 'no_timer'}", seconds=seconds),
         )
-        labels = {name: name.title() for name in ("off", *MOVE_SECONDS)}
+        labels = {name: say(f"names-timer-{name}") for name in ("off", *MOVE_SECONDS)}
         field = choice_field(
             "timer", words, labels, timer, lambda t: self.profile.change_settings(timer=t)
         )
@@ -49,12 +53,12 @@ class SeatsScene(Scene):
         yield Label(
             "passing",
             right.inflate(0, -40),
-            say("pages.seats.passing"),
+            say("seats-passing"),
             size=SMALL,
             quiet=True,
             wraps=True,
         )
-        yield from self.page_header("Seats")
+        yield from self.page_header(say("seats-title"))
 
     def _set_count(self, count: int) -> None:
         self.change(self.settings.with_players(count))
@@ -79,30 +83,38 @@ class SeatsScene(Scene):
                 middle.inflate(0, -48) if seat else bottom,
             )
             yield Button(
-                f"rename {seat}", place, "Name and portrait", rename, style="raised", size=SMALL
+                f"rename {seat}", place, say("naming-person"), rename, style="raised", size=SMALL
             )
         else:
             chosen, who = (
                 (*self.settings.opponents, *[None] * MOST_SEATS)[seat],
                 middle.move_to(height=42),
             )
-            labels = {None: "Taking turns"} | {one: f"Always {one.title()}" for one in CHARACTERS}
+            labels = {None: say("seats-taking_turns")} | {
+                one: say("seats-always", who=one) for one in CHARACTERS
+            }
             choose = partial(self._set_opponent, seat)
             yield Stepper(
                 f"opponent {seat}",
                 who,
-                f"Opponent in seat {seat + 1}",
+                say("seats-opponent", number=seat + 1),
                 labels=labels,
                 chosen=chosen,
                 on_choose=choose,
             )
             note, rect = (
-                say(f"pages.seats.{player.controller}"),
+                say(f"seats-{player.controller}"),
                 middle.move(0, 44).move_to(height=52),
             )
             yield Label(
                 f"note {seat}", rect, note, size=SMALL, quiet=True, centered=True, wraps=True
             )
         if seat:
-            stepper = partial(Stepper, labels=_CONTROLLERS, on_choose=partial(self._set_seat, seat))
-            yield stepper(f"seat {seat}", bottom, f"Seat {seat + 1}", chosen=player.controller)
+            stepper = partial(
+                Stepper,
+                labels={choice: level_name(choice) for choice in (*LEVELS, "person")},
+                on_choose=partial(self._set_seat, seat),
+            )
+            yield stepper(
+                f"seat {seat}", bottom, say("seats-seat", number=seat + 1), chosen=player.controller
+            )

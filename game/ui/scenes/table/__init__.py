@@ -1,6 +1,6 @@
-"""The table, where a round is played."""
+"""The table, where a round is played. Start reading at `scene.py`."""
 
-from .preload import card_art
+from .hud import Hud
 from .scene import TableScene
 
-__all__ = ["TableScene", "card_art"]
+__all__ = ["Hud", "TableScene"]

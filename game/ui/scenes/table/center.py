@@ -3,14 +3,15 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
 from pygame import FRect, Vector2
 
 from ....art import CARD_RATIO
 from ....engine import DRAW, Suit, View
-from ....text.cards import card_name, suit_name
-from ....text.grammar import counted
+from ....text import dotted, labeled, say
+from ....text.cards import suit_label
 from ...cards.images import Face, draw_card
 from ...drawing.canvas import SMALL, Canvas, Point
 from ...drawing.motion import Pose
@@ -27,17 +28,29 @@ def card_rect(pose: Pose) -> FRect:
 
 
 def stock(stage: Stage, view: View, draw: Press, keep_drawing: Press) -> Widget:
-    name = f"Stock: {stock_text(view)}"
-    name += f". Next is the {card_name(view.next_card)}" if view.next_card else ""
-    return Stock(
-        "stock", card_rect(stage.stock), name, draw, on_hold=keep_drawing, silent=True, view=view
+    name = labeled(
+        say("table-stock"),
+        dotted(_cards_left(view), None if view.recycles_left else say("table-no_reshuffles")),
+    )
+    if view.next_card:
+        name += ". " + say("table-next_is", card=view.next_card)
+    look = partial(Stock, on_hold=keep_drawing, silent=True, view=view)
+    # Where a second tap would pass, it is no quick tap.
+    return look(
+        "stock",
+        card_rect(stage.stock),
+        name,
+        draw,
+        quick_group="draw" if DRAW in view.legal else "",
     )
 
 
 def pile_and_suit(stage: Stage, view: View, effects: Effects) -> Iterator[Widget]:
-    owed = f". {counted(view.debt, 'card')} owed" if view.debt else ""
-    way = "clockwise" if view.direction > 0 else "counterclockwise"
-    name = f"Pile: {card_name(view.top)}{owed}. Play goes {way}"
+    parts = [say("table-pile", card=view.top)]
+    if view.debt:
+        parts.append(say("table-owed", count=view.debt))
+    parts.append(say("table-clockwise") if view.direction > 0 else say("table-counterclockwise"))
+    name = ". ".join(parts)
     yield Drawing("pile", card_rect(stage.pile), name)
     rect = FRect(0, 0, 80, 80).move_to(center=stage.beside_center(236))
 
@@ -45,12 +58,11 @@ def pile_and_suit(stage: Stage, view: View, effects: Effects) -> Iterator[Widget
         if effects.dealt:
             draw_suit_in_play(canvas, rect.center, view.suit, effects.swell("suit"))
 
-    yield Drawing("suit", rect, f"In play: {suit_name(view.suit)}", draw=draw_suit)
+    yield Drawing("suit", rect, say("table-in_play", suit=view.suit), draw=draw_suit)
 
 
-def stock_text(view: View) -> str:
-    left = f"{view.stock_count} left" if view.stock_count else "Empty"
-    return left if view.recycles_left else f"{left} · No more reshuffles"
+def _cards_left(view: View) -> str:
+    return say("table-left", count=view.stock_count) if view.stock_count else say("table-empty")
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -68,18 +80,21 @@ class Stock(Widget):
         if not count:
             canvas.plate(rect, faded(canvas.theme.panel, 90), 11, faded(CREAM, 90), 2)
             if view.recycles_left and len(view.pile) > 1:
-                canvas.text("Reshuffle", rect.center, SMALL, anchor="center")
+                canvas.text(
+                    say("table-reshuffle"), rect.center, SMALL, anchor="center", width=rect.w - 12
+                )
         lifted = state.pointer and not state.held and view.legal
         top = Face.of(view.next_card, view.rules, view.own_rules) if view.next_card else None
         for layer in reversed(range(min(3, math.ceil(count / 8)))):
             y = rect.centery + (-4 if lifted and layer == 0 else layer * 2.5)
             pose = Pose(rect.centerx + layer * 2.5, y, rect.w)
             draw_card(canvas, None if layer else top, pose, dim=bool(top))
-        left, *last = stock_text(view).split(" · ")
-        draw_caption(canvas, left, (rect.centerx, rect.bottom - 27))
-        if last or top:
+        draw_caption(canvas, _cards_left(view), (rect.centerx, rect.bottom - 27))
+        if top or not view.recycles_left:
             draw_caption(
-                canvas, "Next card" if top else "Last stock", (rect.centerx, rect.bottom - 59)
+                canvas,
+                say("table-next_card") if top else say("table-last_stock"),
+                (rect.centerx, rect.bottom - 59),
             )
 
 
@@ -93,7 +108,7 @@ def draw_suit_in_play(canvas: Canvas, at: Point, suit: Suit, swell: float) -> No
     size = 2 * round(40 * (1 + 0.22 * swell))
     canvas.disc(at, size, CREAM, GOLD, 4)
     canvas.suit(suit, at, size * 0.54)
-    draw_caption(canvas, suit_name(suit).title(), (at[0], at[1] + 62))
+    draw_caption(canvas, suit_label(suit), (at[0], at[1] + 62))
 
 
 def draw_debt(canvas: Canvas, pile: Pose, debt: int, swell: float) -> None:

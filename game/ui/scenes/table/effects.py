@@ -9,8 +9,7 @@ from functools import partial
 
 from ....engine import Event, PublicTable, View, events
 from ....play.table.view import TableView
-from ....text import lookup, say
-from ....text.cards import suit_name
+from ....text import say
 from ...drawing import motion, shouts
 from ...drawing.animations import Animations, Draw
 from ...drawing.canvas import Point
@@ -99,10 +98,10 @@ class Effects:
             self.pulse("suit")
             wave = partial(flourishes.draw_wave, suit=event.named, at=(pile.x, pile.y))
             self._move(wave, motion.WAVE, under=True)
-            self._shout_aside(_words("named", 48, suit=suit_name(event.named).title()))
+            self._shout_aside(_words("named", 48, suit=event.named))
         elif (length := _run_length(view)) > 1:
             self._sounds.play("tick", length + 2)
-            word = lookup("table.shouts.runs")[min(length, 5) - 2]
+            word = say("table-shouts-runs", length=length)
             self._shout_aside(Shout(word, 34 + 7 * min(length, 5)))
             self._sparkle((pile.x, pile.y), 110 + 25 * length)
         if view.counts[event.seat] == 1:
@@ -153,7 +152,7 @@ class Effects:
                 self.animations.add(fly, self.pace.wait(motion.POINTS), delay)
                 tick = partial(self._sounds.play, "score", number)
                 self.animations.after(delay + self.pace.wait(motion.POINTS), tick)
-            total = Shout(say("table.shouts.points", points=view.outcome.points[winner]), 46)
+            total = Shout(say("table-shouts-points", points=view.outcome.points[winner]), 46)
             tell = partial(self._shout, winner, total, (end[0], end[1] - 56))
             self.animations.after(self.pace.wait(0.75 + motion.POINTS), tell)
 
@@ -265,8 +264,8 @@ class Effects:
         return "talk" if seat in self.speech else "think" if thinking else "calm"
 
 
-def _words(key: str, size: float, ink: Ink = GILT, **blanks: object) -> Shout:
-    return Shout(say(f"table.shouts.{key}", **blanks), size, ink)
+def _words(key: str, size: float, ink: Ink = GILT, **facts: object) -> Shout:
+    return Shout(say(f"table-shouts-{key}", **facts), size, ink)
 
 
 def _run_length(view: View) -> int:

@@ -1,9 +1,8 @@
 """What the table tells the player to do next: by words, by a button, and by the focus."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-
-from pygame import FRect
+from typing import NamedTuple
 
 from ....coach import Hint
 from ....play.table.view import Request, TableView
@@ -11,46 +10,83 @@ from ....text import say
 from ....text.advice import hint_lines
 from ....text.prompts import instruction, narration
 from ....text.results import verdict
-from ...widgets import Button, Widget
-from ..match_scene import MatchScene
+from ...drawing.theme import GOLD, ROSE
+from ...widgets import Widget
 from .hand import HandCard
-from .prompt import SuitButton
+from .prompt import NextStep, Prompt, SuitButton
 
 
-def prompt_lines(view: TableView, refusal: str, hint: Hint | None) -> list[str]:
-    """A sentence, and sometimes a quieter one under it."""
-    seen, names = view.round, view.names
+class Absences(NamedTuple):
+    """Who is missing from a network table."""
+
+    host: bool = False
+    viewer: bool = False
+    """Whether a computer has their seat."""
+    take_back: Callable[[], object] | None = None
+    mover: bool = False
+
+
+class Situation(NamedTuple):
+    view: TableView
+    dealing: bool
+    refusal: str
+    hint: Hint | None
+    absences: Absences
+    cover_is_shut: bool
+
+
+def choose_prompt(now: Situation, request: Callable[[Request], object]) -> Prompt:
+    in_a_run = now.view.viewer_decides and now.view.round.run
+    edge = ROSE if now.refusal else GOLD if now.hint or in_a_run else None
+    return Prompt(_lines(now), edge, _next_step(now, request))
+
+
+def _lines(now: Situation) -> list[str]:
+    """A sentence, and sometimes a quieter one under it. The first case that holds decides."""
+    view, seen, names = now.view, now.view.round, now.view.names
+    if now.dealing and not (now.refusal or now.hint):
+        return [say("table-dealing")]
+    if now.absences.host:
+        return [say("together-trouble-at_the_table"), say("together-trouble-seat_kept")]
     if view.result:
         return [verdict(seen.outcome.winners, names) if seen.outcome else view.headlines[1]]
+    if now.absences.viewer:
+        return [say("together-seat_taken")]
+    if now.absences.mover:
+        return [say("together-waiting_for", name=view.players[seen.turn].name)]
     if view.cover:
-        return [say("table.pass_to", name=names[seen.seat])]
-    if refusal:
-        return [refusal, instruction(seen)] if view.viewer_decides else [refusal]
-    if hint:
-        return hint_lines(hint, names)
+        return [say("table-pass_to", **names.of(seen.seat))]
+    if now.refusal:
+        return [now.refusal, instruction(seen)] if view.viewer_decides else [now.refusal]
+    if now.hint:
+        return hint_lines(now.hint, names)
+    if view.viewer_decides and view.paused:
+        return [instruction(seen), say("table-computers_paused")]
+    if view.viewer_decides and view.strikes[seen.seat]:
+        return [instruction(seen), say("table-one_strike")]
     if view.viewer_decides:
-        note = "computers_paused" if view.paused else view.strikes[seen.seat] and "one_strike"
-        return [instruction(seen), say(f"table.{note}")] if note else [instruction(seen)]
+        return [instruction(seen)]
     if seen.legal:
         return [narration(seen)]
     if view.paused:
-        return [say("table.paused"), say("table.how_to_step")]
-    if view.watching:
-        return [say("table.waiting", name=names[seen.turn])]
-    if seen.seat in view.out:
-        return [say("table.timed_out"), say("table.seat_taken")]
-    return [
-        say("table.overdue" if seen.turn == seen.seat else "table.waiting", name=names[seen.turn])
-    ]
+        return [say("table-paused"), say("table-how_to_step")]
+    if seen.seat in view.out and not view.watching:
+        return [say("table-timed_out"), say("table-seat_taken")]
+    if seen.turn == seen.seat and not view.watching:
+        return [say("table-overdue")]
+    return [say("table-waiting", **names.of(seen.turn))]
 
 
-def prompt_button(scene: MatchScene, view: TableView) -> Button | None:
+def _next_step(now: Situation, request: Callable[[Request], object]) -> NextStep | None:
     """The one thing that the prompt is waiting for, when that isn't a card."""
-    rect, main = FRect(0, 0, 196, 54), partial(Button, style="primary", key_hint="Enter")
-    if Request.UNCOVER in view.allowed:
-        return main("show", rect.inflate(64, 0), "Show my hand", scene.asking_for(Request.UNCOVER))
-    if view.paused and view.mover == "computer":
-        return main("go on", rect, "Go on", scene.asking_for(Request.PAUSE))
+    if now.cover_is_shut:
+        return None
+    if now.absences.take_back:
+        return NextStep("go on", say("together-take_back"), now.absences.take_back)
+    if Request.UNCOVER in now.view.allowed:
+        return NextStep("show", say("table-show_hand"), partial(request, Request.UNCOVER))
+    if now.view.paused and now.view.mover == "computer":
+        return NextStep("go on", say("widgets-go_on"), partial(request, Request.PAUSE))
     return None
 
 

@@ -11,8 +11,9 @@ from pygame import FRect, Vector2
 from ....art import CARD_RATIO
 from ....engine import Card, View
 from ....engine.cards import FRENCH_CARDS
-from ....text.cards import card_name
-from ....text.rules import effect_name
+from ....text import say
+from ....text.cards import card_label
+from ....text.rules import effect_in_a_list
 from ...cards.field import CardField
 from ...cards.sprite import Sprite, Target
 from ...drawing import motion
@@ -76,14 +77,19 @@ class Hand:
             face = sprite.place.face
             assert face is not None
             card, playable, wild = face.card, face.card in self._playable, face.marks.wild
-            marks = [effect_name(kind).lower() for kind in face.marks.names if card in FRENCH_CARDS]
-            facts = card_name(card).capitalize(), *marks, "playable" if playable else "not playable"
+            marks = [effect_in_a_list(kind) for kind in face.marks.names if card in FRENCH_CARDS]
+            facts = (
+                card_label(card),
+                *marks,
+                say("table-playable") if playable else say("table-not_playable"),
+            )
             yield HandCard(
                 card_id(sprite),
                 strip,
                 ", ".join(facts),
                 partial(self._on_choose, sprite),
                 silent=True,
+                quick_group="hand",
                 card=card,
                 playable=playable,
                 wild=wild,
@@ -191,7 +197,8 @@ class Hand:
 
     def draw_tags(self, canvas: Canvas, blend: float, hinted: Card | None) -> None:
         """In a fan too tight for a tag on every card, a run has one tag and then a dot each."""
-        width = canvas.measure("Wild", SMALL, "bold") + 20
+        words = {kind: say(f"table-tag-{kind}") for kind in ("hint", "wild", "play")}
+        width = max(canvas.measure(word, SMALL, "bold") for word in words.values()) + 20
         tags: list[tuple[FRect, str]] = []
         before: tuple[FRect, str] | None = None
         for sprite in self._sprites:
@@ -199,19 +206,19 @@ class Hand:
             if card is None or card not in self._playable or sprite.flying or sprite.dragged_to:
                 before = None
                 continue
-            text = "Hint" if card is hinted else "Wild" if self._is_wild(card) else "Play"
+            kind = "hint" if card is hinted else "wild" if self._is_wild(card) else "play"
             corner = Vector2(-pose.width / 2, -pose.width * CARD_RATIO / 2 - 7).rotate(pose.angle)
             rect = FRect(pose.x + corner.x + 2, pose.y + corner.y - 12, width, 24)
-            in_a_run = before and before[1] == text and before[0].colliderect(rect)
+            in_a_run = before and before[1] == kind and before[0].colliderect(rect)
             crowded = any(tag.colliderect(rect) for tag, _ in tags)
-            before = rect, text
-            if text == "Hint":
+            before = rect, kind
+            if kind == "hint":
                 tags = [tag for tag in tags if not tag[0].colliderect(rect)]
                 hinted = None  # a second copy of the card is just playable
             elif in_a_run or crowded:
                 canvas.disc((rect.left + pose.width / 10, rect.centery + 1), 11, GOLD, INK)
                 continue
-            tags.append((rect, text))
-        for rect, text in tags:
-            canvas.plate(rect, CREAM if text == "Hint" else GOLD, 12, GOLD, 2.5)
-            canvas.text(text, rect.center, SMALL, "bold", INK, "center")
+            tags.append((rect, kind))
+        for rect, kind in tags:
+            canvas.plate(rect, CREAM if kind == "hint" else GOLD, 12, GOLD, 2.5)
+            canvas.text(words[kind], rect.center, SMALL, "bold", INK, "center")

@@ -11,10 +11,10 @@ from ....engine import Card, Event, Rules, View
 from ....engine.events import Played
 from ....play.table.sorting import sorted_hand
 from ...cards.field import PILE, Zones
-from ...cards.images import Face
+from ...cards.images import CARD_WIDTH, Face
 from ...cards.sprite import Target
 from ...drawing.motion import Pose
-from .stage import CARD_WIDTH, MARGIN, SIDE_COLUMN, Spot, Stage
+from .stage import MARGIN, SIDE_COLUMN, Spot, Stage
 
 _RISE = 22
 # The most cards that fit, the card width, and each row's top above the window's bottom edge.
@@ -106,7 +106,8 @@ def _hand(stage: Stage, view: View, hand: Sequence[Card | None]) -> list[Target]
     playable = view.playable
     width, tops = next((w, tops) for most, w, tops in _HAND_ROWS if len(hand) <= most)
     room = min(1120, stage.rect.width - 2 * (SIDE_COLUMN + 2 * MARGIN)) - width
-    room -= 30 * (len(tops) == 1)  # a fan's ends lean outward
+    if len(tops) == 1:
+        room -= 30  # a fan's ends lean outward
     per_row = math.ceil(len(hand) / len(tops))
     step = min(94, room / max(1, per_row - 1))
     places = []
@@ -116,7 +117,7 @@ def _hand(stage: Stage, view: View, hand: Sequence[Card | None]) -> list[Target]
         y = stage.rect.bottom - tops[row] + width * CARD_RATIO / 2
         angle = 0.0
         if len(tops) == 1:
-            y += offset**2 / 5200 - _RISE * (card in playable)
+            y += offset**2 / 5200 - (_RISE if card in playable else 0)
             angle = round(offset / 46)
         elif card in playable:
             y -= 8

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from ....text import say
 from ...drawing.canvas import SMALL, Point
 from ...drawing.layout import column
 from ...input.commands import Command
@@ -34,7 +35,7 @@ class MoreScene(Scene):
         yield heading("heading", title, self._title, live=True)
         yield Label("note", words, self._note, size=SMALL, quiet=True, wraps=True)
         yield Button(
-            "close", close, "Back to the table", self.back, (Command.BACK,), style="primary"
+            "close", close, say("table-back_to_it"), self.back, (Command.BACK,), style="primary"
         )
         for entry, rect in zip(self._entries, rects, strict=True):
             commands, press = (

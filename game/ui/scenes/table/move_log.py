@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from ....play.table.view import TableView
+from ....text import say
 from ....text.moves import LogLine, moves
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.layout import column, equal, row
@@ -34,8 +35,8 @@ class MoveLogScene(Scene):
         top, lines, bottom = column(panel.inflate(-52, -38), 46, _ROWS * _PITCH, 46, gap=17)
         (title, close), button = row(top, None, 130), partial(Button, style="raised")
         yield Panel(panel, solid=True)
-        yield heading("heading", title, "Moves", 32)
-        yield button("close", close, "Close", self.back, (Command.MOVE_LOG,))
+        yield heading("heading", title, say("table-moves"), 32)
+        yield button("close", close, say("widgets-close"), self.back, (Command.MOVE_LOG,))
         rects = column(lines.move_to(width=lines.width - 14), *equal(_ROWS), gap=0)
         for number, (move, rect) in enumerate(
             zip(self._moves[self._top :], rects, strict=False), self._top + 1
@@ -44,9 +45,11 @@ class MoveLogScene(Scene):
             yield Drawing(f"move {number}", rect, f"{number}. {move.spoken}", draw=draw)
         left, right = row(bottom, None, None)
         up, down = (partial(self._scroll_to, self._top + step) for step in (-_ROWS, _ROWS))
-        yield button("earlier", left, "Earlier", up, (Command.PAGE_UP,), enabled=self._top > 0)
+        yield button(
+            "earlier", left, say("table-earlier"), up, (Command.PAGE_UP,), enabled=self._top > 0
+        )
         more = self._top < self._last_top
-        yield button("later", right, "Later", down, (Command.PAGE_DOWN,), enabled=more)
+        yield button("later", right, say("table-later"), down, (Command.PAGE_DOWN,), enabled=more)
 
     def scrolled(self, lines: int) -> None:
         self._scroll_to(self._top + 3 * lines)

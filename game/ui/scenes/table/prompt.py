@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
 from ....engine import Card, Suit, View
 from ....text import say
-from ....text.cards import suit_name, suit_noun
+from ....text.cards import deck_of, suit_label
 from ....text.moves import LogLine
 from ...drawing.canvas import BODY, SMALL, Canvas
 from ...drawing.theme import BLACK, CREAM, GOLD, INK, WHITE, Color, mix
@@ -23,8 +23,20 @@ from .stage import Stage
 _WIDEST = 630
 
 
+class NextStep(NamedTuple):
+    id: str
+    name: str
+    press: Callable[[], object]
+
+
+class Prompt(NamedTuple):
+    lines: Sequence[str]
+    edge: Color | None
+    button: NextStep | None
+
+
 @dataclass(eq=False, repr=False, kw_only=True)
-class Prompt(Widget):
+class PromptPlate(Widget):
     lines: Sequence[str]
     edge: Color | None
 
@@ -41,11 +53,14 @@ class Prompt(Widget):
             canvas.text(line, at, SMALL, "regular", theme.quiet, "center", rect.width - 28)
 
 
-def prompt(
-    canvas: Canvas, stage: Stage, lines: Sequence[str], edge: Color | None, button: Button | None
-) -> Iterator[Widget]:
+def prompt_widgets(canvas: Canvas, stage: Stage, prompt: Prompt) -> Iterator[Widget]:
     """The prompt, centered together with the button that answers it, if there is one."""
-    beside = button.rect.width + 14 if button else 0
+    lines, button, beside = prompt.lines, None, 0.0
+    if prompt.button:
+        id, name, press = prompt.button
+        button = Button(id, FRect(0, 0, 196, 54), name, press, style="primary", key_hint="Enter")
+        button.rect.width = max(196, button.natural_width(canvas) + 20)
+        beside = button.rect.width + 14
     sizes = [BODY, SMALL] if len(lines) > 1 else [20]
     text = max(canvas.measure(line, size) for line, size in zip(lines, sizes, strict=True))
     rect = FRect(0, 0, min(text + 56, _WIDEST - beside / 2), 56 if len(lines) > 1 else 44)
@@ -54,7 +69,8 @@ def prompt(
         rect.right = min(rect.right, stage.rect.centerx + _WIDEST / 2 - beside)
         button.rect.midleft = rect.right + 14, rect.centery
         yield button
-    yield Prompt("prompt", rect, " ".join(lines), lines=lines, edge=edge, live=True, tab_stop=True)
+    look = partial(PromptPlate, lines=lines, edge=prompt.edge, live=True, tab_stop=True)
+    yield look("prompt", rect, " ".join(lines))
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -71,16 +87,16 @@ class SuitButton(Widget):
         canvas.suit(self.suit, (rect.left + 21, rect.top + 21), 26)
         at = rect.left + 37, rect.top + 21
         canvas.text(
-            say("table.held", count=self.held), at, SMALL, "regular", INK, width=rect.width - 69
+            say("table-held", count=self.held), at, SMALL, "regular", INK, width=rect.width - 69
         )
         at = rect.left + 11, rect.bottom - 15
-        canvas.text(suit_name(self.suit).title(), at, SMALL, "bold", INK, width=rect.width - 16)
+        canvas.text(suit_label(self.suit), at, SMALL, "bold", INK, width=rect.width - 16)
         if not canvas.pad_in_use:
             key_cap(canvas, self.commands[0].label, rect.right - 5, rect.top + 20, INK)
         if self.hinted:
             tag = FRect(0, 0, 64, 24).move_to(center=(rect.centerx, rect.top - 8))
             canvas.plate(tag, GOLD, 12)
-            canvas.text("Hint", tag.center, SMALL, "bold", INK, "center")
+            canvas.text(say("table-hint"), tag.center, SMALL, "bold", INK, "center")
 
 
 def suit_picker(
@@ -88,16 +104,16 @@ def suit_picker(
 ) -> Iterator[Widget]:
     panel = FRect(0, 0, 674, 84)
     panel.center = stage.rect.centerx, stage.prompt_middle - 2
-    noun = suit_noun(view.suit)
+    deck = deck_of(view.suit)
 
     def draw(canvas: Canvas) -> None:
         canvas.plate(panel, canvas.theme.panel, 20, canvas.theme.edge)
-        for line, text in enumerate(("Name", f"a {noun}")):
-            canvas.text(
-                text, (panel.left + 54, panel.top + 28 + 27 * line), 26, "serif", anchor="center"
-            )
+        title = say("table-picker", deck=deck)
+        for line, text in enumerate(title.splitlines()):
+            at = panel.left + 54, panel.top + 28 + 27 * line
+            canvas.text(text, at, 26, "serif", anchor="center", width=98)
 
-    question = say("table.name_a_suit", suit_or_color=noun)
+    question = say("table-name_a_suit", deck=deck)
     yield Drawing("prompt", panel, question, draw=draw, live=True, above=True)
     others = list(view.hand)
     others.remove(wild)
@@ -106,7 +122,7 @@ def suit_picker(
         yield SuitButton(
             f"suit {suit}",
             FRect(panel.left + 106 + number * 141, panel.top + 10, 134, 64),
-            f"{suit_name(suit).title()}, you hold {held}",
+            say("table-suit_held", suit=suit, count=held),
             partial(on_pick, suit),
             (NUMBERED[number], Command[suit.name]),
             above=True,
@@ -128,5 +144,5 @@ def recent_moves(stage: Stage, moves: Sequence[LogLine]) -> Widget:
             draw_move(canvas, move, at, rect.width - 26, canvas.theme.quiet if age else None)
 
     spoken = ". ".join(move.spoken for move in reversed(moves))
-    name = say("table.last_moves", moves=spoken)
+    name = f"{say('table-last_moves')} {spoken}."
     return Drawing("recent", rect, name, draw=draw, tab_stop=True, live=True)

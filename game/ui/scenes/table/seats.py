@@ -9,9 +9,10 @@ from pygame import FRect
 from .... import art
 from ....art import figures
 from ....engine import View
+from ....play.player import level_name
 from ....play.table.view import TableView
-from ....text.cards import card_name, rank_name
-from ....text.grammar import counted, listed, plural
+from ....text import dotted, say
+from ....text.facts import rank_id
 from ....text.results import score_text
 from ...drawing.canvas import SMALL, Canvas, Point
 from ...drawing.signs import bubble_size, draw_bubble
@@ -25,24 +26,36 @@ from .stage import Spot, Stage
 
 
 def seat_plates(
-    stage: Stage, view: TableView, effects: Effects, notes: Mapping[int, str]
+    stage: Stage,
+    view: TableView,
+    effects: Effects,
+    notes: Mapping[int, str],
+    shows_penalty: bool = True,
 ) -> Iterator[Widget]:
     """A seat's note takes the place of its usual details."""
     seen = view.round
-    footer = "Hand covered" if view.cover else f"Penalty {seen.own_rules.hand_penalty(seen.hand)}"
+    penalty = say("table-penalty", penalty=seen.own_rules.hand_penalty(seen.hand))
+    footer = say("table-hand_covered") if view.cover else penalty
     for seat, (player, count) in enumerate(zip(view.players, seen.counts, strict=True)):
         own, to_move = seat == stage.viewer(seen), seat == seen.turn and not view.result
-        details = [] if player.is_person else [player.controller.title()]
+        details = [] if player.is_person else [level_name(player.controller)]
         if seen.rules.match != "1_round":
             details.append(score_text(seen.rules, (view.result or seen).scores[seat]))
-        details = [notes[seat]] if seat in notes else ["Out"] if seat in view.out else details
-        facts = [player.name, counted(count, "card"), *details, *[footer] * own]
+        details = (
+            [notes[seat]] if seat in notes else [say("table-out")] if seat in view.out else details
+        )
+        facts = [player.name, say("common-cards", count=count), *details]
+        if own:
+            facts.append(footer)
         if seen.rules.top_level > 1:
             wild, level, _ = seen.seat_rules[seat]
-            facts += [f"level {level}", f"{plural(rank_name(wild[0]))} wild"]
+            facts.append(say("table-level_and_wild", level=level, rank=rank_id(wild[0])))
         if seen.exposed and seen.exposed[seat]:
-            facts.append(f"holding the {listed([*map(card_name, seen.exposed[seat])])}")
-        facts += ["last card"] * (count == 1) + ["to move"] * to_move
+            facts.append(say("table-holding", cards=seen.exposed[seat]))
+        if count == 1:
+            facts.append(say("table-on_last_card"))
+        if to_move:
+            facts.append(say("table-to_move"))
         spot = stage.spot(seen, seat)
         yield (OwnPlate if own else SeatPlate)(
             f"seat {seat}",
@@ -53,7 +66,7 @@ def seat_plates(
             seat=seat,
             spot=spot,
             details=details,
-            footer="" if view.attempt else footer,
+            footer=footer if shows_penalty else say("table-cards_in_hand"),
             effects=effects,
         )
 
@@ -97,7 +110,7 @@ def speech_bubbles(
         def draw(canvas: Canvas, line: str = line, rect: FRect = rect, face: FRect = face) -> None:
             draw_bubble(canvas, line, rect, face.center)
 
-        name = f"{view.players[seat].name} says: {line}"
+        name = say("table-says", name=view.players[seat].name, line=line)
         yield Drawing(f"speech {seat}", rect, name, draw=draw, above=True, live=True)
 
 
@@ -145,10 +158,10 @@ class SeatPlate(Widget):
     def _paint_words(self, canvas: Canvas, area: FRect, quiet: Color) -> None:
         details = self.details
         if self._count == 1 and not self.view.result and self.view.round.rules.match == "1_round":
-            details = ["Last card!"]
-        if canvas.measure(detail := " · ".join(details), SMALL, "regular") > area.width:
+            details = [say("table-shouts-last_card")]
+        if canvas.measure(detail := dotted(*details), SMALL, "regular") > area.width:
             detail = details[-1]
-        at = area.left, area.centery - 11 * bool(detail)
+        at = area.left, area.centery - (11 if detail else 0)
         name = canvas.text(self.view.players[self.seat].name, at, face="semibold", width=area.width)
         canvas.text(
             detail, (area.left, area.centery + 11), SMALL, "regular", quiet, width=area.width
@@ -184,9 +197,9 @@ class OwnPlate(SeatPlate):
         draw_portrait(canvas, view.players[self.seat], face.center, face.width, mood, crowned)
         self._paint_words(canvas, FRect(face.right + 8, face.top, rect.width - 80, face.h), quiet)
         self._paint_count(canvas, (rect.right - 24, rect.bottom - 22), 34)
-        footer = self.footer or "Cards in hand"
+        footer = self.footer
         if view.round.rules.top_level > 1:
-            footer = f"Level {view.round.own_rules.level}"
+            footer = say("table-level", level=view.round.own_rules.level)
             self._paint_level(canvas, (rect.right - 74, rect.bottom - 20))
         at = rect.left + 14, rect.bottom - 19
         canvas.text(footer, at, SMALL, "regular", quiet, width=rect.width - 58)

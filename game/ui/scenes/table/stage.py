@@ -6,10 +6,10 @@ from pygame import FRect
 
 from ....art.places import rim_y
 from ....engine import View
+from ...cards.images import CARD_WIDTH
 from ...drawing.canvas import PAGE, Point
 from ...drawing.motion import Pose
 
-CARD_WIDTH = 132
 SIDE_COLUMN = 184
 MARGIN = 20
 PLATE_HEIGHT = 50

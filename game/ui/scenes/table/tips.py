@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterator
 from pygame import FRect
 
 from ....engine import DRAW, Phase, View
-from ....text import say
-from ....text.cards import suit_noun
+from ....text import labeled, say
+from ....text.cards import deck_of
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.theme import CREAM, GOLD, INK
 from ...widgets import Button, Drawing, Widget
@@ -35,15 +35,17 @@ def note(canvas: Canvas, stage: Stage, id: str, title: str, text: str) -> Widget
         canvas.text(title, (rect.left + 16, rect.top + 26), 24, "serif", INK)
         paragraph(canvas, text, FRect(rect.left + 16, rect.top + 46, 240, height), SMALL, color=INK)
 
-    return Drawing(id, rect, f"{title}: {text}", draw=draw, live=True, above=True)
+    return Drawing(id, rect, labeled(title, text), draw=draw, live=True, above=True)
 
 
 def tip(
     canvas: Canvas, stage: Stage, view: View, name: str, turn_off: Callable[[], object]
 ) -> Iterator[Widget]:
-    shown = note(canvas, stage, "tip", "Tip", say(f"help.tips.{name}", suit=suit_noun(view.suit)))
+    shown = note(
+        canvas, stage, "tip", say("table-tip"), say(f"help-tips-{name}", deck=deck_of(view.suit))
+    )
     yield shown
     button = FRect(shown.rect.right - 162, shown.rect.top + 10, 150, 32)
     yield Button(
-        "no tips", button, "No more tips", turn_off, style="raised", size=SMALL, above=True
+        "no tips", button, say("table-no_tips"), turn_off, style="raised", size=SMALL, above=True
     )

@@ -7,9 +7,10 @@ from functools import partial
 from pygame import FRect
 
 from ....net.protocol.links import Nearby
-from ....text import lookup, say
+from ....text import say, titled
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.layout import column, equal, grid, row
+from ...drawing.lettering import drawable
 from ...drawing.theme import GOLD, ROSE
 from ...input.commands import NUMBERED, Command
 from ...widgets import Button, Label, Panel, TextField, Widget, WidgetState, heading
@@ -40,7 +41,7 @@ class WayIn(Widget):
 
 class TogetherScene(Scene):
     def build(self) -> Iterator[Widget]:
-        together, (ways, bottom) = self.go.together, column(BODY_AREA, None, 56, gap=24)
+        together, (ways, bottom) = self.context.together, column(BODY_AREA, None, 56, gap=24)
         presses = {
             "host": partial(together.host, shared=False),
             "shared": partial(together.host, shared=True),
@@ -49,20 +50,20 @@ class TogetherScene(Scene):
         for (id, press), rect, key in zip(
             presses.items(), row(ways, *equal(3), gap=20), NUMBERED, strict=False
         ):
-            name, text = lookup(f"together.ways.{id}")
+            name, text = titled(f"together-ways-{id}")
             yield WayIn(id, rect, name, press, (key,), text=text)
         hosting, visiting = together.bookmarks.hosting, together.bookmarks.visiting
         self.default_id = "host again" if hosting else "join again" if visiting else "host"
         first, _, last = row(bottom, *equal(3), gap=20)
         if hosting:
-            name, keys = "Reopen your table", (Command.RESUME,)
+            name, keys = say("together-reopen"), (Command.RESUME,)
             yield Button("host again", first, name, together.host_again, keys, style="primary")
         if visiting:
             again = partial(together.join, visiting.link)
-            yield Button("join again", last, "Back to your last table", again, style="primary")
+            yield Button("join again", last, say("together-rejoin"), again, style="primary")
         if not (hosting or visiting):
-            yield Label("note", bottom, say("together.ways.note"), centered=True)
-        yield from self.page_header("Play together")
+            yield Label("note", bottom, say("together-ways-note"), centered=True)
+        yield from self.page_header(say("menu-together"))
 
 
 class JoinScene(Scene):
@@ -74,8 +75,14 @@ class JoinScene(Scene):
         self._nearby: list[Nearby] = []
         self.focus_id = "link"
 
+    def entered(self) -> None:
+        self.context.together.look_for_tables(True)
+
+    def left(self) -> None:
+        self.context.together.look_for_tables(False)
+
     def update(self, seconds: float) -> bool:
-        self.stale |= self._nearby != self.go.together.nearby
+        self.stale |= self._nearby != self.context.together.nearby
         return False
 
     def build(self) -> Iterator[Widget]:
@@ -83,31 +90,42 @@ class JoinScene(Scene):
         yield Panel(by_link)
         title, line, note = column(by_link.inflate(-64, -48), 44, 54, None)
         field, join = row(line, None, 200)
-        yield heading("link heading", title, "By its link")
+        yield heading("link heading", title, say("together-join-by_link"))
         yield TextField(
             "link",
             field,
-            "Link",
+            say("share-link"),
             text=self._text,
-            placeholder=say("together.join.placeholder"),
+            placeholder=say("together-join-placeholder"),
             on_edit=self._edit,
         )
-        yield Button("join", join, "Join", self._join, style="primary", size=21, key_hint="Enter")
-        text, color = (self._error, ROSE) if self._error else (say("together.join.server"), None)
+        yield Button(
+            "join",
+            join,
+            say("together-join-button"),
+            self._join,
+            style="primary",
+            size=21,
+            key_hint="Enter",
+        )
+        text, color = (self._error, ROSE) if self._error else (say("together-join-server"), None)
         yield Label("note", note, text, size=SMALL, color=color, quiet=True, live=True, wraps=True)
         yield Panel(nearby)
         yield from self._nearby_tables(nearby.inflate(-64, -48))
-        yield from self.page_header("Join a table")
+        yield from self.page_header(say("together-ways-join"))
 
     def _nearby_tables(self, area: FRect) -> Iterator[Widget]:
-        together = self.go.together
+        together = self.context.together
         self._nearby, (title, note, tables) = together.nearby, column(area, 44, 56, None, gap=6)
-        yield heading("nearby heading", title, "Nearby")
-        text = say("together.join.found" if self._nearby else "together.join.looking")
+        yield heading("nearby heading", title, say("together-join-nearby"))
+        text = say("together-join-found" if self._nearby else "together-join-looking")
         color = None if self._nearby else GOLD
         yield Label("nearby", note, text, color=color, quiet=True, live=True, wraps=True)
         for number, (table, rect) in enumerate(zip(self._nearby, grid(tables, 4, 3), strict=False)):
-            name, join = say("together.join.table", name=table.host), together.join
+            name, join = (
+                say("together-join-table", name=drawable(table.host) or say("names-host")),
+                together.join,
+            )
             yield Button(f"table {number}", rect, name, partial(join, table.link), style="raised")
 
     def _edit(self, text: str) -> None:
@@ -118,7 +136,7 @@ class JoinScene(Scene):
 
     def pasted(self, text: str) -> bool:
         try:
-            self.go.together.open_address(text)
+            self.context.together.open_address(text, asked_for=True)
         except ValueError as error:
             self._error, self.focus_id = str(error), "link"
             self.context.sounds.play("refusal")
@@ -128,11 +146,11 @@ class JoinScene(Scene):
 class TableGameScene(GamesScene):
     """The page of games, for a table whose people and computers are chosen in its lobby."""
 
-    play_label = "Done"
+    play_label = "widgets-done"
 
     def play(self) -> None:
         self.back()
 
     def table_controls(self, area: FRect) -> Iterator[Widget]:
         rect = row(area, None, 220)[1]
-        yield Button("house_rules", rect, "House rules", partial(self.go.open, "house_rules"))
+        yield Button("house_rules", rect, say("editor-title"), partial(self.go.open, "house_rules"))

@@ -31,7 +31,7 @@ def draw_devices(canvas: Canvas, way: str, area: FRect) -> None:
         for dot in range(3):
             canvas.disc((x, screen.bottom + 24 + 10 * dot), 5, GOLD)
         _draw_screen(canvas, phone, 14)
-        face = canvas.image(art.portrait, portrait, "cheer", canvas.px(44 if cards else 84))
+        face = canvas.art(art.portrait, portrait, "cheer", canvas.px(44 if cards else 84))
         canvas.put(face, (x, phone.top + 34) if cards else phone.center)
         _draw_cards(canvas, cards, (x, phone.bottom - 40), 38, step=20)
 

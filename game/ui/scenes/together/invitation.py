@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from ....net.client.remote_table import RemoteTable
 from ....net.protocol.qr import qr_rows
-from ....text import lookup, say
+from ....text import say, titled
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.layout import column, row
 from ...drawing.theme import INK, WHITE
@@ -35,7 +35,7 @@ def qr_code(link: str, rect: FRect) -> Widget:
         canvas.plate(rect, WHITE, rect.width / 24)
         canvas.put(canvas.image(_squares, link, canvas.px(rect.width)), rect.center)
 
-    return Drawing("code", rect, say("together.invite.code"), draw=draw)
+    return Drawing("code", rect, say("together-invite-code"), draw=draw)
 
 
 def _squares(link: str, room: int) -> Surface:
@@ -53,12 +53,12 @@ def invitation(scene: Scene, table: RemoteTable, area: FRect) -> Iterator[Widget
     button = partial(Button, style="raised", size=17)
     link = invitation_link(table)
     if not link:
-        yield heading("invite", title, "No network", 32, centered=True)
-        yield Label("link", code, say("together.invite.no_network"), quiet=True, wraps=True)
+        yield heading("invite", title, say("together-invite-offline"), 32, centered=True)
+        yield Label("link", code, say("together-invite-no_network"), quiet=True, wraps=True)
         return
-    yield heading("invite", title, "Scan to join", 32, centered=True)
+    yield heading("invite", title, say("together-invite-scan"), 32, centered=True)
     yield qr_code(link, code)
-    note = say("together.invite.type" if table.servers else "together.invite.send")
+    note = say("together-invite-type" if table.servers else "together-invite-send")
     words, server = column(address, None, None, gap=0)
     yield Label("link note", words, note, size=SMALL, quiet=True, centered=True)
     shown = link.partition("/t/")[0].removeprefix("http://")
@@ -66,11 +66,16 @@ def invitation(scene: Scene, table: RemoteTable, area: FRect) -> Iterator[Widget
     several = table.servers and table.servers[1:]
     copy, other = row(buttons, None, None) if several else (buttons, buttons)
     yield button(
-        "copy", copy, "Copy link", partial(scene.copy, link, say("together.invite.copied"), link)
+        "copy",
+        copy,
+        say("share-copy_link"),
+        partial(scene.copy, link, say("together-invite-copied"), link),
     )
     if table.servers and several:
         turn = partial(table.set_servers, [*several, table.servers[0]])
-        yield button("address", other, "Other address", turn)
-    question, text = lookup("together.invite.advice")
-    explain = partial(scene.go.offer, question, text, [Answer("OK", None, Command.BACK)])
+        yield button("address", other, say("together-invite-other"), turn)
+    question, text = titled("together-invite-advice")
+    explain = partial(
+        scene.go.offer, question, text, [Answer(say("dialog-ok"), None, Command.BACK)]
+    )
     yield button("advice", advice, question, explain)

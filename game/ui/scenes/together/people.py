@@ -11,8 +11,8 @@ from .... import art
 from ....net.client.remote_table import RemoteTable
 from ....net.protocol import requests
 from ....net.protocol.messages import LadderEntry, PersonShown, PlayerShown, Snapshot
-from ....text import say
-from ....text.grammar import counted
+from ....play.player import level_name
+from ....text import dotted, say
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.layout import column, equal, grid, row
 from ...drawing.theme import CLEAR, CREAM, GOLD, faded
@@ -36,7 +36,7 @@ class SeatTile(Widget):
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         rect, theme = self.rect, canvas.theme
         canvas.plate(rect, theme.raised(0.22), 16, *((GOLD, 2) if self.own else (theme.edge, 1)))
-        face = canvas.image(art.portrait, self.player.portrait, "calm", canvas.px(80))
+        face = canvas.art(art.portrait, self.player.portrait, "calm", canvas.px(80))
         canvas.put(face, (rect.centerx, rect.top + 52), alpha=0.45 if self.faint else 1)
         x, room = rect.centerx, rect.width - 16
         canvas.text(self.player.name, (x, rect.top + 111), 18, "semibold", None, "center", room)
@@ -62,27 +62,38 @@ def seats(scene: Scene, table: RemoteTable, snapshot: Snapshot, area: FRect) -> 
         corner = FRect(rect.right - 42, rect.top + 6, 36, 36)
         if own and snapshot.phase == "lobby":
             rename = partial(scene.go.name_person, 0)
-            yield Button("you", corner, "Your name and portrait", rename, icon="sliders")
+            yield Button("you", corner, say("together-your_name"), rename, icon="sliders")
         elif person and not own and "remove" in snapshot.allowed:
-            name, press = f"Remove {player.name}", _removing(scene, table, person)
+            name, press = say("together-remove", name=player.name), _removing(scene, table, person)
             yield Button(f"remove {seat}", corner, name, press, icon="cross")
         elif player.level and changing and len(players) > 2:
             fewer = partial(table.send, requests.SetUp(computers=setup.computers - 1))
-            yield Button(f"remove {seat}", corner, f"Remove {player.name}", fewer, icon="cross")
+            yield Button(
+                f"remove {seat}",
+                corner,
+                say("together-remove", name=player.name),
+                fewer,
+                icon="cross",
+            )
     for number, rect in enumerate(tiles[len(players) : setup.most]):
         yield Drawing(f"free {number}", rect, "", draw=partial(_draw_free_seat, rect=rect))
         if number == 0 and changing and not setup.ranked:
             more = partial(table.send, requests.SetUp(computers=setup.computers + 1))
-            yield _small_button("add", rect.inflate(-20, -108), "Add computer", more)
+            yield _small_button("add", rect.inflate(-20, -108), say("together-add_computer"), more)
 
 
 def _detail(player: PlayerShown, person: PersonShown | None, own: bool) -> str:
     if player.level:
-        return player.level.title()
+        return level_name(player.level)
     if not person or player.out:
-        return "Out"
-    facts = ["Away"] if not person.present else ["You"] if own else ["Host"] * person.owner
-    return " · ".join([*facts, *[counted(person.wins, "win")] * bool(person.wins)]) or "Here"
+        return say("table-out")
+    who = None
+    if not person.present:
+        who = say("together-away")
+    elif own or person.owner:
+        who = say("names-you" if own else "names-host")
+    wins = say("common-score-wins", score=person.wins) if person.wins else None
+    return dotted(who, wins) or say("together-here")
 
 
 def _draw_free_seat(canvas: Canvas, rect: FRect) -> None:
@@ -95,14 +106,19 @@ def _removing(scene: Scene, table: RemoteTable, person: PersonShown) -> Callable
 
 def _ladder(entries: list[LadderEntry], area: FRect) -> Iterator[Widget]:
     if not entries:
-        yield Label("ladder", area, say("together.no_ladder"), quiet=True, centered=True)
+        yield Label("ladder", area, say("together-no_ladder"), quiet=True, centered=True)
     halves = row(area.inflate(-16, -4), None, None, gap=36)
     lines = [line for half in halves for line in column(half, *equal(5), gap=0)]
     for place, (entry, line) in enumerate(zip(entries, lines, strict=False), 1):
         name, record, rating = row(line, None, 96, 52, gap=4)
         label = partial(Label, size=SMALL)
         yield label(f"entry {place}", name, f"{place}. {entry.name}", face="medium")
-        yield label(f"entry {place} won", record, f"{entry.won} of {entry.played}", quiet=True)
+        yield label(
+            f"entry {place} won",
+            record,
+            say("common-share_of", part=entry.won, whole=entry.played),
+            quiet=True,
+        )
         yield label(f"entry {place} rating", rating, f"{entry.rating:.0f}", color=GOLD, face="bold")
 
 
@@ -112,19 +128,30 @@ def others(scene: Scene, table: RemoteTable, snapshot: Snapshot, area: FRect) ->
     watching = [p for p in snapshot.people if p.seat is None and p.present and not p.owner]
     if asking:
         words, yes, no = row(area, None, 170, 120)
-        text = say("together.asks", name=asking.name)
+        text = say("together-asks", name=asking.name)
         yield Label("asking", words, text, face="semibold", color=GOLD, live=True)
         let_in = partial(table.send, requests.LetIn(asking.id))
-        yield Button("let in", yes, "Let in", let_in, (Command.YES,), style="primary")
-        yield _small_button("turn away", no, "No", partial(table.send, requests.Remove(asking.id)))
+        yield Button("let in", yes, say("together-admit"), let_in, (Command.YES,), style="primary")
+        yield _small_button(
+            "turn away",
+            no,
+            say("together-turn_away"),
+            partial(table.send, requests.Remove(asking.id)),
+        )
     elif "hand_over" in snapshot.allowed and (seat := _waited_for(snapshot)) is not None:
         words, button = row(area, None, 290)
         give = partial(scene.go.ask, "hand_over", partial(table.send, requests.HandOver(seat)))
-        yield Label("prompt", words, say("together.held_up", name=snapshot.players[seat].name))
-        yield _small_button("hand over", button, "Give a computer the seat", give)
+        yield Label("prompt", words, say("together-held_up", name=snapshot.players[seat].name))
+        yield _small_button("hand over", button, say("together-hand_over"), give)
     elif watching and "remove" in snapshot.allowed:
         caption, *places = row(area, 130, *equal(4), gap=8)
-        yield Label("watching", caption, f"Watching: {len(watching)}", size=SMALL, quiet=True)
+        yield Label(
+            "watching",
+            caption,
+            say("together-watching", count=len(watching)),
+            size=SMALL,
+            quiet=True,
+        )
         for person, rect in zip(watching, places, strict=False):
             press = _removing(scene, table, person)
             yield _small_button(f"watcher {person.id}", rect, person.name, press)

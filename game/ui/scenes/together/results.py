@@ -5,29 +5,33 @@ from functools import partial
 
 from pygame import FRect
 
-from ....net.client.remote_table import RemoteTable
 from ....net.protocol import requests
 from ....net.protocol.messages import Reacted, Snapshot
+from ....play.table.client import Client
+from ....play.table.view import TableView
 from ....text import say
 from ...drawing.canvas import SMALL
 from ...drawing.layout import column, row
 from ...input.commands import Command
 from ...widgets import Button, Label, Widget, heading
 from ..context import Context
+from ..match_scene import MatchScene
 from ..results import ResultsScene
 from ..results.facts import fact_rows
+from ..results.side import of_the_match
 
 
 class RemoteResultsScene(ResultsScene):
-    def __init__(self, context: Context, table: RemoteTable) -> None:
-        super().__init__(context, table)
-        self.table = table
+    def __init__(self, context: Context, client: Client) -> None:
+        super().__init__(context, client, side=_with_the_tally)
+        assert context.together.table
+        self.table = context.together.table
 
     def update(self, seconds: float) -> bool:
         while self.table.news:
             self.stale, news = True, self.table.news.popleft()
             if isinstance(news, Reacted):
-                self.context.notices.show(say("together.says", name=news.name, text=news.text))
+                self.context.notices.show(say("together-says", name=news.name, text=news.text))
             else:
                 self.refuse(news.text)
         return super().update(seconds)
@@ -41,38 +45,47 @@ class RemoteResultsScene(ResultsScene):
         primary = partial(Button, "next", main, commands=(Command.NEW_DEAL,), style="primary")
         start = partial(send, requests.Start())
         if "ready" in allowed:
-            yield primary("Play again" if over else "Next round", partial(send, requests.Ready()))
+            yield primary(
+                say("results-play_again" if over else "results-next_round"),
+                partial(send, requests.Ready()),
+            )
         elif "start" in allowed and not me.ready:
-            yield primary("Play again", start)
+            yield primary(say("results-play_again"), start)
         elif "sit" in allowed and (not me.wants_seat if over else snapshot.seat is not None):
-            yield primary("Take a seat", partial(send, requests.Sit()))
+            yield primary(say("together-take_a_seat"), partial(send, requests.Sit()))
         else:
             # It keeps the focus, so that one Enter too many doesn't land on another button.
-            yield Label("next", main, "Waiting…", size=21, centered=True, tab_stop=True)
+            yield Label(
+                "next", main, say("together-waiting"), size=21, centered=True, tab_stop=True
+            )
         if "start" in allowed:
             change, note = row(note, 180, None)
-            yield Button("lobby", change, "Change game", partial(send, requests.SetUp()))
+            yield Button(
+                "lobby", change, say("together-change_game"), partial(send, requests.SetUp())
+            )
         if "start" in allowed and me.ready:
             now, note = row(note, 140, None)
-            yield Button("start", now, "Start now", start)
+            yield Button("start", now, say("together-start_now"), start)
         text = self.table.trouble or _progress(snapshot)
         yield Label("progress", note, text, size=SMALL, live=True, centered=True)
-        yield Button("people", people, "People", self.go.together.show_people)
-        yield Button("menu", leave, "Leave", self.back, (Command.BACK,))
+        yield Button("people", people, say("together-people"), self.context.together.show_people)
+        yield Button("menu", leave, say("widgets-exit-leave"), self.back, (Command.BACK,))
 
-    def side(self, area: FRect) -> Iterator[Widget]:
-        """A match of one round leaves room for the tally of those played here."""
-        assert self.table.snapshot
-        yield from super().side(area)
-        people = [p for p in self.table.snapshot.people if p.seat is not None or p.wins]
-        if self.client.view.single_round:
-            _, title, rows = column(area, 148, 42, None, gap=8)
-            leaders = sorted(people, key=lambda person: -person.wins)[:8]
-            yield heading("tally", title, "Matches won")
-            yield from fact_rows("tally", rows, {p.name: str(p.wins) for p in leaders}, pitch=40)
+
+def _with_the_tally(scene: MatchScene, view: TableView, area: FRect) -> Iterator[Widget]:
+    """A match of one round leaves room for the tally of those played here."""
+    table = scene.context.together.table
+    assert table and table.snapshot
+    yield from of_the_match(scene, view, area, shows_seed=False)
+    if view.single_round:
+        _, title, rows = column(area, 148, 42, None, gap=8)
+        people = [p for p in table.snapshot.people if p.seat is not None or p.wins]
+        leaders = sorted(people, key=lambda person: -person.wins)[:8]
+        yield heading("tally", title, say("record-matches_won"))
+        yield from fact_rows("tally", rows, [(p.name, str(p.wins)) for p in leaders], pitch=40)
 
 
 def _progress(snapshot: Snapshot) -> str:
     playing = {player.person for player in snapshot.players if not player.out}
     people = [person for person in snapshot.people if person.id in playing]
-    return say("together.ready", count=sum(person.ready for person in people), of=len(people))
+    return say("together-ready", count=sum(person.ready for person in people), of=len(people))

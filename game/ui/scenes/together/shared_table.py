@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from ....engine import View
+from ....text import say
 from ...drawing.backdrops import Backdrop
 from ...drawing.canvas import SMALL, Point
 from ...widgets import Label, Widget
 from ..table import controls
 from ..table.stage import MARGIN, PLATE_HEIGHT, Spot, Stage
+from .hud import GuestHud
 from .invitation import invitation_link, qr_code
-from .table import RemoteTableScene
 
 _PORTRAIT = 96
 
@@ -42,7 +43,7 @@ class SharedStage(Stage):
     def spot(self, view: View, seat: int) -> Spot:
         """Clockwise from the bottom, or for two from the left, round a squarish oval."""
         players, (x, y) = view.rules.players, self.center
-        around = math.tau * (seat / players + 0.25 * (players == 2))
+        around = math.tau * (seat / players + (0.25 if players == 2 else 0))
         right, down = (
             math.copysign(abs(n) ** 0.9, n) for n in (-math.sin(around), math.cos(around))
         )
@@ -52,17 +53,18 @@ class SharedStage(Stage):
         return Spot(face, plate, (x + 56, y + 2), 52, 190, seated=False)
 
 
-class SharedTableScene(RemoteTableScene):
+class SharedTableHud(GuestHud):
     stage_type = SharedStage
 
     @property
     def backdrop(self) -> Backdrop:
         return Backdrop(None)
 
-    def side_controls(self, stage: Stage) -> Iterator[Widget]:
+    def widgets(self) -> Iterator[Widget]:
+        stage = self.presenter.stage
         rect = stage.rect
-        yield controls.leave_button(self, stage)
-        yield from controls.game_title(self.canvas, stage, self.shown)
+        yield controls.leave_button(self.scene, stage)
+        yield from controls.game_title(self.scene.canvas, stage, self.presenter.shown)
         more = controls.more_button(stage, self.show_more)
         more.rect.bottomleft = rect.left + MARGIN, rect.bottom - MARGIN
         yield more
@@ -71,4 +73,11 @@ class SharedTableScene(RemoteTableScene):
             code = FRect(0, 0, 140, 140).move_to(topright=(rect.right - MARGIN, rect.top + 14))
             yield qr_code(link, code)
             caption = code.move(0, 140).move_to(height=30)
-            yield Label("invite", caption, "Scan to join", size=SMALL, face="medium", centered=True)
+            yield Label(
+                "invite",
+                caption,
+                say("together-invite-scan"),
+                size=SMALL,
+                face="medium",
+                centered=True,
+            )

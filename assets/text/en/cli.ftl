@@ -1,0 +1,17 @@
+cli-bad_port = a port is a whole number from 0 to 65535
+cli-description = Play Crazy Eights.
+cli-opening = a link or a record
+cli-game = go straight to a table of this game
+cli-arcade = go straight to the arcade: the saved run, or a new one
+cli-level = how well the computers play
+cli-seed = the same seed always gives the same deal
+cli-resume = go straight to the saved game
+cli-serve = open no window, and serve tables to browsers
+cli-bind = where to serve (default 127.0.0.1)
+cli-port = default 8808; 0 takes a free one
+cli-public_url = the address of a proxy in front
+cli-add_to_menu = join the applications menu, and open links
+cli-remove_from_menu = undo --add-to-menu
+cli-only_one = give only one of a link or file, --game, --arcade and --resume
+cli-menu_failed = The applications menu could not be changed: { $cause }
+cli-only_with_serve = --bind, --port and --public-url go with --serve

@@ -1,0 +1,1 @@
+dialog-ok = OK

@@ -1,0 +1,3 @@
+glance-keep = Keep these rules
+glance-deal = Deal
+glance-decline = No, thanks
