@@ -15,7 +15,7 @@ from .bootstrap import require
 
 ROOT = Path(__file__).resolve().parents[1]
 DIST = ROOT / "dist"
-MOST_MEGABYTES = 120
+MOST_MEGABYTES = 150
 
 
 def freeze() -> Path:
@@ -37,6 +37,12 @@ def strip_symbols(folder: Path) -> None:
         subprocess.run(["strip", "--strip-debug", *libraries], check=True)
 
 
+def seal(app: Path) -> None:
+    """Gatekeeper calls an app damaged if anything in it changed after it was signed."""
+    subprocess.run(["codesign", "--force", "--deep", "-s", "-", app], check=True)
+    subprocess.run(["codesign", "--verify", "--deep", "--strict", app], check=True)
+
+
 def megabytes(folder: Path) -> float:
     return sum(path.lstat().st_size for path in folder.rglob("*")) / 1e6
 
@@ -56,6 +62,8 @@ def main() -> None:
     from .notices import add_notices  # which needs what `require` has just installed
 
     add_notices(folder)
+    if sys.platform == "darwin":
+        seal(folder)
     size = megabytes(folder)
     print(f"{folder}: {size:.1f} MB")
     if size >= MOST_MEGABYTES:

@@ -16,11 +16,14 @@ FONTS = ["fontpkg_poppins", "fontpkg_dm_serif_display", "fontpkg_noto_sans"]
 # Some of these read their own metadata.
 LIBRARIES = ["pygame-gui", "numpy", "platformdirs", "filelock", "msgspec", "cachetools"]
 LIBRARIES += ["aiohttp", "segno", "zeroconf", "ifaddr", "truststore", "fonttools"]
+LIBRARIES += ["fluent.runtime", "babel"]
 LIBRARIES += ["accesskit"] if find_spec("accesskit") else []
 # Libraries reach for these where they can, but the game never does.
 UNUSED = ["PIL", "pkg_resources", "pytest", "readline", "setuptools", "tkinter", "yaml"]
-# Over 40 MB of fonts that the game never draws in: pygame-gui's for other scripts, and an italic.
-UNUSED_FONTS = ("NotoSansJP", "NotoSansKR", "NotoSansSC", "NotoSans-Italic[")
+# Over 20 MB of fonts that the game never draws in: pygame-gui's bold Asian ones, and an italic.
+UNUSED_FONTS = ("NotoSansJP-Bold", "NotoSansKR-Bold", "NotoSansSC-Bold", "NotoSans-Italic[")
+# Babel knows a thousand locales, in 30 MB.
+LOCALES = ("root", *(folder.name.partition("-")[0] for folder in (ROOT / "assets/text").iterdir()))
 # Every Linux has these, and its graphics drivers fail with older copies.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
 
@@ -37,8 +40,18 @@ for library in LIBRARIES:
 # Compiled modules hide their imports, and fontTools finds its tables by name.
 hidden = FONTS + collect_submodules("zeroconf") + collect_submodules("fontTools.ttLib.tables")
 
+# Scenes are loaded by name when they are first needed.
+hidden += collect_submodules("game.ui")
+
+
+def is_used(path):
+    if path.parent.name == "locale-data":
+        return path.stem.partition("_")[0] in LOCALES
+    return not path.name.startswith(UNUSED_FONTS)
+
+
 found = Analysis([str(start)], pathex=[str(ROOT)], datas=data, hiddenimports=hidden, excludes=UNUSED)
-files = [entry for entry in found.datas if not Path(entry[0]).name.startswith(UNUSED_FONTS)]
+files = [entry for entry in found.datas if is_used(Path(entry[0]))]
 binaries = [entry for entry in found.binaries if not entry[0].startswith(SYSTEM_LIBRARIES)]
 
 program = EXE(

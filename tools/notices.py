@@ -13,8 +13,11 @@ from packaging.requirements import Requirement
 
 from game.storage.disk import unused_path
 
+from .sources import lgpl_sources
+
 ROOT = Path(__file__).resolve().parents[1]
 _NOTICE = re.compile(r"licen[sc]e|copying|notice|authors|LGPL", re.IGNORECASE)
+_PAGE_NOTICE = ROOT / "assets/web/vendor/LICENSE.txt"
 _CODE = (".py", ".pyc", ".pyi", ".html")
 
 
@@ -62,8 +65,10 @@ def add_notices(bundle: Path) -> None:
     """In a `Licenses` folder, where a player can find them."""
     folder = bundle / ("Contents/Resources/Licenses" if bundle.suffix == ".app" else "Licenses")
     shutil.copytree(ROOT / "tools" / "licenses", folder / "Libraries in pygame-ce")
+    (folder / "Sources.txt").write_text("\n".join(lgpl_sources()) + "\n", encoding="utf-8")
     notices = notices_of_libraries() | _notices_of_system_libraries(bundle)
-    for name, files in (notices | {"Python": _notice_of_python()}).items():
+    notices |= {"Python": _notice_of_python(), "fluent-bundle": [_PAGE_NOTICE]}
+    for name, files in notices.items():
         (folder / name).mkdir()
         for file in files:
             shutil.copy(file, unused_path(folder / name / file.name))

@@ -47,10 +47,12 @@ class Phone:
         size: tuple[int, int] = (390, 844),
         motion: bool = False,
         any_certificate: bool = False,
+        language: str = "en",
     ) -> None:
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             ignore_https_errors=any_certificate,
+            locale=language,
             has_touch=True,
             is_mobile=True,
             reduced_motion="no-preference" if motion else "reduce",

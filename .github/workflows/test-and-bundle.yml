@@ -49,7 +49,7 @@ jobs:
         with:
           python-version: "3.13"
       - run: python -m tools.bundle
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: crazy-eights-${{ runner.os }}
           path: dist/crazy-eights-*

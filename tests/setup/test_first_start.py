@@ -13,6 +13,8 @@ from tools.bootstrap import installer
 
 from . import ROOT
 
+pytestmark = pytest.mark.slow
+
 GAME = """
 import sys, felt
 def main():
@@ -82,6 +84,11 @@ def test_the_life_of_a_venv(checkout, tmp_path):
         lost.unlink()
     shutil.rmtree(checkout / ".venv/receipts")
     assert start(checkout).stdout.endswith("(2, [])\n")
+
+    # As a virus scanner leaves it: the code is gone, and the record is whole.
+    record.with_name("felt.py").unlink()
+    assert start(checkout).stdout.endswith("(2, [])\n")
+    assert start(checkout).stdout == "(2, [])\n"
 
     (checkout / ".venv/pyvenv.cfg").unlink()
     assert start(checkout).stdout.endswith("(2, [])\n")

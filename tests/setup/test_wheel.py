@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from game import __version__
 
 
@@ -9,6 +11,7 @@ def files_in(folder, pattern="*"):
     return {path.relative_to(folder) for path in folder.rglob(pattern) if path.is_file()}
 
 
+@pytest.mark.slow
 def test_the_package_is_whole_and_runs_under_its_installed_name(copy_of, tmp_path):
     source = copy_of("game", "assets", "pyproject.toml", "requirements.txt")
     site = tmp_path / "site"

@@ -1,4 +1,4 @@
-"""How long frames take. The clock is simulated, so there is no waiting between them."""
+"""How long frames take. The clock is simulated: time is waited out only while art is painted."""
 
 import gc
 import sys
@@ -14,6 +14,7 @@ import pygame
 from game.engine import GAMES
 from game.ui.app.launch import THREAD_TURN_SECONDS, load_heavy_things
 from game.ui.app.loop import STEP, Loop, TimeSource
+from game.ui.drawing.painter import Painter
 from game.ui.sound import Sounds
 
 from ..driver import Driver
@@ -24,12 +25,27 @@ SIZES = [(1920, 1080), (2560, 1600), (3840, 2160)]
 _BACKGROUND = ThreadPoolExecutor(max_workers=1)
 
 
+class WatchedPainter(Painter):
+    busy = False
+
+    def paint_ahead(self, images: Iterator[object]) -> None:
+        def watched() -> Iterator[object]:
+            yield from images
+            self.busy = False
+
+        self.busy = True
+        super().paint_ahead(watched())
+
+
 class TimedDriver(Driver):
     """Takes every step singly, as a 60 Hz screen would, and times each that draws or moves."""
 
     def __init__(self, folder: Path, size: tuple[int, int]) -> None:
         self.times: list[float] = []
         self.presenting: list[float] = []
+        self.waits: list[float] = []
+        """How long each scene stood still for the painter."""
+        self.painter = WatchedPainter()
         super().__init__(folder, window_size=size, tips=False)
         load_heavy_things(self.app.sounds)
         gc.freeze()
@@ -47,23 +63,36 @@ class TimedDriver(Driver):
     def make_sounds(self) -> Sounds:
         return Sounds(_BACKGROUND.submit)
 
+    def make_painter(self) -> Painter:
+        return self.painter
+
     def forget(self) -> None:
         self.times.clear()
         self.presenting.clear()
+        self.waits.clear()
 
     def tick(self, steps: int = 1) -> None:
         for _ in range(steps):
-            self.time += STEP * 1.000001
-            self._copying = 0.0
-            widgets, began = self.app.scene.widgets, time.perf_counter()
-            drew = self.loop.tick()
-            self.loop.use_spare_time()
-            self.frames += drew
-            if drew or self.app.scene.widgets is not widgets:
-                self.times.append(1000 * (time.perf_counter() - began))
-                self.presenting.append(self._copying)
-            else:
-                self.app.work()
+            self._timed_tick()
+            if self.app.display.waiting:
+                began = time.perf_counter()
+                while self.app.display.waiting:
+                    self._timed_tick()
+                self.waits.append(1000 * (time.perf_counter() - began))
+
+    def _timed_tick(self) -> None:
+        self.time += STEP * 1.000001
+        self._copying = 0.0
+        widgets, began = self.app.scene.widgets, time.perf_counter()
+        drew = self.loop.tick()
+        self.frames += drew
+        if drew or self.app.scene.widgets is not widgets:
+            self.times.append(1000 * (time.perf_counter() - began))
+            self.presenting.append(self._copying)
+        else:
+            self.app.work()
+        if self.painter.busy or self.app.display.waiting:
+            time.sleep(max(0, began + STEP - time.perf_counter()))
 
     def sweep_hand(self) -> None:
         """Run the pointer along the cards, as someone making up their mind does."""
@@ -76,7 +105,8 @@ class TimedDriver(Driver):
             f"{len(work):,} frames; work: median {median(work):.1f} ms,"
             f" 99th percentile {quantiles(work, n=100)[-1]:.1f}, longest {max(work):.0f};"
             f" with the copy to Xvfb: {median(self.times):.1f},"
-            f" {quantiles(self.times, n=100)[-1]:.1f}, {max(self.times):.0f}"
+            f" {quantiles(self.times, n=100)[-1]:.1f}, {max(self.times):.0f};"
+            f" longest wait for art {max(self.waits, default=0):.0f}"
         )
 
 

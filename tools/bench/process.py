@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 from select import select
@@ -118,17 +119,25 @@ def memory(folder: Path) -> Iterator[str]:
 def play_many_rounds(folder: str) -> None:
     from game.engine import GAMES
     from game.ui.app.launch import load_heavy_things
+    from game.ui.drawing.painter import Painter
 
-    from ..driver import Driver
+    from ..driver import Driver, PainterOnThisThread
 
     def megabytes(field: str) -> str:
         status = Path("/proc/self/status").read_text()
         return f"{int(status.partition(field + ':')[2].split()[0]) * 1024 / 1e6:.0f} MB"
 
-    game = Driver(Path(folder), window_size=(1920, 1080))
+    class PaintingAhead(Driver):
+        def make_painter(self) -> Painter:
+            return AheadOnThisThread()
+
+    class AheadOnThisThread(PainterOnThisThread):
+        def paint_ahead(self, images: Iterator[object]) -> None:
+            deque(images, maxlen=0)
+
+    game = PaintingAhead(Path(folder), window_size=(1920, 1080))
     load_heavy_things(game.app.sounds)
-    while game.app.work():
-        pass
+
     readings = []
     for number in range(1, 201):
         name = [*GAMES][number % len(GAMES)]

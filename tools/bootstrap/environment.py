@@ -13,6 +13,10 @@ ROOT = os.path.realpath(os.path.join(os.path.dirname(__file__), "..", ".."))
 VENV = os.path.join(ROOT, ".venv")
 PYTHON = os.path.join(VENV, r"Scripts\python.exe" if sys.platform == "win32" else "bin/python")
 
+_LIBRARY = "Lib" if sys.platform == "win32" else "lib/python{}.{}".format(*sys.version_info)
+_PACKAGES = os.path.join(VENV, _LIBRARY, "site-packages")
+_CONTENTS = "contents.txt"
+
 _NEEDS_64_BITS = (
     "Crazy Eights needs a 64-bit Python, and this one is 32-bit. "
     "Get one from https://www.python.org/downloads/"
@@ -25,11 +29,12 @@ def require(*names: str) -> None:
     If the running one doesn't, the whole command starts again in .venv.
     """
     wanted = {name: _read(os.path.join(ROOT, name)) for name in names}
-    if satisfied("\n".join(wanted.values()), sys.path):
+    in_venv = os.path.realpath(sys.prefix) == VENV
+    if satisfied("\n".join(wanted.values()), sys.path) and not (in_venv and _lost_a_package()):
         return
     if sys.maxsize < 2**32:
         sys.exit(_NEEDS_64_BITS)
-    if not all(_has_receipt(name, text) for name, text in wanted.items()):
+    if _lost_a_package() or not all(_has_receipt(name, text) for name, text in wanted.items()):
         _install(wanted)
     elif os.path.samefile(sys.prefix, VENV):
         return
@@ -53,6 +58,16 @@ def _has_receipt(name: str, text: str) -> bool:
     return all(map(os.path.exists, needed)) and _read(receipt) == text
 
 
+def _contents() -> set[str]:
+    return set(os.listdir(_PACKAGES)) - {"__pycache__"} if os.path.isdir(_PACKAGES) else set()
+
+
+def _lost_a_package() -> bool:
+    """A virus scanner or a tidy-up can take a package and leave its record."""
+    listing = _receipt(_CONTENTS)
+    return os.path.exists(listing) and not set(_read(listing).splitlines()) <= _contents()
+
+
 def _install(wanted: dict[str, str]) -> None:
     from pathlib import Path
 
@@ -61,7 +76,7 @@ def _install(wanted: dict[str, str]) -> None:
     print("Crazy Eights is installing what it needs in .venv. This takes a minute.", flush=True)
     try:
         install(Path(VENV), Path(PYTHON), [Path(ROOT, name) for name in wanted])
-        for name, text in wanted.items():
+        for name, text in (wanted | {_CONTENTS: "\n".join(sorted(_contents()))}).items():
             receipt = Path(_receipt(name))
             receipt.parent.mkdir(parents=True, exist_ok=True)
             receipt.write_text(text, encoding="utf-8")

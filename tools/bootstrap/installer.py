@@ -1,9 +1,11 @@
 """Making a virtual environment and filling it, whatever state an earlier try left it in."""
 
+import csv
 import re
 import shutil
 import subprocess
 import sys
+from importlib.metadata import PathDistribution
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -38,10 +40,16 @@ def install(venv: Path, python: Path, requirements: list[Path]) -> None:
 
 
 def _forget_half_installed(venv: Path) -> None:
-    """pip takes any record for a whole package, even one whose unpacking was cut short."""
+    """pip takes any record for a whole package, even if its files never came or have gone."""
     for record in list(venv.glob("[Ll]ib/**/site-packages/*.dist-info")):
-        if not complete(str(record)):
+        if not (complete(str(record)) and _has_its_files(record)):
             shutil.rmtree(record)
+
+
+def _has_its_files(record: Path) -> bool:
+    listed = PathDistribution(record).read_text("RECORD") or ""
+    files = (row[0] for row in csv.reader(listed.splitlines()) if row)
+    return all((record.parent / file).exists() for file in files if not file.endswith(".pyc"))
 
 
 def _succeeds(*command: str | Path) -> bool:

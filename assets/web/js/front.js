@@ -5,8 +5,9 @@ import { toast } from "./announce.js";
 import { find, h, patch } from "./dom.js";
 import { fetchGames, gameList } from "./games.js";
 import { mainButton, masthead } from "./widgets.js";
+import { say } from "./words.js";
 
-const UNREACHABLE = "Can't reach the server. Check your connection and try again.";
+const UNREACHABLE = say("page-no_server");
 
 /** @type {Game[]} */
 let games = [];
@@ -15,7 +16,7 @@ let chosen = null;
 
 /** @param {HTMLElement} content */
 function show(content = gameList(games, chosen, makeTable)) {
-  const line = "Choose a game, then send the link to your friends. There is nothing to install.";
+  const line = say("page-front");
   patch(find("#screen"), h("div.front", {}, masthead(line), content));
 }
 
@@ -24,7 +25,7 @@ async function load() {
     games = await fetchGames();
     show();
   } catch {
-    show(h("div.panel", {}, h("p", {}, UNREACHABLE), mainButton("Try again", load)));
+    show(h("div.panel", {}, h("p", {}, UNREACHABLE), mainButton(say("page-try_again"), load)));
   }
 }
 

@@ -3,7 +3,8 @@
 /** @import {Identity} from "./protocol.js" */
 import { h } from "./dom.js";
 import { recall, remember } from "./memory.js";
-import { capitalized, portrait } from "./widgets.js";
+import { portrait } from "./widgets.js";
+import { say } from "./words.js";
 
 // The table lists its portraits only to someone who has joined.
 const EMBLEMS = ["star", "moon", "key", "anchor", "balloon", "kite", "acorn", "bell"];
@@ -32,7 +33,7 @@ export function identityForm(verb, done, portraits = EMBLEMS) {
     name: "name",
     value: chosen.name,
     maxlength: LONGEST_NAME,
-    placeholder: "What the others will see",
+    placeholder: say("page-name_hint"),
     autocomplete: "nickname",
     autocapitalize: "words",
     spellcheck: "false",
@@ -44,11 +45,11 @@ export function identityForm(verb, done, portraits = EMBLEMS) {
   return h(
     "form.identity",
     { onsubmit },
-    h("label", {}, h("b", {}, "Your name"), nameField),
+    h("label", {}, h("b", {}, say("page-your_name")), nameField),
     h(
       "fieldset",
       {},
-      h("legend", {}, "Your portrait"),
+      h("legend", {}, say("page-your_portrait")),
       h("div.portraits", {}, portraits.map(portraitChoice)),
     ),
     h("button.button", { type: "submit", "data-main": true }, verb),
@@ -60,7 +61,7 @@ function portraitChoice(name) {
   const radio = h("input", {
     type: "radio",
     name: "portrait",
-    "aria-label": capitalized(name),
+    "aria-label": say(`names-portrait-${name}`),
     checked: name === chosen.portrait,
     onchange: () => {
       chosen.portrait = name;

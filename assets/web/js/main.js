@@ -14,6 +14,7 @@ import { showReaction } from "./reactions.js";
 import { resultsScreen } from "./results.js";
 import { closeSheet, refreshSheet } from "./sheet.js";
 import { dropMove, leaveTable, moveRefused, showDeal, showTable } from "./table/table.js";
+import { language, say } from "./words.js";
 
 const TOKEN = `token.${location.pathname}`;
 const FAILURES_BEFORE_ADVICE = 2;
@@ -28,13 +29,13 @@ let hostAway = "";
 let lingering = 0;
 
 function join() {
-  show(notices.waitingScreen("Joining the table…", ""));
+  show(notices.waitingScreen(say("page-joining"), ""));
   connect({ greeting, heard, lost });
 }
 
 function greeting() {
   const secrets = { key: location.hash.slice(1), token: recall(TOKEN) ?? undefined };
-  return { type: "join", v: 1, device: deviceSecret(), ...secrets, ...identity() };
+  return { type: "join", v: 1, language, device: deviceSecret(), ...secrets, ...identity() };
 }
 
 /** @param {FromHost} message */
@@ -44,7 +45,7 @@ function heard(message) {
       return remember(TOKEN, message.token);
     case "waiting":
       speak(message.text);
-      return show(notices.waitingScreen("Waiting to be let in", message.text));
+      return show(notices.waitingScreen(say("page-knocking"), message.text));
     case "table":
       return update(message);
     case "refused":
@@ -137,14 +138,14 @@ function end(refusal) {
 /** @param {number} failures */
 function lost(failures) {
   if (!table) {
-    if (hostAway) show(notices.waitingScreen("The host is away", hostAway));
+    if (hostAway) show(notices.waitingScreen(say("page-host_away"), hostAway));
     else if (failures >= FAILURES_BEFORE_ADVICE) show(notices.unreachableScreen());
     return;
   }
   dropMove();
   closeSheet();
   const advise = !hostAway && failures >= FAILURES_BEFORE_ADVICE_AT_THE_TABLE;
-  setTrouble(notices.troubleBanner(hostAway || "Connection lost. Reconnecting…", advise));
+  setTrouble(notices.troubleBanner(hostAway || say("page-reconnecting"), advise));
 }
 
 /** @param {HTMLElement | null} banner */
@@ -155,7 +156,7 @@ function setTrouble(banner) {
 
 addEventListener("leave-table", () => {
   send({ type: "leave" });
-  end({ code: "left", text: "Thanks for playing." });
+  end({ code: "left", text: say("page-thanks") });
 });
 // Scanning the table's new code changes only the key, which by itself loads nothing.
 addEventListener("hashchange", () => location.reload());

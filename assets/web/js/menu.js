@@ -10,6 +10,7 @@ import { knocking, me, peopleList } from "./people.js";
 import { openRules } from "./rules.js";
 import { askFirst, closing, openSheet } from "./sheet.js";
 import { button, iconButton } from "./widgets.js";
+import { say } from "./words.js";
 
 const LONG_TITLE = 14;
 
@@ -20,15 +21,17 @@ export function topBar(table, note) {
   return h(
     "header.top",
     {},
-    iconButton("menu", "Menu", () => openSheet("Menu", menu), { "data-news": someoneWaits }),
+    iconButton("menu", say("page-menu"), () => openSheet(say("page-menu"), menu), {
+      "data-news": someoneWaits,
+    }),
     h(
       "div.caption",
       {},
       h("h1", { "data-long": title.length > LONG_TITLE }, title),
       h("small", {}, note),
     ),
-    iconButton("rules", "Rules", openRules),
-    table.phase !== "lobby" && iconButton("moves", "Moves", openMoves),
+    iconButton("rules", say("page-rules"), openRules),
+    table.phase !== "lobby" && iconButton("moves", say("page-moves"), openMoves),
   );
 }
 
@@ -37,14 +40,15 @@ function menu(table) {
   const betweenMatches = table.phase === "lobby" || table.phase === "over";
   const canStand = betweenMatches && table.allowed.includes("sit") && me(table)?.wants_seat;
   const stand = closing(() => send({ type: "sit", seated: false }));
+  const invite = say("page-invite_someone");
   const grave = { "data-grave": true };
   const actions = [
     handOverButton(table),
-    table.invitation && button("Invite someone", () => openSheet("Invite someone", invitation)),
-    button("Change name or portrait", openRename),
-    canStand && button("Give up my seat and watch", stand),
-    button("Leave the table", () => askToLeave(table), grave),
-    table.allowed.includes("end") && button("End the table", askToEnd, grave),
+    table.invitation && button(invite, () => openSheet(invite, invitation)),
+    button(say("page-rename"), openRename),
+    canStand && button(say("page-stand"), stand),
+    button(say("page-leave"), () => askToLeave(table), grave),
+    table.allowed.includes("end") && button(say("page-end"), askToEnd, grave),
   ];
   return [knocking(table), peopleList(table), h("div.stack", {}, actions)];
 }
@@ -55,28 +59,28 @@ function handOverButton(table) {
   const [seat, { name, person, out }] = [table.turn, table.players[table.turn]];
   if (person === null || person === table.you || out) return null;
   const handOver = closing(() => send({ type: "hand_over", seat }));
-  return button(`Let a computer play for ${name}`, handOver, { key: seat });
+  return button(say("page-hand_over", { name }), handOver, { key: seat });
 }
 
 function openRename() {
   const rename = closing(() => send({ type: "rename", ...identity() }));
-  openSheet("Name and portrait", ({ setup, phase }) => [
-    phase !== "lobby" && h("p", {}, "The change shows from the next match on."),
-    identityForm("Save", rename, setup.portraits),
+  openSheet(say("page-name_and_portrait"), ({ setup, phase }) => [
+    phase !== "lobby" && h("p", {}, say("page-renamed_later")),
+    identityForm(say("page-save"), rename, setup.portraits),
   ]);
 }
 
 /** @param {Table} table */
 function askToLeave({ seat, phase }) {
   const inAMatch = seat !== null && (phase === "playing" || phase === "results");
-  const consequence = inAMatch
-    ? "You give up your seat in this match."
-    : "You can come back with the same link.";
-  askFirst("Leave the table?", consequence, "Leave", () => dispatchEvent(new Event("leave-table")));
+  const consequence = inAMatch ? say("page-leave_in_a_match") : say("page-leave_between_matches");
+  askFirst(say("page-ask_to_leave"), consequence, say("page-yes_leave"), () =>
+    dispatchEvent(new Event("leave-table")),
+  );
 }
 
 function askToEnd() {
-  askFirst("End the table?", "It ends for everyone, and the link stops working.", "End it", () =>
+  askFirst(say("page-ask_to_end"), say("page-ending_it"), say("page-yes_end"), () =>
     send({ type: "end" }),
   );
 }

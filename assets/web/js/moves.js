@@ -4,6 +4,7 @@
 import { send } from "./connection.js";
 import { h } from "./dom.js";
 import { openSheet, refreshSheet } from "./sheet.js";
+import { say } from "./words.js";
 
 // Computers can move faster than the host lets a guest ask.
 const ASK_AGAIN_MS = 400;
@@ -32,7 +33,7 @@ export function moveLine({ text, card, suit, spoken }, table) {
 export function openMoves() {
   let revision = -1;
   log = null;
-  openSheet("Moves, latest first", (table) => {
+  openSheet(say("page-log"), (table) => {
     if (table.revision !== revision && !asking) {
       const ask = () => {
         asking = 0;

@@ -6,15 +6,8 @@ import { send } from "./connection.js";
 import { h } from "./dom.js";
 import { sendOnce } from "./once.js";
 import { askFirst } from "./sheet.js";
-import {
-  button,
-  capitalized,
-  caption,
-  iconButton,
-  mainButton,
-  panel,
-  portrait,
-} from "./widgets.js";
+import { button, caption, iconButton, mainButton, panel, portrait } from "./widgets.js";
+import { say } from "./words.js";
 
 /** @param {Table} table */
 export function me(table) {
@@ -23,17 +16,17 @@ export function me(table) {
 
 /** @param {Person} person */
 export function tally({ wins }) {
-  return wins > 0 && `${wins} ${wins === 1 ? "match" : "matches"} won`;
+  return wins > 0 && say("page-matches_won", { wins });
 }
 
 /** @param {Person} person @param {Table} table */
 function standing(person, table) {
-  const watching = person.wants_seat ? "Waiting for a seat" : "Watching";
+  const watching = person.wants_seat ? say("page-waiting_for_a_seat") : say("page-watching");
   const facts = [
-    person.id === table.you && "You",
-    person.owner && "Host",
+    person.id === table.you && say("page-you"),
+    person.owner && say("page-host"),
     person.seat === null && watching,
-    !person.present && "Away",
+    !person.present && say("page-away"),
     tally(person),
   ];
   return facts.filter(Boolean).join(" · ");
@@ -43,8 +36,11 @@ function standing(person, table) {
 function personRow(person, table) {
   const { id, name } = person;
   const remove = () =>
-    askFirst(`Remove ${name}?`, "The link changes, so the old one lets no one in.", "Remove", () =>
-      send({ type: "remove", person: id }),
+    askFirst(
+      say("page-ask_to_remove", { name }),
+      say("page-removing"),
+      say("page-yes_remove"),
+      () => send({ type: "remove", person: id }),
     );
   const removable = table.allowed.includes("remove") && id !== table.you;
   return h(
@@ -52,13 +48,13 @@ function personRow(person, table) {
     { key: id, "data-absent": !person.present },
     portrait(person.portrait),
     caption(name, standing(person, table)),
-    removable && iconButton("close", `Remove ${name}`, remove),
+    removable && iconButton("close", say("page-remove", { name }), remove),
   );
 }
 
 /** @param {Player} player */
 function computerRow({ name, portrait: face, level }) {
-  const note = `Computer · ${capitalized(level ?? "")}`;
+  const note = say("page-computer", { level: say(`names-level-${level}`) });
   return h("li.row", { key: `computer ${name}` }, portrait(face), caption(name, note));
 }
 
@@ -78,12 +74,14 @@ export function knocking(table) {
       "li.row",
       { key: id },
       portrait(face),
-      caption(name, "Asks to join"),
-      mainButton("Let in", () => send({ type: "let_in", person: id })),
-      iconButton("close", `Turn ${name} away`, () => send({ type: "remove", person: id })),
+      caption(name, say("page-asks_to_join")),
+      mainButton(say("page-let_in"), () => send({ type: "let_in", person: id })),
+      iconButton("close", say("page-turn_away", { name }), () =>
+        send({ type: "remove", person: id }),
+      ),
     );
   const rows = table.people.filter(({ waiting }) => waiting).map(row);
-  return rows.length > 0 && panel("At the door", h("ul.people", {}, rows));
+  return rows.length > 0 && panel(say("page-at_the_door"), h("ul.people", {}, rows));
 }
 
 /** Takes a seat back or asks for one, if there is one to ask for. @param {Table} table */
@@ -91,23 +89,31 @@ export function seatButton(table) {
   if (!table.allowed.includes("sit")) return null;
   const sit = (/** @type {boolean} */ seated) => sendOnce({ type: "sit", seated });
   if (table.seat !== null && table.players[table.seat].out && table.phase !== "over") {
-    return mainButton("Take my seat back", sit(true));
+    return mainButton(say("page-take_seat_back"), sit(true));
   }
   if (table.seat !== null && me(table)?.wants_seat) return null;
   if (me(table)?.wants_seat) {
-    return button(table.phase === "lobby" ? "Just watch" : "Sit out the next match", sit(false));
+    return button(
+      table.phase === "lobby" ? say("page-just_watch") : say("page-sit_out"),
+      sit(false),
+    );
   }
-  return mainButton(table.phase === "lobby" ? "Take a seat" : "Play in the next match", sit(true));
+  return mainButton(
+    table.phase === "lobby" ? say("page-take_a_seat") : say("page-play_next"),
+    sit(true),
+  );
 }
 
 /** @param {Table} table @returns {Child} */
 export function ladder(table) {
   if (!table.ladder?.length) return null;
-  const headings = ["Name", "Played", "Won", "Rating"].map((text) => h("th", {}, text));
+  const headings = ["name", "played", "won", "rating"].map((id) =>
+    h("th", {}, say(`page-ladder.${id}`)),
+  );
   const rows = table.ladder.map(({ name, played, won, rating }) => {
     const cells = [name, played, won, Math.round(rating)].map((cell) => h("td", {}, String(cell)));
     return h("tr", {}, cells);
   });
   const head = h("thead", {}, h("tr", {}, headings));
-  return panel("Ladder", h("table.ladder", {}, head, h("tbody", {}, rows)));
+  return panel(say("page-ladder"), h("table.ladder", {}, head, h("tbody", {}, rows)));
 }

@@ -7,13 +7,14 @@ import { h } from "./dom.js";
 import { closing, openSheet } from "./sheet.js";
 import { bubble } from "./table/motion.js";
 import { button, iconButton } from "./widgets.js";
+import { say } from "./words.js";
 
 export function reactButton() {
-  return iconButton("react", "React", () =>
-    openSheet("Say something", ({ setup }) => {
+  return iconButton("react", say("page-react"), () =>
+    openSheet(say("page-say_something"), ({ setup }) => {
       const choices = Object.entries(setup.reactions).map(([reaction, text]) => {
-        const say = closing(() => send({ type: "react", reaction }));
-        return button(text, say);
+        const react = closing(() => send({ type: "react", reaction }));
+        return button(text, react);
       });
       return [h("div.reactions", {}, choices)];
     }),
@@ -22,7 +23,8 @@ export function reactButton() {
 
 /** @param {Reaction} reaction */
 export function showReaction({ seat, name, text }) {
-  speak(`${name}: ${text}`);
+  const said = say("page-said", { name, text });
+  speak(said);
   const speaker = document.querySelector(`[data-seat="${seat}"] .portrait`);
-  bubble(speaker, speaker ? text : `${name}: ${text}`, "speech");
+  bubble(speaker, speaker ? text : said, "speech");
 }

@@ -8,6 +8,7 @@ import { sendOnce } from "./once.js";
 import { knocking, ladder, me, seatButton, tally } from "./people.js";
 import { reactButton } from "./reactions.js";
 import { button, caption, cardPicture, icon, mainButton, portrait } from "./widgets.js";
+import { listed, say } from "./words.js";
 
 const CONFETTI = 28;
 
@@ -18,12 +19,15 @@ function standing(table, result, seat) {
   const faces = result.faces[seat];
   const points = String(table.setup.options.match).endsWith("points") ? result.points[seat] : 0;
   const facts = [
-    seat === table.seat && "You",
-    faces.length ? `Penalty ${result.penalties[seat]}` : "No cards left",
+    seat === table.seat && say("page-you"),
+    faces.length
+      ? say("page-penalty", { penalty: result.penalties[seat] })
+      : say("page-no_cards_left"),
     table.phase === "over" && person && tally(person),
   ];
   const ready =
-    person?.ready && h("span.ready", { role: "img", "aria-label": "Ready" }, icon("check"));
+    person?.ready &&
+    h("span.ready", { role: "img", "aria-label": say("page-ready") }, icon("check"));
   const cards = faces.map((face) => h("span", {}, cardPicture(face)));
   return h(
     "li.standing",
@@ -49,24 +53,27 @@ function readiness({ people, you }) {
   const ready = people.filter((person) => person.ready);
   if (ready.some(({ id }) => id === you)) {
     const awaited = people.filter((person) => person.seat !== null && !person.ready);
-    return `Waiting for ${awaited.map(({ name }) => name).join(", ") || "another player"}.`;
+    if (!awaited.length) return say("page-waiting_for_another");
+    return say("page-waiting_for", { names: listed(awaited.map(({ name }) => name)) });
   }
-  return ready.length > 0 && `Ready: ${ready.map(({ name }) => name).join(", ")}.`;
+  return (
+    ready.length > 0 && say("page-those_ready", { names: listed(ready.map(({ name }) => name)) })
+  );
 }
 
 /** @param {Table} table */
 function nextSteps(table) {
   const { allowed, phase } = table;
   const ready = me(table)?.ready;
-  const label = phase === "over" ? "Play again" : "Next round";
+  const label = phase === "over" ? say("page-play_again") : say("page-next_round");
   const canStart = ready && allowed.includes("start");
   return [
-    allowed.includes("set_up") && button("Change game", sendOnce({ type: "set_up" })),
+    allowed.includes("set_up") && button(say("page-change_game"), sendOnce({ type: "set_up" })),
     seatButton(table),
     allowed.includes("ready") &&
       !ready &&
       mainButton(label, sendOnce({ type: "ready" }), { key: "ready" }),
-    canStart && mainButton("Start now", sendOnce({ type: "start" }), { key: "start" }),
+    canStart && mainButton(say("page-start_now"), sendOnce({ type: "start" }), { key: "start" }),
     reactButton(),
   ];
 }
@@ -89,7 +96,12 @@ export function resultsScreen(table, result) {
   return h(
     "div.page.results",
     {},
-    topBar(table, table.phase === "over" ? "Match over" : `Round ${table.round + 1}`),
+    topBar(
+      table,
+      table.phase === "over"
+        ? say("page-match_over")
+        : say("page-round", { round: table.round + 1 }),
+    ),
     won && confetti(),
     h("div.columns", {}, verdict, h("div.stack", {}, details)),
     h("footer.dock", {}, timerBar(), h("p", {}, readiness(table)), buttons),

@@ -4,6 +4,7 @@
 import { h } from "./dom.js";
 import { openSheet } from "./sheet.js";
 import { caption, cardPicture } from "./widgets.js";
+import { say } from "./words.js";
 
 /** @param {Setup} setup @param {(special: Special) => HTMLElement} illustrate */
 function rules({ specials, lines }, illustrate) {
@@ -33,5 +34,8 @@ export function rulesInBrief(setup) {
 }
 
 export function openRules() {
-  openSheet("Rules in force", ({ setup }) => [h("h3", {}, setup.title), ...rules(setup, fan)]);
+  openSheet(say("page-rules_in_force"), ({ setup }) => [
+    h("h3", {}, setup.title),
+    ...rules(setup, fan),
+  ]);
 }

@@ -5,6 +5,7 @@
 /** @typedef {(table: Table) => Child[] | null} Contents null once it no longer applies */
 import { find, h, patch } from "./dom.js";
 import { button, iconButton } from "./widgets.js";
+import { say } from "./words.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#sheet"));
 /** @type {{title: string, contents: Contents} | null} */
@@ -35,7 +36,12 @@ export function refreshSheet(table = latest) {
   const title = h("h2", { id: "sheet-title" }, shown.title);
   patch(
     dialog,
-    h("div.sheet-head", {}, title, iconButton("close", "Close", closeSheet)),
+    h(
+      "div.sheet-head",
+      { "data-your-turn": say("page-your_turn") },
+      title,
+      iconButton("close", say("page-close"), closeSheet),
+    ),
     h("div.sheet-body", { tabindex: 0, role: "group", "aria-label": shown.title }, contents),
     dialog.querySelector(".toast"),
   );
@@ -55,7 +61,7 @@ export function closing(action) {
  */
 export function askFirst(question, consequence, verb, action) {
   const answers = () => [
-    button("Cancel", closeSheet),
+    button(say("page-cancel"), closeSheet),
     button(verb, closing(action), { "data-grave": true }),
   ];
   openSheet(question, () => [h("p", {}, consequence), h("div.buttons", {}, answers())]);

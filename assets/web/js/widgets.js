@@ -94,13 +94,3 @@ export function switchRow(name, note, on, choose) {
   const props = { type: "checkbox", role: "switch", checked: on, onchange: () => choose(!on) };
   return h("label.row", { key: name }, caption(name, note), h("input.switch", props));
 }
-
-/** "1 card", "2 cards". @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** @param {string} word */
-export function capitalized(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}

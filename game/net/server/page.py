@@ -5,13 +5,17 @@ import gzip
 import hashlib
 import io
 from functools import cache
+from html import escape
 from importlib.resources import files
 from pathlib import Path, PurePosixPath
+from string import Template
 from typing import NamedTuple
 
 from aiohttp import web
 
 from ...resources import ASSETS
+from ...text import per_language, say
+from ...text.languages import ENGLISH, current_language, language_folders
 from . import pictures
 
 _FOLDER = ASSETS / "web"
@@ -41,9 +45,20 @@ def add_routes(app: web.Application) -> None:
 
 
 def html(name: str) -> web.Response:
-    return web.Response(
-        body=(_FOLDER / f"{name}.html").read_bytes(),
-        headers={"Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-cache"},
+    response = web.Response(text=_with_words(name), content_type="text/html")
+    response.headers.update({"Cache-Control": "no-cache", "Vary": "Accept-Language"})
+    response.enable_compression()
+    return response
+
+
+@per_language(2)
+def _with_words(name: str) -> str:
+    language = current_language()
+    folders = [language_folders()[code] for code in dict.fromkeys([ENGLISH, language])]
+    sources = [folder / file for folder in folders for file in ("names.ftl", "page.ftl")]
+    words = "\n".join(source.read_text("utf-8") for source in sources if source.exists())
+    return Template((_FOLDER / f"{name}.html").read_text("utf-8")).substitute(
+        language=language, words=escape(words), needs_script=escape(say("page-needs_script"))
     )
 
 

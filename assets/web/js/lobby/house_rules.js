@@ -5,6 +5,7 @@ import { send } from "../connection.js";
 import { h } from "../dom.js";
 import { openSheet } from "../sheet.js";
 import { caption, choiceRow, iconButton, select, switchRow } from "../widgets.js";
+import { say } from "../words.js";
 
 /** @param {string} option @param {unknown} value */
 function change(option, value) {
@@ -32,19 +33,19 @@ function effectRows({ targets, effects }, pairs) {
       "div.row",
       { key: target },
       caption(name, undefined),
-      select(`What ${name} does`, effects, effect, (chosen) => pair(target, chosen)),
-      iconButton("close", `Make ${name} plain`, () => pair(target, undefined)),
+      select(say("page-effect_of", { name }), effects, effect, (chosen) => pair(target, chosen)),
+      iconButton("close", say("page-make_plain", { name }), () => pair(target, undefined)),
     );
   });
   /** @type {Value[]} */
   const free = [
-    { value: null, label: "Choose…" },
+    { value: null, label: say("page-choose") },
     ...targets.filter(({ value }) => !(String(value) in pairs)),
   ];
-  const add = choiceRow("Add a rank or card", free, null, (target) => {
+  const add = choiceRow(say("page-add_target"), free, null, (target) => {
     if (target !== null) pair(target, effects[0].value);
   });
-  return [h("h3", {}, "Action cards"), ...rows, add];
+  return [h("h3", {}, say("page-action_cards")), ...rows, add];
 }
 
 function linkForm() {
@@ -60,14 +61,19 @@ function linkForm() {
     maxlength: 2000,
     autocomplete: "off",
     autocapitalize: "off",
-    placeholder: "Paste a rules link",
-    "aria-label": "Rules link",
+    placeholder: say("page-paste_rules_link"),
+    "aria-label": say("page-rules_link"),
   });
-  return h("form.row", { onsubmit }, field, h("button.button", { type: "submit" }, "Use"));
+  return h(
+    "form.row",
+    { onsubmit },
+    field,
+    h("button.button", { type: "submit" }, say("page-use_rules_link")),
+  );
 }
 
 export function openHouseRules() {
-  openSheet("House rules", ({ choices, setup }) => {
+  openSheet(say("page-house_rules"), ({ choices, setup }) => {
     if (!choices) return null;
     const options = choices.options.filter(({ values }) => values.length > 1);
     return [

@@ -4,6 +4,7 @@
 import { toast } from "../announce.js";
 import { drawing, h } from "../dom.js";
 import { button } from "../widgets.js";
+import { say } from "../words.js";
 
 // Scanners need a blank margin of four modules.
 const MARGIN = 4;
@@ -15,7 +16,7 @@ function qrCode(rows) {
   );
   const side = rows.length + 2 * MARGIN;
   const code = drawing("modules", `${-MARGIN} ${-MARGIN} ${side} ${side}`, runs.join(""));
-  return h("div.qr", { role: "img", "aria-label": "The link as a QR code" }, code);
+  return h("div.qr", { role: "img", "aria-label": say("page-qr_code") }, code);
 }
 
 /** @param {Event} event */
@@ -24,7 +25,7 @@ function copyLink({ target }) {
   field?.select();
   field?.setSelectionRange(0, field.value.length);
   // The newer clipboard needs https, which a laptop on the Wi-Fi doesn't have.
-  toast(document.execCommand("copy") ? "The link is copied." : "Copy the selected link.");
+  toast(document.execCommand("copy") ? say("page-copied") : say("page-not_copied"));
 }
 
 /** @param {Table} table */
@@ -32,9 +33,9 @@ export function invitation({ invitation }) {
   if (!invitation) return null;
   const { link, qr } = invitation;
   const details = [
-    h("p", {}, "Friends scan this code, or open the link."),
-    h("input", { key: link, readonly: true, value: link, "aria-label": "The table's link" }),
-    button("Copy the link", copyLink),
+    h("p", {}, say("page-scan")),
+    h("input", { key: link, readonly: true, value: link, "aria-label": say("page-link") }),
+    button(say("page-copy"), copyLink),
   ];
   return [h("div.invitation", {}, qrCode(qr), h("div.stack", {}, details))];
 }

@@ -7,6 +7,7 @@ import { h } from "../dom.js";
 import { fetchGames, gameList } from "../games.js";
 import { closeSheet, openSheet } from "../sheet.js";
 import { button, caption, choiceRow, iconButton, panel, switchRow } from "../widgets.js";
+import { say } from "../words.js";
 import { openHouseRules } from "./house_rules.js";
 
 const [FEWEST_SEATS, MOST_SEATS] = [2, 8];
@@ -22,11 +23,11 @@ function openGames(games) {
     closeSheet();
     setUp({ game });
   };
-  openSheet("Choose a game", ({ setup }) => [gameList(games, setup.game, choose)]);
+  openSheet(say("page-choose_a_game"), ({ setup }) => [gameList(games, setup.game, choose)]);
 }
 
 function changeGame() {
-  fetchGames().then(openGames, () => toast("Can't reach the host. Try again."));
+  fetchGames().then(openGames, () => toast(say("page-no_host")));
 }
 
 /** @param {Table} table */
@@ -36,10 +37,12 @@ function computersRow({ setup: { computers }, players }) {
   return h(
     "div.row",
     {},
-    caption("Computers", undefined),
-    iconButton("minus", "Remove a computer", step(-1), { disabled: !canRemove }),
-    h("output", { "aria-label": "Computers" }, String(computers)),
-    iconButton("plus", "Add a computer", step(1), { disabled: players.length >= MOST_SEATS }),
+    caption(say("page-computers"), undefined),
+    iconButton("minus", say("page-remove_computer"), step(-1), { disabled: !canRemove }),
+    h("output", { "aria-label": say("page-computers") }, String(computers)),
+    iconButton("plus", say("page-add_computer"), step(1), {
+      disabled: players.length >= MOST_SEATS,
+    }),
   );
 }
 
@@ -47,16 +50,26 @@ function computersRow({ setup: { computers }, players }) {
 export function setupPanel(table, { timers, levels }) {
   const { setup } = table;
   const unranked = [
-    h("div.row", {}, caption("Game", setup.title), button("Change game", changeGame)),
-    h("div.row", {}, caption("House rules", undefined), button("Change rules", openHouseRules)),
+    h(
+      "div.row",
+      {},
+      caption(say("page-game"), setup.title),
+      button(say("page-change_game"), changeGame),
+    ),
+    h(
+      "div.row",
+      {},
+      caption(say("page-house_rules"), undefined),
+      button(say("page-change_rules"), openHouseRules),
+    ),
     computersRow(table),
-    choiceRow("Their level", levels, setup.level, (level) => setUp({ level })),
+    choiceRow(say("page-their_level"), levels, setup.level, (level) => setUp({ level })),
   ];
-  const rankedNote = "Race with no computers, counted on this table's ladder.";
+  const rankedNote = say("page-ranked_note");
   return panel(
-    "Set up",
+    say("page-set_up"),
     !setup.ranked && unranked,
-    choiceRow("Turn timer", timers, setup.timer, (timer) => setUp({ timer })),
-    switchRow("Ranked", rankedNote, setup.ranked, (ranked) => setUp({ ranked })),
+    choiceRow(say("page-turn_timer"), timers, setup.timer, (timer) => setUp({ timer })),
+    switchRow(say("page-ranked"), rankedNote, setup.ranked, (ranked) => setUp({ ranked })),
   );
 }

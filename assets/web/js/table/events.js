@@ -2,24 +2,13 @@
 
 /** @import {Table} from "../protocol.js" */
 import { find } from "../dom.js";
+import { say } from "../words.js";
 import { heldCard } from "./hand.js";
 import { arrive, bubble, FLIGHT_MS, fly, turnUp } from "./motion.js";
 
 const STAGGER_MS = 70;
 const LONGEST_DEAL_MS = 600;
 const MOST_FLIGHTS = 5;
-
-/** @type {Record<string, string | undefined>} */
-const SHOUTS = {
-  Called: "Last card!",
-  Skipped: "Skipped",
-  Passed: "Pass",
-  WentAgain: "Again!",
-  Canceled: "Canceled!",
-  ReachedLevel: "Next level!",
-  Reversed: "Reverse!",
-  Recycled: "Reshuffled",
-};
 
 export function stockBox() {
   return find(".stock .card").getBoundingClientRect();
@@ -69,7 +58,7 @@ export function showEvents(table, playShown) {
     } else if (kind === "Played" && !(playShown && seat === table.seat)) {
       topCameFrom = portraitAt(seat)?.getBoundingClientRect();
     } else if (kind === "Drew") dealTo(table, seat, count);
-    const shout = SHOUTS[kind];
+    const shout = say(`page-shout-${kind}`);
     if (shout) bubble(portraitAt(seat) ?? topCard(), shout, "shout");
   }
   if (topCameFrom) arrive(topCard(), topCameFrom);

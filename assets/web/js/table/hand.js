@@ -4,6 +4,7 @@
 /** @typedef {{key: string, face: Face}} Held */
 import { h } from "../dom.js";
 import { cardPicture, icon } from "../widgets.js";
+import { say } from "../words.js";
 import { layOut } from "./layout.js";
 
 /** With a key for each that tells two copies of a card apart. @param {Face[]} faces */
@@ -36,7 +37,7 @@ export function hand(table, cards, deciding, room, pick) {
     const props = {
       key: held.key,
       type: "button",
-      "aria-label": playable ? `${held.face.name}, playable` : held.face.name,
+      "aria-label": playable ? say("page-playable", { card: held.face.name }) : held.face.name,
       "data-playable": playable,
       "data-dimmed": deciding && !playable,
       style: `--x: ${x}px; --y: ${y}px; --turn: ${turn}deg`,
@@ -47,7 +48,7 @@ export function hand(table, cards, deciding, room, pick) {
   const style = `width: ${extent}px; --card: ${cardWidth}px`;
   return h(
     "section.hand",
-    { "aria-label": "Your hand" },
+    { "aria-label": say("page-hand") },
     h("div.scroller", { onscroll: markOverflow }, h("div.cards", { style }, buttons)),
     extent > room.width + 1 && [moreButton("left", -1), moreButton("right", 1)],
   );
@@ -59,7 +60,7 @@ function moreButton(side, sign) {
     const scroller = document.querySelector(".scroller");
     scroller?.scrollBy({ left: sign * scroller.clientWidth * 0.7 });
   };
-  const props = { type: "button", "aria-label": `More cards to the ${side}`, onclick };
+  const props = { type: "button", "aria-label": say(`page-more_cards-${side}`), onclick };
   return h(`button.more.${side}`, props, icon(side));
 }
 

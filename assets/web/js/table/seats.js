@@ -3,18 +3,24 @@
 /** @import {Table} from "../protocol.js" */
 import { countdown } from "../clocks.js";
 import { h } from "../dom.js";
-import { counted, portrait } from "../widgets.js";
+import { portrait } from "../widgets.js";
+import { say } from "../words.js";
 
 const MOST_BACKS = 5;
+
+/** A label that goes when the table is crowded. @param {string} label */
+function roomy(label) {
+  return h("span.roomy", {}, `${label} `);
+}
 
 /** @param {Table} table @param {number} seat */
 function status({ players, levels, scores, round }, seat) {
   const { away, out } = players[seat];
-  if (out) return h("small.warning", {}, "Out");
-  if (away !== null) return h("small.warning", {}, h("span.roomy", {}, "Away "), countdown(away));
+  if (out) return h("small.warning", {}, say("page-out"));
+  if (away !== null) return h("small.warning", {}, roomy(say("page-away")), countdown(away));
   const level = levels?.[seat];
-  if (level) return h("small", {}, h("span.roomy", {}, "Level "), `${level.level}`);
-  return h("small", {}, round > 0 && [h("span.roomy", {}, "Score "), `${scores[seat]}`]);
+  if (level) return h("small", {}, roomy(say("page-level")), `${level.level}`);
+  return h("small", {}, round > 0 && [roomy(say("page-score")), `${scores[seat]}`]);
 }
 
 /** @param {Table} table @param {number} seat */
@@ -32,7 +38,7 @@ function marks({ players, turn, phase, counts }, seat) {
 function face({ players, counts }, seat) {
   const count = [
     h("span", { "aria-hidden": true }, `${counts[seat]}`),
-    h("span.unseen", {}, counted(counts[seat], "card")),
+    h("span.unseen", {}, say("page-cards", { count: counts[seat] })),
   ];
   return h("span.face", {}, portrait(players[seat].portrait), h("b.count", {}, count));
 }
@@ -57,7 +63,7 @@ export function otherSeats(table) {
     );
   });
   const props = {
-    "aria-label": "Players",
+    "aria-label": say("page-players_list"),
     "data-crowded": length > 3,
     style: `--seats: ${length}`,
   };

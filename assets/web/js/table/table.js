@@ -10,7 +10,8 @@ import { topBar } from "../menu.js";
 import { seatButton } from "../people.js";
 import { reactButton } from "../reactions.js";
 import { closing, openSheet } from "../sheet.js";
-import { button, capitalized } from "../widgets.js";
+import { button } from "../widgets.js";
+import { capitalized, say } from "../words.js";
 import { center } from "./center.js";
 import { showEvents, stockBox, takeCards, topCard } from "./events.js";
 import { hand, heldCard, keyed, markOverflow, playsOf, walkHand } from "./hand.js";
@@ -40,12 +41,12 @@ export function showTable(next) {
     if (next.events.length) takeCards(next, keys, sent?.action === "draw");
     // The log is public, so it says only how many.
     if (next.events.length && fresh.length) {
-      speak(`New in your hand: ${fresh.map(({ face }) => face.name).join("; ")}.`);
+      speak(say("page-new_in_hand", { cards: fresh.map(({ face }) => face.name).join("; ") }));
     }
     showEvents(next, Boolean(sent?.held));
   }
   const mine = next.legal.length > 0;
-  document.title = mine ? `Your turn · ${TITLE}` : TITLE;
+  document.title = mine ? `${say("page-your_turn")} · ${TITLE}` : TITLE;
   // Browsers object to a buzz before the first touch, and iOS has none.
   if (mine && !before?.legal.length && navigator.userActivation?.hasBeenActive) {
     navigator.vibrate?.([40, 60, 40]);
@@ -116,7 +117,8 @@ function tapStock() {
 
 /** @param {Held} held @param {number} revision */
 function pickSuit(held, revision) {
-  const title = table?.setup.options.deck === "colors" ? "Name a color" : "Name a suit";
+  const title =
+    table?.setup.options.deck === "colors" ? say("page-name_a_color") : say("page-name_a_suit");
   openSheet(title, (now) => {
     if (now.revision !== revision) return null;
     const choices = now.setup.suits.map(({ suit, name, picture }) => {
@@ -130,9 +132,11 @@ function pickSuit(held, revision) {
 
 /** @param {Table} now @param {boolean} deciding */
 function prompt(now, deciding) {
+  const heading = say("page-your_turn");
+  const rest = now.prompt.startsWith(heading) ? now.prompt.slice(heading.length) : now.prompt;
   const words = deciding
-    ? [h("b", {}, "Your turn"), h("span", {}, now.prompt.replace(/^Your turn\. /, ""))]
-    : [h("span", {}, pending ? "Playing…" : now.prompt)];
+    ? [h("b", {}, heading), h("span", {}, rest.replace(/^[.!。]\s*/, ""))]
+    : [h("span", {}, pending ? say("page-playing") : now.prompt)];
   return h("div.prompt", {}, h("p", { key: String(deciding) }, words), timerBar());
 }
 
@@ -144,7 +148,7 @@ function actionBar(now) {
       key: action,
       "data-action": action,
       "aria-keyshortcuts": action[0],
-      title: `Key: ${action[0].toUpperCase()}`,
+      title: say("page-key", { key: action[0].toUpperCase() }),
       "data-main": onlyChoice || action === "call",
       "aria-disabled": pending !== null,
     }),
@@ -167,10 +171,11 @@ function draw() {
   const pile = played ? [...table.pile, played.face] : table.pile;
   const suit = pending?.action.split(":")[1] ?? table.suit;
   const seated = table.seat !== null;
+  const round = { round: table.round + 1 };
   const content = h(
     "div.table",
     { "data-deciding": deciding, "data-watching": !seated, "aria-busy": pending !== null },
-    topBar(table, `${seated ? "" : "Watching · "}Round ${table.round + 1}`),
+    topBar(table, seated ? say("page-round", round) : say("page-watching_round", round)),
     otherSeats(table),
     center(table, pile, suit, deciding && table.legal.includes("draw"), tapStock),
     prompt(table, deciding),
