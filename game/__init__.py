@@ -1,6 +1,6 @@
 """Crazy Eights: eight card games on one rules engine."""
 
-__version__ = "1.0.0"
+__version__ = "3.0.0"
 
 NAME = "Crazy Eights"
 SLUG = "crazy-eights"

@@ -14,7 +14,7 @@ from game.desktop.macos import LINK_TYPES
 
 FONTS = ["fontpkg_poppins", "fontpkg_dm_serif_display", "fontpkg_noto_sans"]
 # Some of these read their own metadata.
-LIBRARIES = ["pygame-gui", "numpy", "platformdirs", "filelock", "msgspec", "cachetools"]
+LIBRARIES = ["pygame-gui", "numpy", "platformdirs", "filelock", "msgspec"]
 LIBRARIES += ["aiohttp", "segno", "zeroconf", "ifaddr", "truststore", "fonttools"]
 LIBRARIES += ["fluent.runtime", "babel"]
 LIBRARIES += ["accesskit"] if find_spec("accesskit") else []

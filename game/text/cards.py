@@ -4,8 +4,10 @@ from ..engine import Card, Suit
 from ..engine.cards import COLOR_SUITS
 from .catalog import has_message, say
 from .facts import as_fact, rank_id
+from .languages import per_language
 
 
+@per_language(256)
 def card_name(card: Card) -> str:
     return say("cards-card", card=card)
 

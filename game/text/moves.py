@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..engine import Card, Event, Suit, events
 from .catalog import say
+from .languages import per_language
 from .names import Names
 
 _STEPS = ("drew", "called", "played", "passed")
@@ -86,4 +87,7 @@ def last_moves(log: Sequence[Event], names: Names, count: int) -> list[LogLine]:
     last_steps = events.Played, events.Passed
     turn_ends = (n for n in reversed(range(len(log))) if isinstance(log[n], last_steps))
     start = next(islice(turn_ends, count, None), -1) + 1
-    return moves(log[start:], names)[-count:]
+    return _latest_moves(tuple(log[start:]), names)[-count:]
+
+
+_latest_moves = per_language(8)(moves)

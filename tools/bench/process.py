@@ -10,7 +10,7 @@ from pathlib import Path
 from select import select
 from statistics import median
 
-from ..xvfb import ROOT, game_command, running, wait_for, window_title, xdotool
+from ..xvfb import ROOT, game_command, running, wait_for, window_title, x_server, xdotool
 
 # Both programs stop at their second look at the event queue, by when a frame has been shown.
 _STOP_WHEN_READY = """
@@ -49,15 +49,21 @@ _REST_SECONDS = 20
 
 
 def start(folder: Path) -> Iterator[str]:
-    def timed(program: str) -> float:
+    """The game's window grows with the screen, and the bare one is 1280x800 on both."""
+
+    def timed(program: str, env: dict[str, str]) -> float:
         began = time.perf_counter()
-        subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)
+        subprocess.run([sys.executable, "-c", program], cwd=ROOT, env=env, check=True)
         return 1000 * (time.perf_counter() - began)
 
-    runs = [(timed(_GAME), timed(_BARE)) for _ in range(16)][1:]
-    game, bare = (median(times) for times in zip(*runs, strict=True))
-    beside = f"{game / bare:.2f} times a bare window ({bare:.0f} ms)"
-    yield f"Start to a menu that takes keys: {game:.0f} ms, {beside}"
+    for width, height in ((1920, 1080), (3840, 2160)):
+        with x_server((width, height), folder / str(width)) as env:
+            runs = [(timed(_GAME, env), timed(_BARE, env)) for _ in range(16)][1:]
+        game, bare = (median(times) for times in zip(*runs, strict=True))
+        yield (
+            f"Start to a menu that takes keys, on a {width}x{height} screen: {game:.0f} ms,"
+            f" {game / bare:.2f} times a bare window ({bare:.0f} ms)"
+        )
 
 
 def answer(folder: Path) -> Iterator[str]:

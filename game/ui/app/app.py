@@ -62,7 +62,8 @@ class App:
         """What came while the scene was waiting for the painter."""
         self._pad_in_use, self._since_input = False, 0.0
         self._today = context.today()
-        self._changed = self._moving = self._paints_ahead = False
+        self._changed = self._moving = False
+        self._painting_for: tuple[object, ...] = ()
         self.refresh()
 
     @property
@@ -117,12 +118,10 @@ class App:
         self._entered = self.scene
         self.scene.entered()
         self.display.start_afresh(fades=bool(self.scene.pace.factor))
-        self._paints_ahead = False
 
     def _new_canvas(self) -> None:
         self.context.canvas = Canvas(self.window.surface.size, self.profile.settings)
         self.display.start_afresh(fades=False)
-        self._paints_ahead = False
 
     def _toggle_fullscreen(self) -> None:
         self.profile.change_settings(fullscreen=not self.profile.settings.fullscreen)
@@ -233,8 +232,8 @@ class App:
         if not self.display.show(canvas, partial(self._list_layers, blend, news), self._moving):
             return
         self._changed = False
-        if not (self._paints_ahead or self.display.fading):
-            self._paints_ahead = True
+        if self._painting_for != (canvas, scene, scene.outlook) and not self.display.fading:
+            self._painting_for = canvas, scene, scene.outlook
             self._painter.paint_ahead(self._art_to_paint_ahead())
         if self.reader.active:
             controls = [w.as_control(canvas) for w in (*scene.widgets, *news) if w.name]

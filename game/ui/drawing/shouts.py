@@ -33,8 +33,11 @@ class Shout(NamedTuple):
     ink: Ink = GILT
     angle: float = -6
 
+    def lettering(self, canvas: Canvas) -> Surface:
+        return canvas.image(_lettering, self.text, canvas.px(self.size), self.ink)
+
     def draw(self, canvas: Canvas, at: Point, zoom: float = 1, alpha: float = 1) -> None:
-        image = canvas.image(_lettering, self.text, canvas.px(self.size), self.ink)
+        image = self.lettering(canvas)
         zoom = round(zoom * 10) / 10  # few sizes, so that they are all cached
         if zoom > 0 and (zoom != 1 or self.angle):
             image = canvas.image(pygame.transform.rotozoom, image, -self.angle, zoom)

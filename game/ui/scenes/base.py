@@ -149,6 +149,11 @@ class Scene:
         """Do a millisecond or so of a long job, and say whether there was any to do."""
         return False
 
+    @property
+    def outlook(self) -> object:
+        """Whenever this changes, there is other art to paint ahead."""
+        return None
+
     def art_to_paint_ahead(self) -> Iterator[object]:
         """Paints an image for each item taken, on the painter's thread."""
         return iter(())

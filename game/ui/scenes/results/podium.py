@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from ....art import figures
 from ....play.table.view import RoundResult, TableView
 from ....text import say
 from ....text.results import score_text
@@ -16,6 +17,8 @@ from ...widgets import Drawing, Widget
 from ...widgets.chips import draw_figure, draw_portrait
 
 # For each place: the height of its step, and its color.
+_FIGURES = {True: (240, "cheer"), False: (196, "sad")}
+"""A winner's size and mood, and anyone else's."""
 _STEPS: dict[int, tuple[float, Color]] = {
     1: (216, (176, 40, 60, 255)),
     2: (168, (58, 72, 150, 255)),
@@ -69,6 +72,13 @@ def podium(
         yield Drawing(f"place {seat}", step, name, draw=draw)
 
 
+def podium_art(canvas: Canvas, view: TableView, result: RoundResult) -> Iterator[object]:
+    for _, seat, _ in standings(view, result)[: len(_STEPS)]:
+        if character := view.players[seat].character:
+            size, mood = _FIGURES[seat in result.winners]
+            yield canvas.art(figures.figure, character, mood, canvas.px(size), 0)
+
+
 def _draw_step(
     view: TableView,
     result: RoundResult,
@@ -81,7 +91,7 @@ def _draw_step(
     player, won, color = view.players[seat], seat in result.winners, _STEPS[min(place, 3)][1]
     start = 0.12 * (3 - min(place, 3))
     risen = share(start, start + 0.22)
-    size = 240 if won else 196
+    size, mood = _FIGURES[won]
     face = FRect(0, 0, size, size).move_to(midbottom=(step.centerx, step.top + 0.13 * size))
     if won and not canvas.plain:
         shouts.draw_rays(canvas, face.center, 560, risen)
@@ -91,7 +101,7 @@ def _draw_step(
     canvas.plate(step.inflate(14, 0).move_to(height=20), GOLD if won else CREAM, 8)
     if risen:
         face.y -= round(120 * (1 - motion.overshoot(risen)))
-        draw_figure(canvas, player, face, "cheer" if won else "sad", crowned=won)
+        draw_figure(canvas, player, face, mood, crowned=won)
     Shout(str(place), 56 if won else 36, GILT if won else ICE, 0).draw(
         canvas, (step.centerx, step.top + (step.height - 24) / 2 - 4)
     )

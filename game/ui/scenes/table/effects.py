@@ -4,10 +4,10 @@ An effect grows with what caused it. Reduced motion keeps its words, and drops t
 """
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 
-from ....engine import Event, PublicTable, View, events
+from ....engine import Event, PublicTable, Rules, View, events
 from ....play.table.view import TableView
 from ....text import say
 from ...drawing import motion, shouts
@@ -20,6 +20,16 @@ from ...sound import Sounds
 from . import flourishes
 from .stage import Stage
 
+_LETTERING: dict[str, tuple[int, Ink]] = {
+    "skipped": (46, ICE),
+    "canceled": (50, MINT),
+    "again": (46, GILT),
+    "level": (60, MINT),
+    "reversed": (44, MINT),
+    "named": (48, GILT),
+    "last_card": (42, FIRE),
+    "missed_call": (42, FIRE),
+}
 _HEAVY_DEBT, _BURYING_DEBT = 4, 5
 _LONGEST_TURN = 40
 """In events."""
@@ -61,27 +71,27 @@ class Effects:
                 case events.Skipped(seat):
                     play("skip")
                     self._feel(seat, "wince")
-                    self._shout_at(view, seat, _words("skipped", 46, ICE))
+                    self._shout_at(view, seat, _words("skipped"))
                     way = view.direction * (-1 if seat == self.stage.viewer(view) else 1)
                     leap = partial(flourishes.draw_skip, at=self._face(view, seat), way=way)
                     self._move(leap, motion.SHOUT)
                 case events.Canceled(seat):
                     play("reverse")
                     self._feel(seat, "smug")
-                    self._shout_aside(_words("canceled", 50, MINT))
+                    self._shout_aside(_words("canceled"))
                 case events.WentAgain(seat):
                     play("turn")
                     self._feel(seat, "smug")
-                    self._shout_aside(_words("again", 46))
+                    self._shout_aside(_words("again"))
                 case events.ReachedLevel(seat, level):
                     play("last_card")
                     self._feel(seat, "cheer", hop=True)
                     self._burst(self.stage.over_seat(view, seat))
-                    self._shout_at(view, seat, _words("level", 60, MINT, level=level))
+                    self._shout_at(view, seat, _words("level", level=level))
                 case events.Reversed():
                     play("reverse")
                     self._begin("spin", self.pace.travel(motion.SPIN))
-                    self._shout_aside(_words("reversed", 44, MINT))
+                    self._shout_aside(_words("reversed"))
                 case events.Recycled():
                     play("riffle")
                 case events.Ended(outcome):
@@ -98,7 +108,7 @@ class Effects:
             self.pulse("suit")
             wave = partial(flourishes.draw_wave, suit=event.named, at=(pile.x, pile.y))
             self._move(wave, motion.WAVE, under=True)
-            self._shout_aside(_words("named", 48, suit=event.named))
+            self._shout_aside(_words("named", suit=event.named))
         elif (length := _run_length(view)) > 1:
             self._sounds.play("tick", length + 2)
             word = say("table-shouts-runs", length=length)
@@ -107,7 +117,7 @@ class Effects:
         if view.counts[event.seat] == 1:
             self._sounds.play("last_card")
             self._feel(event.seat, "cheer", hop=True)
-            self._shout_at(view, event.seat, _words("last_card", 42, FIRE))
+            self._shout_at(view, event.seat, _words("last_card"))
 
     def _owed(self, seat: int, debt: int, own: bool) -> None:
         weight, pile, stock = min(debt, 12), self.stage.pile, self.stage.stock
@@ -125,7 +135,7 @@ class Effects:
     def _took(self, view: View, seat: int, count: int, missed: bool) -> None:
         self._feel(seat, "wince")
         if missed:
-            self._shout_at(view, seat, _words("missed_call", 42, FIRE))
+            self._shout_at(view, seat, _words("missed_call"))
         if count >= _BURYING_DEBT:
             self._sounds.play("riffle")
             spot = self.stage.spot(view, seat)
@@ -264,8 +274,13 @@ class Effects:
         return "talk" if seat in self.speech else "think" if thinking else "calm"
 
 
-def _words(key: str, size: float, ink: Ink = GILT, **facts: object) -> Shout:
-    return Shout(say(f"table-shouts-{key}", **facts), size, ink)
+def _words(key: str, **facts: object) -> Shout:
+    return Shout(say(f"table-shouts-{key}", **facts), *_LETTERING[key])
+
+
+def usual_shouts(rules: Rules) -> Iterator[Shout]:
+    yield from map(_words, ("skipped", "reversed", "last_card"))
+    yield from (_words("named", suit=suit) for suit in {card.suit for card in rules.pack} - {None})
 
 
 def _run_length(view: View) -> int:

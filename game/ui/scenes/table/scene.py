@@ -60,6 +60,10 @@ class TableScene(MatchScene):
     def notice_area(self) -> FRect:
         return self.presenter.stage.tip_area
 
+    @property
+    def outlook(self) -> object:
+        return bool(self.presenter.latest.result)
+
     def art_to_paint_ahead(self) -> Iterator[object]:
         return table_art(self.canvas, self.presenter.stage, self.presenter.latest)
 
