@@ -96,3 +96,11 @@ def test_there_is_a_hint_for_a_forced_draw_or_pass():
 def test_there_is_no_hint_out_of_turn():
     with pytest.raises(ValueError, match="player to move"):
         hint(view(deal(GAMES["standard"], 0), 1))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_hint_never_rests_on_experts_word_alone(name):
+    for seed in range(3):
+        for state in some_choices(random_states(GAMES[name], seed), 10, Random(seed)):
+            _, why = hint_lines(hint(view(state, state.turn)), NAMES)
+            assert "Expert" not in why

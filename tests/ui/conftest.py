@@ -1,9 +1,13 @@
+import subprocess
+import sys
+
 import pytest
 
 from game.engine import GAMES
 from game.play.launch import Launch
 from game.play.profile.familiarity import familiarity_mark
 from tools.driver import Driver
+from tools.xvfb import ROOT
 
 
 class BlindDriver(Driver):
@@ -31,3 +35,11 @@ def launch(tmp_path, request):
     yield start
     while running:
         running.pop().close()
+
+
+@pytest.fixture
+def server():
+    command = [sys.executable, "-m", "game", "--serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+        yield process.stdout.readline().split()[-1]
+        process.terminate()

@@ -24,14 +24,6 @@ def party(launch):
     return Party(launch())
 
 
-@pytest.fixture
-def server():
-    command = [sys.executable, "-m", "game", "--serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
-        yield process.stdout.readline().split()[-1]
-        process.terminate()
-
-
 def scan(game):
     game.settle()
     picture = Image.frombytes("RGB", game.screen.size, pygame.image.tobytes(game.screen, "RGB"))

@@ -3,11 +3,14 @@
 from datetime import timedelta
 
 import pytest
+from msgspec.structs import replace
 
 from game.coach import daily_seed
-from game.play.modes.challenge import Challenge
+from game.play.modes.arcade.attempt import Attempt
+from game.play.modes.challenge import Challenge, challenge_from
 from tools.driver import TODAY
-from tools.scenarios.solo import start
+from tools.scenarios.arcade import arrive
+from tools.scenarios.solo import name_yourself, open_house_rules, start
 
 
 def test_a_pause_does_not_stop_the_rounds_clock(launch):
@@ -87,3 +90,38 @@ def test_the_players_and_the_level_stay_when_the_game_changes(launch):
     game.choose("level", "hard")
     game.click("classic")
     assert (game.widget("players").value, game.widget("level").value) == ("4", "Hard")
+
+
+def test_your_own_link_is_known_after_you_rename_yourself(launch):
+    game = launch()
+    name_yourself(game, "Ann")
+    game.paste(Challenge(12, 40).link)
+    game.press("enter")
+    game.finish_round()
+    own = challenge_from(game.match.timeline.record)
+    game.press("esc")
+    name_yourself(game, "ie")
+    game.paste(replace(own, name="Ann").link)
+    assert "your own link" in game.text
+    assert "Ann" not in [friend.name for friend in game.profile.statistics.value.friends]
+
+
+def test_the_summary_of_a_run_names_whoever_ended_it(launch):
+    game = launch()
+    for seed in (n for n in range(999) if Attempt(n, points=(0, 0, 0)).stop.twist.friend):
+        arrive(game, seed, table=4, lives=1)
+        game.finish_round()
+        if game.view.result.winners == (2,):
+            break
+    host, winner = (player.name for player in game.view.players[1:])
+    assert (winner in game.text, host in game.text) == (True, False)
+
+
+def test_the_editor_says_what_making_a_card_wild_changes(launch):
+    game = launch({"game": "switch"})
+    open_house_rules(game)
+    for id in ("rank K", "card KS"):
+        game.click(id)
+    assert "Wild is for all four kings, in place of aces." in game.text
+    game.click("wild")
+    assert "Kings are wild now, and aces no longer are." in game.text
