@@ -16,6 +16,7 @@ from game.play.modes.plan import arcade_plan, challenge_plan
 from game.play.modes.ranked import ranked_plan
 from game.play.player import Person, seated
 from game.play.profile.achievements import progress
+from game.play.table.view import Request
 from tests.play.playing import advance, finish_match, finish_round, host_of, move, plan
 
 DAY = date(2027, 1, 20)
@@ -106,7 +107,8 @@ def test_an_erased_match_stays_erased(open_games):
     host = games.start(plan())
     finish_match(host)
     games.profile.reset_record(DAY)
-    host.mark_practice("undo")  # as anything does that changes the finished table
+    host.request(Request.UNDO)
+    finish_match(host)
     assert [*restarted(games, open_games).profile.history.names] == []
 
 

@@ -26,12 +26,13 @@ def test_unplugging_the_controller_pauses_a_ranked_match(launch):
 
 def test_a_resting_stick_does_nothing_and_leaves_the_other_pad_working(launch):
     game = launch()
+    push(game, 0, 1)
     first = game.app.scene.focused.id
     for share in (0.39, 0.41, 0.4):
         push(game, 0, share)
         game.wait(0.7)
         assert game.app.scene.focused.id == first
-    push(game, 1, 1)
+    push(game, 1, -1)
     push(game, 1, 0)
     assert game.app.scene.focused.id != first
 

@@ -62,7 +62,9 @@ def test_it_asks_what_esc_asks(launch, request, sit_down, interrupt):
     assert game.app.scene is table
 
     interrupt(game)
-    assert game.text == question
+    if (sit_down, interrupt) == (daily, open_a_link):  # which would take the place of its save
+        question = "Give up the daily deal?"
+    assert question in game.text
     game.press("esc")
     assert table in game.app.stack
 

@@ -85,6 +85,7 @@ class TimedDriver(Driver):
         self._copying = 0.0
         widgets, began = self.app.scene.widgets, time.perf_counter()
         drew = self.loop.tick()
+        self.loop.use_spare_time()
         self.frames += drew
         if drew or self.app.scene.widgets is not widgets:
             self.times.append(1000 * (time.perf_counter() - began))

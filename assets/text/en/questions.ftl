@@ -77,3 +77,7 @@ questions-help_in_resumed_daily = Give up the day?
     .text = With a hint or an undo, finishing this deal no longer keeps your daily streak.
     .keep = Play on
     .confirm = Use help
+questions-replace_daily = Give up the daily deal?
+    .text = A day has only one try. This one will get no score, and won't keep your streak.
+    .keep = Keep it
+    .confirm = Give it up

@@ -168,7 +168,8 @@ class DailyDeal(FriendChallenge):
         return None if practice else "leave_daily"
 
     def stake_in_replacing(self, saved: Progress) -> Question:
-        return super().stake_in_replacing(saved) or "replace"  # the day has only one first try
+        spent = saved.practice not in (None, "resumed")
+        return super().stake_in_replacing(saved) if spent else "replace_daily"
 
     def stake_in_help(self, practice: Practice | None, streak: int) -> Question:
         if not self.counts(practice):
