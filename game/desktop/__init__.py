@@ -71,3 +71,11 @@ def work_area(screen: tuple[int, int]) -> tuple[int, int, int, int]:
 
         return work_area(screen)
     return 0, 0, screen[0], screen[1] - 34  # elsewhere the desktop keeps windows clear of its bars
+
+
+def give_back_free_memory() -> None:
+    """GNU's allocator keeps the gaps that dropped images leave, which come to over 20 MB."""
+    if sys.platform == "linux":
+        import ctypes
+
+        getattr(ctypes.CDLL(None), "malloc_trim", int)(0)

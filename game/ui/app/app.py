@@ -6,6 +6,7 @@ from itertools import chain
 
 import pygame
 
+from ... import desktop
 from ...play.profile.profile import Profile
 from ...play.profile.saved_games import SavedGames
 from ...text import say
@@ -259,7 +260,8 @@ class App:
 
     def _art_to_paint_ahead(self) -> Iterator[object]:
         """Of every scene, since a table may wait underneath."""
-        return chain(*[scene.art_to_paint_ahead() for scene in self.stack])
+        art = [scene.art_to_paint_ahead() for scene in self.stack]
+        return chain(*art, _tidying_up())
 
     def would_ignore(self, key: str) -> bool:
         """Whether a press of that key just now would count as a second tap."""
@@ -268,3 +270,8 @@ class App:
     def work(self) -> bool:
         """Do one slice of a long job, and say whether there was any."""
         return not self.display.waiting and self.scene.work()
+
+
+def _tidying_up() -> Iterator[None]:
+    desktop.give_back_free_memory()
+    yield
