@@ -22,8 +22,8 @@ from ..match_scene import MatchScene, practice_mark, timer_ring
 from ..opening import OpeningScene
 from ..table.controls import pause_label
 from ..table.hud import show_move_log
+from ..table.podium import podium
 from .hands import HandRows
-from .podium import podium
 from .side import SidePanel
 
 _TOP, _REASON, _, _PANELS, _, _BUTTONS = column(

@@ -8,9 +8,9 @@ from ....play.table.view import RoundResult, TableView
 from ...cards.images import card_art, upright_card
 from ...drawing import shouts
 from ...drawing.canvas import Canvas
-from ..results.podium import podium_art
 from .effects import usual_shouts
 from .layout import card_places
+from .podium import podium_art
 from .stage import Stage
 
 _COMMON_MOODS = ("think", "sad", "smug", "talk", "wince", "cheer", "shock")
