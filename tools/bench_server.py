@@ -37,7 +37,6 @@ class _Usage(NamedTuple):
 def serve_and_report() -> None:
     """The real server, which also answers each line on its input with what it has used."""
     from game import cli
-    from game.net.server.database import Database
     from game.net.server.rooms import Rooms
 
     saving = [0.0]
@@ -56,8 +55,7 @@ def serve_and_report() -> None:
             peak = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
             print(time.process_time(), saving[0], int(peak) * 1024 / 1e6, flush=True)
 
-    for owner, name in ((Rooms, "changes"), (Database, "write")):
-        setattr(owner, name, timed(getattr(owner, name)))
+    Rooms.save = timed(Rooms.save)  # type: ignore[method-assign, assignment]
     threading.Thread(target=report, daemon=True).start()
     cli.main(["--serve", "--port", "0"])
 

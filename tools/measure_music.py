@@ -13,10 +13,10 @@ import numpy as np
 import pygame
 from numpy.lib.stride_tricks import sliding_window_view
 
+from game.art.sound.synth import FULL_SCALE, SAMPLE_RATE, Wave, to_samples
 from game.ui.sound.music.band import FADE_SECONDS, PIECE, PIECE_SECONDS, Band, Performance
 from game.ui.sound.music.instruments import RATE
 from game.ui.sound.music.notation import SCORES, Note, Tune, read_theme
-from game.ui.sound.synth import FULL_SCALE, SAMPLE_RATE, Wave, to_samples
 
 THEMES = sorted(path.stem for path in SCORES.glob("*.toml"))
 # The two filters of ITU-R BS.1770 at 48 kHz, each as its numerator and denominator.

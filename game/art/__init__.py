@@ -8,7 +8,7 @@ from .card_template import CARD_CORNER, CARD_RATIO, INDEX_WIDTH
 from .faces import card_face
 from .icon import app_icon
 from .marks import MARK_NAMES, Marks, mark_icon
-from .png import as_png
+from .png import as_jpeg, as_png
 from .portraits import CHARACTERS, EMBLEMS, MOODS, portrait
 from .style import BACKS, DeckStyle, suit_color, suit_text_color
 from .symbols import action_icon, suit_icon
@@ -26,6 +26,7 @@ __all__ = [
     "Marks",
     "action_icon",
     "app_icon",
+    "as_jpeg",
     "as_png",
     "card_back",
     "card_face",

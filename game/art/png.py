@@ -1,5 +1,6 @@
 """A picture as the bytes of a file, small enough to send to a phone."""
 
+import io
 import struct
 import zlib
 
@@ -18,3 +19,9 @@ def as_png(surface: pygame.Surface) -> bytes:
     return b"\x89PNG\r\n\x1a\n" + b"".join(
         (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
     )
+
+
+def as_jpeg(surface: pygame.Surface) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(surface, file, "jpg")
+    return file.getvalue()

@@ -45,8 +45,10 @@ async def host(
         if earlier and port != earlier.port:
             warn(say("together-moved"))
     else:
+        if not new:
+            warn(say("together-lost" if server.was_damaged else "together-expired"))
         if room:
-            room.ended = True
+            room.end()
         link = server.rooms.create(new or NewTable(grows=True), here, "", hosted=True)
     server.hosted_table = link.table
     serving = asyncio.create_task(server.run())

@@ -28,6 +28,11 @@ PRIZE_EMBLEMS: tuple[Portrait, ...] = get_args(PrizeEmblem)
 MAX_NAME_LENGTH = 20
 MOST_SEATS = len(OPTIONS["players"]) + 1
 
+_JOINERS = "\u200c\u200d"
+"""Invisible, but part of the spelling in Persian and of many emoji."""
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
+"""Letters and signs that are drawn as nothing."""
+
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 NameNumber = Annotated[int, Meta(ge=0, le=99)]
 
@@ -112,6 +117,16 @@ def told_apart(player: Player, others: Sequence[Player]) -> Player:
     return player
 
 
+def as_characters(people: Sequence[Player]) -> list[Player]:
+    """Each as a different animal. Whoever chose one first keeps it."""
+    chosen = [person.character for person in people]
+    free = (character for character in CHARACTERS if character not in chosen)
+    return [
+        person if own and own not in chosen[:seat] else replace(person, portrait=next(free))
+        for seat, (person, own) in enumerate(zip(people, chosen, strict=True))
+    ]
+
+
 def with_computers(
     controllers: Sequence[Controller],
     people: Mapping[int, Player],
@@ -135,7 +150,10 @@ def with_computers(
 def clean_name(text: str) -> str:
     """A name as typed or pasted, without stray spaces or invisible marks. Raises ValueError."""
     words = unicodedata.normalize("NFC", text).split()
-    name = " ".join("".join(filter(str.isprintable, " ".join(words))).split())
+    kept = (c for c in " ".join(words) if (c.isprintable() or c in _JOINERS) and c not in _BLANKS)
+    name = " ".join(filter(None, (word.strip(_JOINERS) for word in "".join(kept).split())))
+    if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name) and words:
+        raise ValueError(say("naming-invisible"))
     if len(name) > MAX_NAME_LENGTH:
         raise ValueError(say("naming-too_long", most=MAX_NAME_LENGTH))
     return name

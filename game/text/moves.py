@@ -1,6 +1,7 @@
 """The move log."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
@@ -21,6 +22,20 @@ class LogLine(NamedTuple):
     """The turn's last step alone, for where the whole text doesn't fit."""
     card: Card | None = None
     named: Suit | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TimedOut(Event):
+    """The engine knows nothing of clocks, so this is put among its events only to be told."""
+
+    seat: int
+
+
+def with_timeouts(log: Sequence[Event], timeouts: Sequence[tuple[int, int]]) -> Sequence[Event]:
+    """Each timeout is a place in the log, and a seat."""
+    for place, seat in reversed(timeouts):
+        log = (*log[:place], TimedOut(seat), *log[place:])
+    return log
 
 
 def moves(log: Sequence[Event], names: Names) -> list[LogLine]:
@@ -64,6 +79,8 @@ def moves(log: Sequence[Event], names: Names) -> list[LogLine]:
                 add(cause, "debt")
             case events.Skipped(skipped):
                 lines.append(_aside("skipped", **names.of(skipped)))
+            case TimedOut(late):
+                lines.append(_aside("timed_out", **names.of(late)))
             case events.Reversed() if len(names) > 2:
                 lines.append(_aside("reversed"))
             case events.Recycled():

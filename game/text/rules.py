@@ -1,5 +1,6 @@
 """The options and the rules in force, in words."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from ..engine.rules import DEBTS, OptionValue
 from .cards import deck_of
 from .catalog import say
 from .facts import as_fact, rank_id
+from .phrases import labeled
 
 _PAIRS: dict[object, str] = {
     (Suit.CLUBS, Suit.SPADES): "black",
@@ -76,21 +78,55 @@ def special_cards(rules: Rules) -> list[Special]:
 
 
 def _special(rules: Rules, kind: str, cards: list[Card]) -> Special:
+    named = _named(rules, cards, len(kind))
+    key = "countdown" if kind == "wild" and rules.top_level > 1 else "text"
+    key = "for_two" if rules.players == 2 and kind in ("skip", "reverse") else key
+    text = say(f"effects-{kind}.{key}", deck=deck_of(rules.suits[0]))
+    title = effect_name(kind) if rules.deck == "colors" else _label(named)
+    return Special(kind, [*named], title, text)
+
+
+def _label(named: dict[Card, str]) -> str:
+    return say("cards-groups_label", groups=[*dict.fromkeys(named.values())])
+
+
+def _named(rules: Rules, cards: list[Card], first_suit: int = 0) -> dict[Card, str]:
+    """The cards that stand for these, each with the id of the group that it stands for."""
     named: dict[Card, str] = {}
     in_order = sorted(cards, key=lambda card: (not card.suit, card.order % 13))
     for number, (rank, group) in enumerate(groupby(in_order, key=lambda card: card.rank)):
         alike = [*group]
         if len(alike) == sum(card.rank == rank for card in rules.pack):
-            named[alike[(number + len(kind)) % len(alike)]] = f"all {rank_id(rank)}"
+            named[alike[(number + first_suit) % len(alike)]] = f"all {rank_id(rank)}"
         elif color := _PAIRS.get(tuple(card.suit for card in alike)):
             named |= dict.fromkeys(alike, f"{color} {rank_id(rank)}")
         else:
             named |= {card: str(as_fact(card)) for card in alike}
-    which = say("cards-groups_label", groups=[*dict.fromkeys(named.values())])
-    key = "countdown" if kind == "wild" and rules.top_level > 1 else "text"
-    key = "for_two" if rules.players == 2 and kind in ("skip", "reverse") else key
-    text = say(f"effects-{kind}.{key}", deck=deck_of(rules.suits[0]))
-    return Special(kind, [*named], effect_name(kind) if rules.deck == "colors" else which, text)
+    return named
+
+
+def changes_in_full(rules: Rules, usual: Rules, options: list[str]) -> list[str]:
+    """A sentence for each of these options, and for each rank whose effect isn't the usual one."""
+    lines: list[str] = []
+    for option in options:
+        if option == "effects":
+            lines += _changed_effects(rules, rules.with_options(effects=usual.effects))
+        elif option == "wild_rank":
+            lines.append(say("help-only_wilds", ranks=wild_ranks(rules)))
+        else:
+            text = option_text(option)
+            lines.append(labeled(text.name, text.notes[rules.options[option]]))
+    return lines
+
+
+def _changed_effects(rules: Rules, usual: Rules) -> Iterator[str]:
+    groups: dict[tuple[str, str | None], list[Card]] = {}
+    for card in rules.pack:
+        if (effect := rules.card_effects.get(card)) != usual.card_effects.get(card):
+            groups.setdefault((card.rank, effect), []).append(card)
+    for (_, kind), cards in groups.items():
+        does = _special(rules, kind, cards).text if kind else say("help-no_effect")
+        yield labeled(_label(_named(rules, cards)), does)
 
 
 def twists(rules: Rules) -> list[str]:

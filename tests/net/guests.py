@@ -53,8 +53,7 @@ class Venue:
             self.rooms.tick(step)
 
     def save(self):
-        if write := self.rooms.changes():
-            write()
+        self.rooms.save()
         self.rooms.tidy()
 
     def crash(self, gap=0):
@@ -101,6 +100,12 @@ class Guest:
             self.frames.append(frame)
             if frame.startswith(b'{"type":"table"'):
                 self._table = frame
+            elif frame.startswith(b'{"type":"move"'):
+                self._table = self.table | json.loads(frame) | {"type": "table"}
+            elif frame.startswith(b'{"type":"view_moved"'):
+                revision, _, _, changed = json.loads(frame)["change"]
+                followed = {name: changed[name] for name in changed.keys() & {"legal", "turn"}}
+                self._table = self.table | followed | {"revision": revision}
             elif frame.startswith(b'{"type":"welcome"'):
                 self.token = json.loads(frame)["token"]
 
@@ -137,6 +142,10 @@ class Guest:
         return self._table
 
     @property
+    def notices(self):
+        return [notice["kind"] for notice in self.table.get("notices", ())]
+
+    @property
     def last(self):
         return json.loads(self.frames[-1])
 
@@ -147,3 +156,12 @@ class Guest:
     @property
     def person(self):
         return next(one for one in self.table["people"] if one["id"] == self.table["you"])
+
+
+def mover(guests):
+    return next(guest for guest in guests if guest.table.get("legal"))
+
+
+def mover_and_others(guests):
+    first = mover(guests)
+    return first, [guest for guest in guests if guest is not first]

@@ -4,7 +4,7 @@ import pytest
 
 from game.net.server.rooms import SECONDS_IN_MEMORY, SECONDS_KEPT
 
-from .guests import Venue, fix_the_deals
+from .guests import Venue, fix_the_deals, mover, mover_and_others
 
 two_and_four = pytest.mark.parametrize("people", [2, 4])
 LONG = {"match": "500_points"}
@@ -14,15 +14,6 @@ LONG = {"match": "500_points"}
 def venue(tmp_path, monkeypatch):
     fix_the_deals(monkeypatch)
     return Venue(tmp_path)
-
-
-def mover(guests):
-    return next(guest for guest in guests if guest.table.get("legal"))
-
-
-def mover_and_others(guests):
-    first = mover(guests)
-    return first, [guest for guest in guests if guest is not first]
 
 
 def until_the_turn_of(guest, venue, guests):
@@ -49,7 +40,7 @@ def assert_out(guest, witness, people):
 
 
 @two_and_four
-@pytest.mark.parametrize("timer", ["off", "quick", "normal"])
+@pytest.mark.parametrize("timer", ["quick", "normal"])
 def test_back_at_59_seconds_nothing_is_lost(venue, people, timer):
     guest, others = mover_and_others(venue.seat(people, timer=timer))
     before = guest.table
@@ -67,7 +58,9 @@ def test_back_at_59_seconds_nothing_is_lost(venue, people, timer):
 @two_and_four
 @pytest.mark.parametrize("ranked", [False, True])
 def test_at_61_seconds_the_seat_is_lost_and_for_good_in_ranked(venue, people, ranked):
-    guest, others = mover_and_others(venue.seat(people, options=LONG, ranked=ranked))
+    guest, others = mover_and_others(
+        venue.seat(people, options=LONG, ranked=ranked, timer="normal")
+    )
     revision = guest.table["revision"]
     guest.drop()
     venue.wait(61)
@@ -83,7 +76,7 @@ def test_at_61_seconds_the_seat_is_lost_and_for_good_in_ranked(venue, people, ra
 
 @two_and_four
 def test_two_timeouts_in_a_row_put_a_person_out(venue, people):
-    guests = venue.seat(people, options={"hand": 10})
+    guests = venue.seat(people, options={"hand": 10}, timer="normal")
     guest, others = mover_and_others(guests)
     revision = guest.table["revision"]
     venue.wait(24.75)
@@ -98,7 +91,7 @@ def test_two_timeouts_in_a_row_put_a_person_out(venue, people):
 
 @two_and_four
 def test_a_move_between_two_timeouts_wipes_the_first_out(venue, people):
-    guests = venue.seat(people, options={"hand": 10})
+    guests = venue.seat(people, options={"hand": 10}, timer="normal")
     guest = mover(guests)
     venue.wait(25.25)
     until_the_turn_of(guest, venue, guests)
@@ -120,7 +113,7 @@ def test_leaving_puts_a_person_out_and_last(venue, people):
 
 @pytest.mark.parametrize("how", ["leave", "time out", "drop"])
 def test_a_seat_that_is_taken_back_is_placed_as_usual(venue, how):
-    guests = venue.seat(4, options={"hand": 10, "match": "100_points"})
+    guests = venue.seat(4, options={"hand": 10, "match": "100_points"}, timer="normal")
     guest, others = mover_and_others(guests)
     if how == "time out":
         venue.wait(25.25)
@@ -141,7 +134,7 @@ def test_a_seat_that_is_taken_back_is_placed_as_usual(venue, how):
 @pytest.mark.parametrize("start", [False, True])
 @pytest.mark.parametrize("how", ["leave", "drop"])
 def test_on_a_server_the_next_person_owns_the_table_when_the_owner_goes(venue, people, start, how):
-    owner, heir, *others = venue.seat(people, start=start, timer="off")
+    owner, heir, *others = venue.seat(people, start=start, timer="normal")
     if how == "drop":
         owner.drop()
         venue.wait(59)
@@ -153,13 +146,13 @@ def test_on_a_server_the_next_person_owns_the_table_when_the_owner_goes(venue, p
     assert not any(other.person["owner"] for other in others)
     if start:
         assert_out(owner, heir, people)
-    assert not owner.connect().person["owner"]
+    assert owner.connect().person["owner"], "it goes back to whoever made it"
 
 
 @two_and_four
 @pytest.mark.parametrize("how", ["leave", "drop"])
 def test_a_hosting_game_always_owns_its_table(venue, people, how):
-    owner, *others = venue.seat(people, hosted=True, timer="off")
+    owner, *others = venue.seat(people, hosted=True, timer="normal")
     owner.drop() if how == "drop" else owner.send("leave")
     venue.wait(61)
     venue.play(others, until=["over"])
@@ -186,7 +179,7 @@ def test_the_next_round_starts_when_everyone_is_ready(venue, people):
 
 @two_and_four
 def test_the_next_round_starts_by_itself_after_20_seconds(venue, people):
-    guests = venue.seat(people, options=LONG)
+    guests = venue.seat(people, options=LONG, timer="normal")
     venue.play(guests)
     guests[0].send("ready")
     venue.wait(19.75)
@@ -197,15 +190,13 @@ def test_the_next_round_starts_by_itself_after_20_seconds(venue, people):
 
 
 @two_and_four
-def test_the_next_round_does_not_wait_for_someone_who_is_out(venue, people):
-    *others, last = guests = venue.seat(people, options=LONG, timer="off")
+def test_the_next_round_does_not_wait_for_someone_who_has_left(venue, people):
+    *others, last = guests = venue.seat(people, options=LONG)
     venue.play(guests)
-    last.drop()
     for guest in others:
         guest.send("ready")
-    venue.wait(59)
     assert others[0].table["phase"] == "results"
-    venue.wait(2)
+    last.send("leave")
     assert_out(last, others[0], people)
     assert others[0].table["round"] == (people == 4)
 
@@ -221,7 +212,7 @@ def test_a_repeated_ready_is_not_answered(venue):
 
 
 def test_the_clocks_stop_with_no_one_at_the_table(venue):
-    guests = venue.seat(4, hosted=True)
+    guests = venue.seat(4, hosted=True, timer="normal")
     before = guests[0].table
     for guest in guests:
         guest.drop()
@@ -261,7 +252,7 @@ def test_an_empty_table_leaves_memory_after_ten_minutes_and_is_deleted_after_a_d
 @two_and_four
 @pytest.mark.parametrize("gap", ["crash", "closed lid"])
 def test_no_one_is_charged_for_a_gap(venue, people, gap):
-    guest, others = mover_and_others(venue.seat(people))
+    guest, others = mover_and_others(venue.seat(people, timer="normal"))
     before = guest.table
     others[0].drop()
     venue.wait(24)

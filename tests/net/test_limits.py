@@ -230,7 +230,9 @@ def test_a_forwarded_address_has_20_tables_only_under_a_public_url(tmp_path, pub
 def test_a_closed_lid_restarts_the_turn_timer(tmp_path):
     async def try_it():
         async with in_process(tmp_path, Guards()) as (server, session, url):
-            socket, _, _ = await join(session, await create(session, url, options={"first": "you"}))
+            socket, _, _ = await join(
+                session, await create(session, url, options={"first": "you"}, timer="normal")
+            )
             await socket.send_json({"type": "start"})
             await hear(socket, "table", phase="playing")
             for seconds in (*[0.5] * 48, 3600):

@@ -158,7 +158,7 @@ def test_with_the_timer_off_a_stalling_seat_can_be_handed_over(venue, people):
     assert owner.table["revision"] > revision and owner.table["phase"] == "playing"
     guests[seat].send("sit")
     assert not guests[seat].player["out"]
-    assert venue.seat(people)[0].send("hand_over", seat=1) == "not_now"
+    assert venue.seat(people, timer="normal")[0].send("hand_over", seat=1) == "not_now"
 
 
 def test_a_latecomer_watches_and_plays_in_the_next_match(venue):
@@ -241,8 +241,9 @@ def test_the_ladder_follows_devices_across_tables_and_restarts(venue):
 
 def test_a_ranked_match_is_not_won_by_removing_the_opponent(venue):
     owner, rival = venue.seat(2, ranked=True)
-    owner.send("remove", person=rival.table["you"])
-    assert (owner.table["phase"], owner.table["ladder"]) == ("over", [])
+    assert "remove" not in owner.table["allowed"]
+    assert owner.send("remove", person=rival.table["you"]) == "not_in_ranked"
+    assert owner.table["phase"] == "playing"
 
 
 def test_sixteen_get_in_and_four_wait_but_a_token_always_gets_in(venue):

@@ -118,6 +118,7 @@ def test_other_hidden_cards_give_the_same_bytes(tmp_path, monkeypatch, game, sea
         numbers = count()
         monkeypatch.setattr(secrets, "token_hex", lambda size: f"{next(numbers):0{2 * size}x}")
         monkeypatch.setattr(table_module, "secret_seed", lambda: SEED)
+        monkeypatch.setattr("os.urandom", bytes)  # for the match's id
         venue = Venue(tmp_path / str(bool(dealer)))
         players = venue.seat(3, game=game, options={"match": "1_round"})
         guest = players[1] if seated else venue.join(players[0].link, "Di")

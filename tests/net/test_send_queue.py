@@ -13,7 +13,7 @@ def queue_up(messages, reads):
     async def send():
         if not reads:
             socket.send_frame.side_effect = _never
-        queue = SendQueue(socket, transport)
+        queue = SendQueue(socket, transport, commit=Mock())
         for message in messages:
             queue.put(message)
             await asyncio.sleep(0)

@@ -1,15 +1,11 @@
 """`python main.py --serve` as a process."""
 
-import asyncio
-import sqlite3
+import os
 import ssl
 import sys
-from contextlib import closing
 
 import aiohttp
 import pytest
-
-from game.net.server.saves import TABLE_FORMAT
 
 from .proxy import needs_caddy, served_through_a_proxy
 from .serving import create, hear, join, play_a_round, play_out, run, serving
@@ -29,12 +25,6 @@ def test_it_serves_a_round_with_no_display_and_no_pygame(tmp_path):
     assert "aiohttp" in imported and "pygame" not in imported
 
 
-def saved_revision(home):
-    with closing(sqlite3.connect(home / "server" / "tables.db")) as database:
-        row = database.execute("SELECT data FROM tables").fetchone()
-    return row and TABLE_FORMAT.decode(row[0]).revision
-
-
 @pytest.mark.parametrize("how", ["killed", "stopped"])
 def test_a_match_goes_on_after_a_restart(tmp_path, how):
     if how == "stopped" and sys.platform == "win32":
@@ -47,8 +37,6 @@ def test_a_match_goes_on_after_a_restart(tmp_path, how):
             await socket.send_json({"type": "start"})
             table = await hear(socket, "table", phase="playing")
             if how == "killed":
-                while saved_revision(tmp_path) != table["revision"]:
-                    await asyncio.sleep(0.05)
                 process.kill()
             else:
                 process.terminate()
@@ -85,3 +73,38 @@ def test_a_round_through_the_tls_proxy(tmp_path):
 
     with served_through_a_proxy(tmp_path) as proxy:
         run(play(proxy))
+
+
+@pytest.mark.slow
+def test_a_move_that_a_guest_has_seen_outlasts_a_kill(tmp_path):
+    kills, port, link, tokens, seen = int(os.environ.get("KILLS", "12")), 0, None, {}, None
+
+    async def move_and_kill(process, server):
+        nonlocal link
+        async with aiohttp.ClientSession() as session:
+            link = link or await create(session, server, options={"match": "500_points"})
+            sockets = []
+            for name in "Ann", "Bo":
+                socket, tokens[name], table = await join(
+                    session, link, name, token=tokens.get(name)
+                )
+                sockets.append(socket)
+            assert seen is None or all(
+                table[field] == seen[field] for field in ("revision", "hand")
+            )
+            if table["phase"] == "playing":
+                mover = sockets[table["turn"]]
+                own = table if table["turn"] else await hear(mover, "table")
+                await mover.send_json(
+                    {"type": "act", "revision": own["revision"], "action": own["legal"][0]}
+                )
+            for socket in sockets * (table["phase"] != "playing"):
+                await socket.send_json({"type": "ready" if table["phase"] != "lobby" else "start"})
+            after = await hear(sockets[1], "table", revision=table["revision"] + 1)
+            process.kill()
+            return after
+
+    for _ in range(kills):
+        with serving(tmp_path, port=port) as (process, server):
+            port, seen = server.rpartition(":")[2], run(move_and_kill(process, server))
+    assert seen["revision"] == kills

@@ -44,14 +44,10 @@ def test_the_samples_still_open(venue, version):
     ]
 
 
-def test_a_change_is_saved_once_it_is_old_enough(venue):
+def test_a_change_is_saved_by_the_commit_that_comes_before_its_message(venue):
     owner, _ = venue.seat(2)
-    venue.wait(0.5)
     owner.send("rename", name="Zed")
-    assert venue.rooms.changes(older_than=0.6) is None
-    venue.wait(0.25)
-    venue.rooms.changes(older_than=0.6)()
-    assert venue.rooms.changes() is None
+    venue.rooms.commit()
     venue.crash()
     assert owner.connect().person["name"] == "Zed"
 
@@ -110,9 +106,8 @@ def test_a_damaged_file_is_set_aside_and_what_it_can_give_is_kept(venue, damage,
 
 
 def fail_to_save(venue):
-    with pytest.raises(DatabaseFault):
-        venue.save()
-    venue.rooms.saving_failed()
+    venue.save()
+    assert isinstance(venue.rooms.fault, DatabaseFault)
 
 
 def test_play_goes_on_while_the_file_is_locked_from_the_start(venue):
@@ -151,5 +146,7 @@ def test_a_save_that_fails_is_made_up_for(venue):
 def test_a_folder_that_cannot_be_made_does_not_prevent_play(tmp_path):
     (tmp_path / "taken").touch()
     venue = Venue(tmp_path / "taken")
-    assert venue.seat(2)[0].table["phase"] == "playing"
+    owner, other = venue.seat(2)
     fail_to_save(venue)
+    venue.wait(0.25)
+    assert (owner.table["phase"], owner.notices, other.notices) == ("playing", ["cant_save"], [])

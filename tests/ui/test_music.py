@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
+from game.art.sound.synth import SAMPLE_RATE
 from game.play.modes.arcade.tables import Place
 from game.ui.sound import Sounds
 from game.ui.sound.music import MUSIC_PEAK
@@ -14,7 +15,6 @@ from game.ui.sound.music.harmony import major_scale, read_chord, read_pitch, voi
 from game.ui.sound.music.notation import SCORES, Score, read_theme
 from game.ui.sound.music.stream import Stream
 from game.ui.sound.player import SILENCE_SECONDS
-from game.ui.sound.synth import SAMPLE_RATE
 from tools.measure_music import THEMES, loudness, piece_seams, pitch_errors, record, seam
 
 CUE_NOTES = {0, 2, 4, 7, 9}
@@ -41,7 +41,7 @@ def started(monkeypatch):
 @pytest.fixture
 def sounds(monkeypatch, started):
     blip = [np.full(100, 1000, np.int16)]
-    monkeypatch.setattr("game.ui.sound.score.compose", lambda: {"press": blip})
+    monkeypatch.setattr("game.art.sound.score.compose", lambda: {"press": blip})
     pygame.mixer.quit()
     player = Sounds()
     player.load()

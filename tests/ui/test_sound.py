@@ -9,10 +9,10 @@ import numpy as np
 import pygame
 import pytest
 
+from game.art.sound.score import compose
+from game.art.sound.synth import SAMPLE_RATE
 from game.ui.sound import Cue, Sounds
 from game.ui.sound.player import SILENCE_SECONDS
-from game.ui.sound.score import compose
-from game.ui.sound.synth import SAMPLE_RATE
 
 CUES = get_args(Cue)
 STEPPED = ("tick", "score", "thump", "speak")
@@ -51,7 +51,7 @@ def composed():
 
 @pytest.fixture
 def sounds(monkeypatch, composed):
-    monkeypatch.setattr("game.ui.sound.score.compose", lambda: composed)
+    monkeypatch.setattr("game.art.sound.score.compose", lambda: composed)
     monkeypatch.setattr("game.ui.sound.player.choice", random.Random(8).choice)
     player = Sounds()
     player.load()

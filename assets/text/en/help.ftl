@@ -82,3 +82,4 @@ help-tab-keys = Keys and tips
 help-keys_heading = Keys
 help-winning_heading = Five tips for winning
 help-pile = Pile
+help-no_effect = Nothing special happens.

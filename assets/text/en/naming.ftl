@@ -10,3 +10,4 @@ naming-person = Name and portrait
 naming-name = Name
 naming-rules = Name your rules
 naming-rules_example = Our house rules
+naming-invisible = That name can't be seen. Use at least one letter.

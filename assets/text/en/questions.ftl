@@ -81,3 +81,7 @@ questions-replace_daily = Give up the daily deal?
     .text = A day has only one try. This one will get no score, and won't keep your streak.
     .keep = Keep it
     .confirm = Give it up
+questions-forfeit_ranked_table = Leave the ranked match?
+    .text = You will be placed last, your rating will drop, and you can't come back to it.
+    .keep = Stay
+    .confirm = Leave

@@ -247,3 +247,12 @@ table-tag-hint = Hint
 table-tag-wild = Wild
 table-tag-play = Play
 table-log-opened_brief = First card:
+table-ending-with_leavers = { $reason } { LIST($names) } dropped out, and so { $count ->
+        [one] comes
+       *[other] come
+    } last.
+table-log-timed_out = { $is_you ->
+        [yes] Your time ran out
+       *[no] { $name }'s time ran out
+    }
+    .spoken = { table-log-timed_out }

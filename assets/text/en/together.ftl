@@ -17,6 +17,7 @@ together-ready = { $count } of { $of } ready.
 together-no_ladder = Finish a ranked match to start the ladder.
 together-stop_hosting = Leave your table?
     .text = It needs this laptop. If you stop for now it is saved, and your guests come back by themselves when you reopen it.
+    .ranked = This match is ranked. You lose it if you end the table, or if you stop and don't reopen it within a day.
     .keep = Stay
     .stop = Stop for now
     .end = End it
@@ -136,3 +137,65 @@ together-take_a_seat = Take a seat
 together-waiting = Waiting…
 together-change_game = Change game
 together-start_now = Start now
+
+together-lost = The saved table's file is damaged, so this is a new table. Guests need to scan its code.
+together-expired = The saved table is gone, so this is a new one. Guests need to scan its code.
+together-paused = The table is paused.
+together-claim = Someone on another device says they are { $name }. Is that so?
+together-until_the_next_deal = The seat is yours from the next deal. A computer minds it until then.
+together-lobby-in_line = The table is full. You are number { $place } in line for a seat.
+together-lobby-may_start = { $name } hasn't started yet. Start when everyone is here.
+together-lobby-ranked_owner = Start when everyone is here. Ranked takes two to four people.
+together-refusal-not_in_ranked = No one can be removed during a ranked match.
+together-refusal-claim_denied = The others say that seat isn't yours.
+
+## These stay until they are read.
+
+together-notice-timeout = Your time ran out, so a computer moved for you. Twice in a row and you are out.
+together-notice-out = Your time ran out twice in a row, so you are out.
+together-notice-minded = { $name } asked a computer to mind your seat.
+together-notice-claimed = { $name } is back, on another device.
+together-notice-taken_back = { $name } is back on their first device.
+together-notice-cant_save = The table can't be saved just now. Play goes on, but a crash would lose moves.
+
+## Honors at the end of a match. `.text` is the figure that earned one.
+
+together-honor-drew = Most cards drawn
+    .text = { $count } { $count ->
+        [one] card
+       *[other] cards
+    }
+together-honor-punished = Most cards dished out
+    .text = { $count } { $count ->
+        [one] card
+       *[other] cards
+    }
+together-honor-wilds = Wildest player
+    .text = { $count } { $count ->
+        [one] wild
+       *[other] wilds
+    }
+together-honor-skipped = Most often skipped
+    .text = { $count } { $count ->
+        [one] time
+       *[other] times
+    }
+together-honor-plays = Most cards played
+    .text = { $count } { $count ->
+        [one] card
+       *[other] cards
+    }
+
+## The rest
+
+together-round_went_to = { $count ->
+        [0] Round { $number } had no winner.
+       *[other] Round { $number } went to { LIST($names) }.
+    }
+together-notice-missed = { $count ->
+        [0] The last round had no winner.
+       *[other] The last round went to { LIST($names) }.
+    }
+together-notice-portrait = Someone here already looks like that, so you have another portrait.
+together-timer_on = You have { $seconds } seconds for each move. Run out twice in a row and you are out.
+together-timer_off = There is no turn timer, so take your time.

@@ -6,6 +6,7 @@ from typing import Any
 
 from ...engine import Card, Event, Outcome, Phase, Rules, Suit, View
 from ...engine.shuffle import MAX_SECRET_SEED
+from ...play.table.honors import MOST_HONORS
 from ...play.table.view import Request, RoundResult, TableView, TimeLeft
 from ..protocol.messages import Snapshot
 
@@ -28,6 +29,8 @@ def check_snapshot(snapshot: Snapshot, view: TableView | None) -> None:
         n for entry in snapshot.ladder or () for n in (entry.played, entry.won, abs(entry.rating))
     )
     _time(snapshot.time_left)
+    _seats(len(snapshot.players), snapshot.stalling)
+    _require({*snapshot.claimable} <= {*ids}, snapshot.claiming in (None, *ids))
     if snapshot.invitation:
         _require(len(snapshot.invitation.key) <= 64, snapshot.invitation.key.isascii())
     if view:
@@ -39,7 +42,13 @@ def check_snapshot(snapshot: Snapshot, view: TableView | None) -> None:
         _check_table(view)
 
 
-def _check_table(view: TableView) -> None:
+def check_move(view: TableView, before: TableView) -> None:
+    """Raises ValueError."""
+    _require(view.mover is not None, view.round.seat == before.round.seat)
+    _check_table(view, events_checked=len(before.round.log))
+
+
+def _check_table(view: TableView, events_checked: int = 0) -> None:
     seen, seats = view.round, len(view.players)
     _require(Rules().with_options(**seen.rules.options) == seen.rules, seen.rules.players == seats)
     _require(
@@ -62,7 +71,11 @@ def _check_table(view: TableView) -> None:
     _seats(seats, view.out)
     _numbers((view.round_number, *view.strikes))
     _time(view.time_left)
+    _seats(seats, (seat for _, seat in view.timeouts))
+    _require(len(view.timeouts) < 1000, len(view.match_id) <= 64)
     _check_round(seen)
+    for event in seen.log[events_checked:]:
+        _check_event(event, seen.rules)
     if view.result:
         _require(bool(seen.outcome or view.out))
         _check_result(view.result, seen)
@@ -85,8 +98,6 @@ def _check_round(seen: View) -> None:
         _require(action.card in (None, *seen.hand), action.suit in (None, *rules.suits))
     if seen.debt:
         _require(all(card in rules.card_effects for card in seen.playable))
-    for event in seen.log:
-        _check_event(event, rules)
     if seen.outcome:
         _check_outcome(seen.outcome, seats)
 
@@ -111,7 +122,9 @@ def _check_result(result: RoundResult, seen: View) -> None:
     seats = seen.rules.players
     _each_seat(seats, result.hands, result.scores, result.places)
     _require(tuple(map(len, result.hands)) == seen.counts, len(result.outcomes) < 1000)
-    _require(len(result.actions) <= len(result.outcomes) + 1)
+    _require(len(result.actions) <= len(result.outcomes) + 1, len(result.honors) <= MOST_HONORS)
+    _seats(seats, (honor.seat for honor in result.honors))
+    _numbers(honor.times for honor in result.honors)
     _cards(seen.rules, (card for hand in result.hands for card in hand))
     _seats(seats, (*result.winners, *(place - 1 for place in result.places)))
     _numbers((*result.scores, result.seconds, result.action_count))

@@ -24,4 +24,6 @@ def chosen_rules(settings: Settings) -> requests.SetUp:
 
 def new_table(settings: Settings) -> requests.NewTable:
     rules = chosen_rules(settings)
-    return requests.NewTable(rules.game, rules.options, name=rules.name, grows=True)
+    # The first place is everyone's, and a party deserves a bigger one unless another was chosen.
+    place = None if settings.place == Settings().place else settings.place
+    return requests.NewTable(rules.game, rules.options, name=rules.name, place=place, grows=True)

@@ -12,7 +12,7 @@ from ...engine import Action, Event, IllegalAction, Refusal, View, suppose
 from ...engine.refusals import why_not
 from ...play.player import Person, portrait_name
 from ...play.table.view import Request, TableView, TimeLeft
-from ...play.table.wire import decode_view
+from ...play.table.wire import decode_view, with_change
 from ...text import say
 from ...text.languages import current_language
 from ..protocol import requests
@@ -24,10 +24,11 @@ from ..protocol.messages import (
     Reacted,
     Refused,
     Snapshot,
+    ViewMoved,
     Waiting,
     Welcome,
 )
-from .checks import check_snapshot
+from .checks import check_move, check_snapshot
 
 _MOST_UNREAD = 200
 _Named = TypeVar("_Named", PersonShown, PlayerShown)
@@ -67,6 +68,7 @@ class RemoteTable:
         )
         self._host_said = ""
         self._has_joined = False
+        self._latest: _Table | None = None
         # What only the window's does:
         self.snapshot: Snapshot | None = None
         self.trouble, self.ended = say("together-trouble-connecting"), False
@@ -122,7 +124,11 @@ class RemoteTable:
             if isinstance(message, Snapshot):
                 view = decode_view(bytes(message.view)) if message.view else None
                 check_snapshot(message, view)
-                self._inbox.append(_Table(message, view))
+                self._latest = _Table(message, view)
+                self._inbox.append(self._latest)
+            elif isinstance(message, ViewMoved):
+                self._latest = _moved_on(self._latest, bytes(message.change))
+                self._inbox.append(self._latest)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             return self.give_up(say("together-trouble-bad_host"))
         match message:
@@ -217,6 +223,23 @@ class RemoteTable:
 
     def hint(self) -> Hint | None:
         return None
+
+
+def _moved_on(table: _Table | None, change: bytes) -> _Table:
+    """Raises ValueError."""
+    if not (table and table.view):
+        raise ValueError("a move came before any table")
+    view = with_change(table.view, change)
+    seen, legal = view.round, [*map(str, view.round.legal)]
+    snapshot = replace(
+        table.snapshot,
+        revision=view.revision,
+        turn=seen.turn,
+        legal=legal,
+        time_left=view.time_left,
+    )
+    check_move(view, table.view)
+    return _Table(snapshot, view)
 
 
 def _follows(view: TableView, before: TableView) -> bool:

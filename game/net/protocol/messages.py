@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Raw, Struct
 from msgspec.json import Encoder
 
+from ...play.modes.arcade.tables import Place
 from ...play.modes.house_rules import GameName
 from ...play.modes.ranked import START
 from ...play.player import Level, Name, Portrait
@@ -46,6 +47,10 @@ class SetupShown(Struct, frozen=True):
     portraits: tuple[Portrait, ...]
     specials: list[SpecialShown]
     lines: list[str]
+    house_rules: list[str] = []
+    basics: list[str] = []
+    one_round: bool = False
+    place: Place = "big_top"
 
 
 class PersonShown(Struct, frozen=True):
@@ -59,6 +64,7 @@ class PersonShown(Struct, frozen=True):
     waiting: bool
     ready: bool
     wins: int
+    left_out: bool = False
 
 
 class PlayerShown(Struct, frozen=True):
@@ -68,6 +74,17 @@ class PlayerShown(Struct, frozen=True):
     level: Level | None
     out: bool
     away: float | None
+    absent: bool = False
+
+
+class NoticeShown(Struct, frozen=True):
+    kind: str
+    text: str
+
+
+class ClaimShown(Struct, frozen=True):
+    person: int
+    text: str
 
 
 class Invitation(Struct, frozen=True):
@@ -90,6 +107,12 @@ class MoveShown(Struct, frozen=True):
     spoken: str
 
 
+class HonorShown(Struct, frozen=True):
+    seat: int
+    title: str
+    text: str
+
+
 class ResultShown(Struct, frozen=True):
     heading: str
     reason: str
@@ -99,6 +122,8 @@ class ResultShown(Struct, frozen=True):
     points: list[int]
     scores: list[str]
     places: tuple[int, ...]
+    figures: list[str] = []
+    honors: list[HonorShown] = []
 
 
 class Snapshot(Struct, tag_field="type", tag="table", omit_defaults=True, kw_only=True):
@@ -112,6 +137,12 @@ class Snapshot(Struct, tag_field="type", tag="table", omit_defaults=True, kw_onl
     people: list[PersonShown]
     players: list[PlayerShown]
     time_left: TimeLeft | None
+    paused: bool = False
+    notices: list[NoticeShown] = []
+    stalling: list[int] = []
+    claimable: list[int] = []
+    claiming: int | None = None
+    claims: list[ClaimShown] = []
     invitation: Invitation | None = None
     choices: dict[str, Any] | None = None
     ladder: list[LadderEntry] | None = None
@@ -137,6 +168,12 @@ class Snapshot(Struct, tag_field="type", tag="table", omit_defaults=True, kw_onl
     result: ResultShown | None = None
 
 
+class ViewMoved(Struct, frozen=True, tag_field="type", tag="view_moved"):
+    """In place of a `Snapshot`, for a guest that is the game, when only a move has been made."""
+
+    change: Raw
+
+
 class Welcome(Struct, frozen=True, tag_field="type", tag="welcome"):
     token: str
 
@@ -160,13 +197,14 @@ class Reacted(Struct, frozen=True, tag_field="type", tag="reaction"):
 
 class Log(Struct, frozen=True, tag_field="type", tag="log"):
     moves: list[MoveShown]
+    earlier: list[str] = []
 
 
 class Pong(Struct, frozen=True, tag_field="type", tag="pong"):
     pass
 
 
-HostMessage = Snapshot | Welcome | Waiting | Refused | Reacted | Log | Pong
+HostMessage = Snapshot | ViewMoved | Welcome | Waiting | Refused | Reacted | Log | Pong
 
 encode = Encoder(enc_hook=str).encode
 """Cards and actions are written in their notation."""

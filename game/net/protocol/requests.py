@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from msgspec import DecodeError, Meta, Struct
 from msgspec.json import Decoder
 
+from ...play.modes.arcade.tables import Place
 from ...play.player import Level, Portrait
 from ...play.table.clock import Timer
 from ...text import say
@@ -33,6 +34,8 @@ class Join(Message, tag="join", frozen=True):
     device: Annotated[str, Meta(min_length=16, max_length=64)] | None = None
     watch: bool = False
     language: Annotated[str, Meta(max_length=35)] | None = None
+    partial: bool = False
+    """Whether the guest can take a `move` message in place of a whole `table`."""
     game_view: int | None = None
     view: bool = False
     """How a game before 3.0.0 asked for its own view."""
@@ -87,6 +90,7 @@ class Changes(Struct, frozen=True, omit_defaults=True):
     ranked: bool | None = None
     computers: Annotated[int, Meta(ge=0, le=7)] | None = None
     level: Level | None = None
+    place: Place | None = None
 
 
 class SetUp(Changes, tag="set_up", tag_field="type", frozen=True):
@@ -115,8 +119,36 @@ class End(Message, tag="end", frozen=True):
     pass
 
 
-OwnersRequest = Start | SetUp | LetIn | Remove | HandOver | End
-GuestRequest = Join | Act | Ready | Sit | Rename | React | AskForLog | Ping | Leave | OwnersRequest
+class LeaveOut(Message, tag="leave_out", frozen=True):
+    person: int
+
+
+class GiveTable(Message, tag="give_table", frozen=True):
+    person: int
+
+
+class Pause(Message, tag="pause", frozen=True):
+    paused: bool = True
+
+
+class Claim(Message, tag="claim", frozen=True):
+    person: int | None
+
+
+class JudgeClaim(Message, tag="judge_claim", frozen=True):
+    person: int
+    """The claimant."""
+    true: bool
+
+
+class Read(Message, tag="read", frozen=True):
+    notice: str
+
+
+OwnersRequest = SetUp | LetIn | Remove | LeaveOut | GiveTable | End
+_AboutSeats = Sit | Claim | JudgeClaim | HandOver | Leave
+_AboutPlay = Start | Act | Ready | Pause | AskForLog
+GuestRequest = Join | Rename | React | Read | Ping | _AboutSeats | _AboutPlay | OwnersRequest
 
 
 def read(raw: str | bytes, decoder: Decoder[T]) -> T:

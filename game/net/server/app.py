@@ -3,6 +3,7 @@
 import asyncio
 import math
 import os
+import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,7 +18,7 @@ from ...text.languages import closest_language
 from ..protocol import requests
 from ..protocol.messages import Rejection
 from . import page, wording
-from .database import Database, DatabaseFault
+from .database import Database
 from .guards import Guards
 from .log import log
 from .room import Connection, Room
@@ -31,8 +32,8 @@ _LONGEST_TICK = 0.5
 _TABLES_AT_A_TIME = 100
 """In a tick, with guests' moves answered in between."""
 _CLOSED_LID_SECONDS = 5
-_SAVE_AFTER_SECONDS = 0.6
-"""From a table's own first change, so that the tables' saves don't all fall together."""
+_SECONDS_BETWEEN_SAVES = 0.5
+"""Of what no guest has been told, and of what couldn't be written before."""
 _HEARTBEAT_SECONDS = 8
 _LONGEST_FRAME = 16 * requests.MAX_BYTES
 
@@ -51,6 +52,10 @@ class Server:
         self._stopping = self._warned = False
         self._runner = web.AppRunner(self._app(), access_log=None, logger=log, shutdown_timeout=1)
 
+    @property
+    def was_damaged(self) -> bool:
+        return self._database.was_damaged
+
     def _app(self) -> web.Application:
         app = web.Application(
             middlewares=[self._note_request, self._guards.check], client_max_size=requests.MAX_BYTES
@@ -59,8 +64,8 @@ class Server:
         app.router.add_get("/", self._front_page)
         app.router.add_get("/games", self._games)
         app.router.add_post("/tables", self._create)
-        app.router.add_get("/t/{id}", self._table_page)
         app.router.add_get("/t/{id}/ws", self._socket)
+        app.router.add_get("/{t:[tT]}{rest:(/.*)?}", self._table_page)
         page.add_routes(app)
         return app
 
@@ -97,8 +102,8 @@ class Server:
         finally:
             self.stop()
             self.rooms.close()
-            await saving
-            await self._save(older_than=0)
+            saving.cancel()
+            self._save()
             await self.close()
 
     async def tick(self, seconds: float) -> None:
@@ -121,20 +126,16 @@ class Server:
         self._database.close()
 
     async def _keep_saving(self) -> None:
-        while not self._stopping:
-            await asyncio.sleep(_TICK_SECONDS)
-            await self._save(_SAVE_AFTER_SECONDS)
+        while True:
+            await asyncio.sleep(_SECONDS_BETWEEN_SAVES)
+            self._save()
             self.rooms.tidy()
 
-    async def _save(self, older_than: float) -> None:
-        try:
-            if write := self.rooms.changes(older_than):
-                await asyncio.to_thread(write)
-        except DatabaseFault as error:
-            self.rooms.saving_failed()
-            if not self._warned:
-                self._warned = True
-                self._warn(say("together-cant_save", cause=error))
+    def _save(self) -> None:
+        self.rooms.save()
+        if self.rooms.fault and not self._warned:
+            self._warned = True
+            self._warn(say("together-cant_save", cause=self.rooms.fault))
 
     # Pages
 
@@ -144,7 +145,10 @@ class Server:
         return page.html("front")
 
     async def _table_page(self, request: web.Request) -> web.Response:
-        return page.html("table")
+        """Whatever a chat app has added to the link. The page finds the key in it."""
+        id = re.split("[^a-z0-9]", request.match_info["rest"].lower().lstrip("/"))[0]
+        is_gone = not self.rooms.find(id) and self.rooms.all_are_known
+        return page.html("table", state="gone" if is_gone else "")
 
     async def _games(self, request: web.Request) -> web.Response:
         return _json(wording.games())
@@ -155,7 +159,9 @@ class Server:
         server, creator = self._guards.server(request), self._guards.creator(request)
         try:
             new = requests.read(await request.read(), _NEW_TABLE)
-            return _json({"link": str(self.rooms.create(new, server, creator))})
+            link = self.rooms.create(new, server, creator)
+            self.rooms.commit()
+            return _json({"link": str(link)})
         except web.HTTPRequestEntityTooLarge:
             return _refused(Rejection("too_big"))
         except web.RequestPayloadError:
@@ -176,7 +182,7 @@ class Server:
         await socket.prepare(request)
         if not request.transport:
             return socket
-        send_queue = SendQueue(socket, request.transport)
+        send_queue = SendQueue(socket, request.transport, self.rooms.commit)
         connection = Connection(self._guards.server(request), send_queue.put)
         room = None if self._stopping else self.rooms.find(request.match_info["id"].lower())
         if not room:

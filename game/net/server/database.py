@@ -35,8 +35,8 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._connections: list[sqlite3.Connection] = []
-        """One reads and one writes, so that finding a table never waits for a save."""
+        self._connection = sqlite3.connect(":memory:")  # where every query fails, until `open`
+        self.was_damaged = False
 
     def open(self) -> None:
         """A damaged file is set aside, and what can still be read of it goes into a new one."""
@@ -44,12 +44,13 @@ class Database:
         self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         salvaged = {}
         if _is_damaged(self._path):
+            self.was_damaged = True
             salvaged = {name: [*_salvage(self._path, name)] for name in ("tables", "ladder")}
             aside = f"{self._path.stem}-damaged-{time.time_ns()}{self._path.suffix}"
             for file in self._path.parent.glob(f"{self._path.name}*"):
                 file.rename(file.with_name(file.name.replace(self._path.name, aside)))
-        self._connections = [_connect(self._path), _connect(self._path)]
-        with self._connections[1] as writer:
+        self._connection = _connect(self._path)
+        with self._connection as writer:
             writer.executescript(_SCHEMA)
             for name, rows in salvaged.items():
                 for row in rows:
@@ -57,7 +58,7 @@ class Database:
                         writer.execute(f"REPLACE INTO {name} VALUES (?{',?' * len(row[1:])})", row)
 
     def listing(self) -> dict[str, TableListing]:
-        rows = self._connections[0].execute("SELECT id, creator, last_used FROM tables")
+        rows = self._connection.execute("SELECT id, creator, last_used FROM tables")
         return {id: TableListing(by, used if type(used) is float else 0) for id, by, used in rows}
 
     def table(self, id: str) -> bytes:
@@ -68,18 +69,18 @@ class Database:
         if raw := self._data("ladder", 0):
             with suppress(ValueError):
                 return LADDER_FORMAT.decode(raw)
-            with self._connections[1] as writer:
+            with self._connection as writer:
                 writer.execute("UPDATE ladder SET id = ? WHERE id = 0", (time.time_ns(),))
         return Ladder()
 
     def _data(self, name: str, id: str | int) -> bytes:
         query = f"SELECT CAST(data AS BLOB) FROM {name} WHERE id = ?"
-        row = self._connections[0].execute(query, (id,)).fetchone()
+        row = self._connection.execute(query, (id,)).fetchone()
         return bytes(row[0] or b"") if row else b""
 
     def write(self, tables: Mapping[str, tuple[str, float, bytes] | None], ladder: bytes) -> None:
-        """In one transaction, from any thread. None deletes a table; an empty ladder is skipped."""
-        with self._connections[1] as writer:
+        """In one transaction. None deletes a table; an empty ladder is skipped."""
+        with self._connection as writer:
             kept = [(id, *row) for id, row in tables.items() if row]
             writer.executemany(
                 "INSERT INTO tables VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
@@ -92,12 +93,11 @@ class Database:
                 writer.execute("REPLACE INTO ladder VALUES (0, ?)", (ladder,))
 
     def close(self) -> None:
-        for connection in self._connections:
-            connection.close()
+        self._connection.close()
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=_SECONDS_FOR_A_LOCK, check_same_thread=False)
+    connection = sqlite3.connect(path, timeout=_SECONDS_FOR_A_LOCK)
     connection.text_factory = lambda text: text.decode(errors="replace")
     return connection
 

@@ -16,7 +16,7 @@ from aiohttp import web
 from ...resources import ASSETS
 from ...text import per_language, say
 from ...text.languages import ENGLISH, current_language, language_folders
-from . import pictures
+from . import media
 
 _FOLDER = ASSETS / "web"
 
@@ -41,24 +41,27 @@ class _File(NamedTuple):
 
 def add_routes(app: web.Application) -> None:
     app.router.add_get("/static/{name:.+}", _static)
-    pictures.add_routes(app)
+    media.add_routes(app)
 
 
-def html(name: str) -> web.Response:
-    response = web.Response(text=_with_words(name), content_type="text/html")
+def html(name: str, state: str = "") -> web.Response:
+    response = web.Response(text=_with_words(name, state), content_type="text/html")
     response.headers.update({"Cache-Control": "no-cache", "Vary": "Accept-Language"})
     response.enable_compression()
     return response
 
 
-@per_language(2)
-def _with_words(name: str) -> str:
+@per_language(32)
+def _with_words(name: str, state: str) -> str:
     language = current_language()
     folders = [language_folders()[code] for code in dict.fromkeys([ENGLISH, language])]
     sources = [folder / file for folder in folders for file in ("names.ftl", "page.ftl")]
     words = "\n".join(source.read_text("utf-8") for source in sources if source.exists())
     return Template((_FOLDER / f"{name}.html").read_text("utf-8")).substitute(
-        language=language, words=escape(words), needs_script=escape(say("page-needs_script"))
+        language=language,
+        state=state,
+        words=escape(words),
+        needs_script=escape(say("page-needs_script")),
     )
 
 

@@ -10,10 +10,11 @@ from ...text import Names, say, speaking
 from ...text.languages import ENGLISH, closest_language
 from ...text.prompts import refusal_text
 from ..protocol import requests
-from ..protocol.messages import HostMessage, Log, Pong, Reacted, Rejection, Waiting, Welcome, encode
+from ..protocol.messages import HostMessage, Pong, Reacted, Rejection, Waiting, Welcome, encode
 from ..protocol.requests import GuestRequest, OwnersRequest
+from . import claims
 from .roster import Member
-from .snapshot import Snapshots
+from .snapshot import Form, Snapshots
 from .table import Table
 
 SECONDS_TO_JOIN = 10
@@ -30,7 +31,7 @@ class Connection:
         self.deliver = deliver
         """Sends a frame without waiting, or closes the socket if given None."""
         self.member: Member | None = None
-        self.wants_view = False
+        self.form: Form = "whole"
         self.language = ENGLISH
         self.age = 0.0
         self.second, self.messages = 0.0, 0
@@ -52,8 +53,7 @@ class Room:
         self.table = table
         self.connections: list[Connection] = []
         self.empty_for = 0.0
-        self.unsaved_for: float | None = 0
-        """Seconds since the first change that isn't saved."""
+        self.on_change: Callable[[], object] = lambda: None
         self.ended = False
         self._snapshots: dict[str, Snapshots] = {}
         """For each language that a guest reads."""
@@ -97,7 +97,7 @@ class Room:
         return not too_fast
 
     def tick(self, seconds: float) -> None:
-        """With no one at the table, only the time to join runs."""
+        """With no one at the table its clocks stop, unless a rating depends on them."""
         present = False
         for connection in tuple(self.connections):
             connection.age += seconds
@@ -106,11 +106,15 @@ class Room:
             elif connection.age >= SECONDS_TO_JOIN:
                 self._drop(connection, "too_slow")
         self.empty_for = 0 if present else self.empty_for + seconds
-        if self.unsaved_for is not None:
-            self.unsaved_for += seconds
-        if present:
+        if present or self.table.in_a_ranked_match:
             self.table.tick(seconds)
             self._publish()
+
+    def end(self) -> None:
+        self.table.end()
+        self.ended = True
+        self.close("ended")
+        self.on_change()
 
     def close(self, code: str) -> None:
         """Tell everyone why, and leave the table just as it is."""
@@ -139,16 +143,34 @@ class Room:
                 table.sit(member, seated)
             case requests.Rename(name, portrait):
                 table.roster.rename(member, name, portrait)
+                self._note_a_taken_portrait(member, portrait)
                 table.people_changed = True
             case requests.React(reaction):
                 self._react(member, reaction)
             case requests.AskForLog():
-                connection.send(Log(self._snapshots[connection.language].whole_log()))
+                connection.send(self._snapshots[connection.language].log())
             case requests.Leave():
                 table.leave(member)
                 self._drop(connection)
+            case requests.Read(notice):
+                table.notices.remove(member.id, notice)
+                table.people_changed = True
+            case requests.Claim(person):
+                claims.ask(table, member, person)
+                if person is not None and not claims.judges(table, member):
+                    self._grant(member)
+            case requests.JudgeClaim(person, true):
+                self._judge(self._other(person, member), member, true)
+            case requests.Pause(paused):
+                table.pause(member, paused)
             case requests.Start():
-                table.start()
+                if not (table.owns(member) or table.may_start(member)):
+                    raise Rejection("not_the_owner")
+                table.start(member)
+            case requests.LeaveOut(person):
+                table.leave_out(self._other(person, member))
+            case requests.GiveTable(person):
+                table.give_to(self._other(person, member))
             case requests.SetUp():
                 table.set_up(request)
             case requests.LetIn(person):
@@ -156,10 +178,9 @@ class Room:
             case requests.Remove(person):
                 self._remove(self._other(person, member))
             case requests.HandOver(seat):
-                table.hand_over(seat)
+                table.hand_over(member, seat)
             case requests.End():
-                self.ended = True
-                self.close("ended")
+                self.end()
         return None
 
     def _join(self, connection: Connection, join: requests.Join) -> None:
@@ -169,9 +190,19 @@ class Room:
             or join.game_view not in (None, requests.GAME_VIEW)
         ):
             raise Rejection("version")
+        last_id = self.table.roster.last_id
+        lent = [member for member in self.table.roster.members if member.first_keys]
         member = connection.member or self.table.roster.admit(join, self.table.seats)
-        connection.wants_view = join.game_view is not None
+        if member in lent and not member.first_keys:
+            self.table.tell_everyone("taken_back", member)
+        connection.form = "game" if join.game_view else "partial" if join.partial else "whole"
+        if member.id > last_id:
+            self._note_a_taken_portrait(member, join.portrait)
         self._welcome(connection, member)
+
+    def _note_a_taken_portrait(self, member: Member, wanted: str | None) -> None:
+        if wanted not in (None, member.portrait):
+            self.table.notices.add(member.id, "portrait")
 
     def _welcome(self, connection: Connection, member: Member) -> None:
         if (earlier := self._connection_of(member)) and earlier is not connection:
@@ -182,6 +213,22 @@ class Room:
         connection.send(
             Waiting(say("together-let_in")) if member.waiting else Welcome(member.token)
         )
+
+    def _judge(self, claimant: Member, judge: Member, true: bool) -> None:
+        if not claimant.claims or judge not in claims.judges(self.table, claimant):
+            raise Rejection("not_now")
+        if true:
+            self._grant(claimant)
+        elif connection := self._connection_of(claimant):
+            claims.ask(self.table, claimant, None)
+            with speaking(connection.language):
+                connection.send(Rejection("claim_denied").message)
+
+    def _grant(self, claimant: Member) -> None:
+        if connection := self._connection_of(claimant):
+            member = claims.grant(self.table, claimant)
+            with speaking(connection.language):
+                self._welcome(connection, member)
 
     def _act(self, member: Member, act: requests.Act) -> None:
         try:
@@ -254,6 +301,6 @@ class Room:
                     snapshots.refresh()
                     for guest, member in guests:
                         if guest.language == language:
-                            guest.deliver(snapshots.of(member, guest.server, guest.wants_view))
+                            guest.deliver(snapshots.of(member, guest.server, guest.form))
             table.events, table.cards_changed, table.people_changed = [], False, False
-            self.unsaved_for = self.unsaved_for or 0
+            self.on_change()

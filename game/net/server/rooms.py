@@ -24,6 +24,7 @@ SECONDS_IN_MEMORY = 600
 SECONDS_KEPT = 24 * 3600
 
 _Arguments = TypeVarTuple("_Arguments")
+_Row = tuple[str, float, bytes]
 
 
 class Rooms:
@@ -35,7 +36,9 @@ class Rooms:
         self._ladder = Ladder()
         self._saved_ladder: dict[str, Rated] = {}
         self._deleted: set[str] = set()
-        self._last_written: list[str] = []
+        self._unsaved: set[str] = set()
+        self.fault: Exception | None = None
+        """Why the last save failed, until one works."""
         self._listed = False
         self.open: dict[str, Room] = {}
         with suppress(*DatabaseFault):
@@ -57,27 +60,33 @@ class Rooms:
         setup = TableSetup(computers=0 if new.grows else None).changed(new, people=0)
         table = Table(secrets.token_hex(5), setup, Roster(new_key(), hosted), self._ladder)
         table.pace = self._pace
-        self.open[table.id], self._entries[table.id] = (
-            Room(table),
-            TableListing(creator, self._now()),
-        )
+        self._entries[table.id] = TableListing(creator, self._now())
+        self._keep_open(table)
+        self._unsaved.add(table.id)
         return TableLink(server, table.id, table.roster.key)
 
     def find(self, id: str) -> Room | None:
         if id in self._entries and id not in self.open:
             self._load(id)
+            if id in self.open and self._has_expired(id):
+                self.open[id].end()
         room = self.open.get(id)
         return room if room and not room.ended else None
 
+    def _has_expired(self, id: str) -> bool:
+        return self._entries[id].last_used <= self._now() - SECONDS_KEPT
+
     def _load(self, id: str) -> None:
         try:
-            room = Room(load_table(id, self._database.table(id), self._ladder, self._pace))
+            self._keep_open(load_table(id, self._database.table(id), self._ladder, self._pace))
         except DatabaseFault:
             self._listed = False
         except ValueError:
             pass  # left as it is, for the release that wrote it
-        else:
-            self.open[id], room.unsaved_for = room, None
+
+    def _keep_open(self, table: Table) -> None:
+        room = self.open[table.id] = Room(table)
+        room.on_change = partial(self._unsaved.add, table.id)
 
     @property
     def all_are_known(self) -> bool:
@@ -108,18 +117,19 @@ class Rooms:
     def close(self) -> None:
         for room in self.open.values():
             if not room.empty_for:
-                room.unsaved_for = 0  # so that its day counts from now
+                room.on_change()  # so that its day counts from now
             room.close("host_away")
 
     def tidy(self) -> None:
-        """Let go of the tables that no one is at. Call this only when nothing is being written."""
+        """Let go of the tables that no one is at."""
         for id, room in tuple(self.open.items()):
-            in_use = room.connections or room.unsaved_for is not None
-            if room.empty_for >= SECONDS_IN_MEMORY and not in_use:
+            if room.empty_for >= SECONDS_IN_MEMORY and not (
+                room.connections or id in self._unsaved
+            ):
                 del self.open[id]
-        since = self._now() - SECONDS_KEPT
-        for id in self._entries.keys() - self.open.keys():
-            if self._entries[id].last_used <= since:
+        for id in filter(self._has_expired, self._entries.keys() - self.open.keys()):
+            self.find(id)  # which settles a ranked match that its host never resumed
+            if id not in self.open:
                 self._delete(id)
 
     def _delete(self, id: str) -> None:
@@ -127,36 +137,49 @@ class Rooms:
         self.open.pop(id, None)
         self._deleted.add(id)
 
-    def changes(self, older_than: float = 0) -> Callable[[], None] | None:
-        """The writing of what is unsaved, which another thread may do. Both can raise a
-        DatabaseFault, after which `saving_failed` must be called."""
-        if not self._listed:
-            self._list_stored_tables()
-        # The ladder is never saved without the matches that moved it, or they could count twice.
-        rated = self._ladder.entries != self._saved_ladder
-        rows: dict[str, tuple[str, float, bytes] | None] = {}
-        for id, room in tuple(self.open.items()):
+    def commit(self) -> None:
+        """Called before anything is sent, so that no guest sees a move that a crash could undo."""
+        if self._unsaved and not self.fault:
+            self.save()
+
+    def save(self) -> None:
+        """Write all that is unsaved, in one transaction. What fails stays unsaved."""
+        try:
+            if not self._listed:
+                self._list_stored_tables()
+            self._write()
+        except DatabaseFault as fault:
+            if not self.fault:
+                self._tell_the_owners()
+            self.fault = fault
+        else:
+            self.fault = None
+
+    def _write(self) -> None:
+        rooms = [self.open[id] for id in self._unsaved if id in self.open]
+        rows: dict[str, _Row | None] = {}
+        for room in rooms:
             if room.ended:
-                self._delete(id)
-            elif room.unsaved_for is not None and (rated or room.unsaved_for >= older_than):
+                self._delete(room.table.id)
+            else:
                 self.attend(room, self._add_row, room, rows)
         rows |= dict.fromkeys(self._deleted)
-        self._deleted, self._last_written = set(), [*rows]
+        # The ladder is saved with the matches that moved it, or they could count twice.
+        may_be_rated = self.fault or any(room.table.setup.ranked for room in rooms)
+        rated = may_be_rated and self._ladder.entries != self._saved_ladder
+        if rows or rated:
+            self._database.write(rows, LADDER_FORMAT.encode(self._ladder) if rated else b"")
         if rated:
             self._saved_ladder = dict(self._ladder.entries)
-        ladder = LADDER_FORMAT.encode(self._ladder) if rated else b""
-        return partial(self._database.write, rows, ladder) if rows or ladder else None
+        self._unsaved.clear()
+        self._deleted.clear()
 
-    def _add_row(self, room: Room, rows: dict[str, tuple[str, float, bytes] | None]) -> None:
+    def _add_row(self, room: Room, rows: dict[str, _Row | None]) -> None:
         id = room.table.id
         entry = self._entries[id] = TableListing(self._entries[id].creator, self._now())
-        rows[id], room.unsaved_for = (*entry, save_table(room.table)), None
+        rows[id] = *entry, save_table(room.table)
 
-    def saving_failed(self) -> None:
-        """Have the last changes written again."""
-        self._saved_ladder = {}
-        for id in self._last_written:
-            if id in self.open:
-                self.open[id].unsaved_for = 0
-            elif id not in self._entries:
-                self._deleted.add(id)
+    def _tell_the_owners(self) -> None:
+        for table in (room.table for room in self.open.values()):
+            table.notices.add(table.roster.owner or 1, "cant_save")
+            table.people_changed = True

@@ -9,12 +9,20 @@ from ...engine import Card, Event, SeatRules, View, onlookers_view, view
 from ...engine.events import Passed, Played
 from ...play.table.host import Host
 from ...play.table.sorting import sorted_hand
-from ...play.table.wire import encode_view, named_events
-from ...text import Names, say
-from ...text.moves import LogLine, moves
+from ...play.table.wire import RoundFollower, encode_view, named_events
+from ...text import Names, say, titled
+from ...text.moves import LogLine, moves, with_timeouts
 from ...text.prompts import button_label, instruction
 from ...text.results import score_text
-from ..protocol.messages import CardShown, MoveShown, ResultShown, fields
+from ..protocol.messages import (
+    CardShown,
+    HonorShown,
+    MoveShown,
+    ResultShown,
+    ViewMoved,
+    encode,
+    fields,
+)
 from .wording import face, faces
 
 _PILE_SHOWN = _MOVES_SHOWN = 3
@@ -45,13 +53,16 @@ class RoundShown:
         self._finished_moves: list[MoveShown] = []
         self._pile: list[CardShown] = []
         self._waiting = b""
+        self._followers: dict[int | None, RoundFollower] = {}
 
     def public(self, events: Sequence[Event]) -> bytes:
         """Call this first after each change. It reads an onlooker's view, so can tell no secret."""
         host, self._state = self.host, self.host.match.state
         seen = onlookers_view(self._state)
-        unfinished = self._moves(self._read_finished_turns(seen.log))
+        self._read_finished_turns(seen.log)
+        unfinished = self._moves(self._events_read, len(seen.log) + 1)
         waiting = "together-waiting_for" if host.away else "table-waiting"
+        waiting = "together-paused" if host.paused else waiting
         self._waiting = _no_choice(say(waiting, **self._names.of(seen.turn)))
         shown = fields(
             round=self.number,
@@ -64,7 +75,7 @@ class RoundShown:
             top=seen.top,
             suit=seen.suit,
             pile=self._pile_shown(seen),
-            time_left=None if host.away else host.time_left,
+            time_left=None if host.away or host.paused else host.time_left,
             events=named_events(events),
             moves=(self._finished_moves[-_MOVES_SHOWN:] + unfinished)[-_MOVES_SHOWN:],
         )
@@ -87,26 +98,39 @@ class RoundShown:
         seen = view(state, state.turn)
         return hand + fields(prompt=instruction(seen), legal=seen.legal, buttons=_buttons(seen))
 
+    def until_the_next_deal(self) -> bytes:
+        return _NO_HAND + _no_choice(say("together-until_the_next_deal"))
+
     def games_own_view(self, seat: int | None, revision: int) -> bytes:
-        return fields(view=Raw(encode_view(replace(self.host.view_for(seat), revision=revision))))
+        whole = replace(self.host.view_for(seat), revision=revision)
+        self._followers[seat] = RoundFollower(whole.round)
+        return fields(view=Raw(encode_view(whole)))
+
+    def games_own_move(self, seat: int | None, revision: int) -> bytes:
+        """What has changed since this seat's view was last given."""
+        host = self.host
+        change = self._followers[seat].change(
+            host.round_for(seat), revision, host.mover, host.time_left
+        )
+        return encode(ViewMoved(Raw(change)))
 
     def whole_log(self) -> list[MoveShown]:
-        return self._finished_moves + self._moves(self._state.log[self._events_read :])
+        self._state = self.host.match.state
+        return self._finished_moves + self._moves(self._events_read, len(self._state.log) + 1)
 
     def forget_the_result(self) -> None:
         """Someone who leaves between rounds changes the places, and may forfeit."""
         self._results.clear()
 
-    def _read_finished_turns(self, log: Sequence[Event]) -> Sequence[Event]:
-        """Gives the events that follow them, whose line of the log may still grow."""
+    def _read_finished_turns(self, log: Sequence[Event]) -> None:
+        """The line of the log that follows them may still grow."""
         start = self._events_read
         for count, event in enumerate(log[start:], start + 1):
             if isinstance(event, Played):
                 self._pile = [*self._pile[1 - _PILE_SHOWN :], self._played(event.card, event.named)]
             if isinstance(event, (Played, Passed)):
                 self._events_read = count
-        self._finished_moves += self._moves(log[start : self._events_read])
-        return log[self._events_read :]
+        self._finished_moves += self._moves(start, self._events_read)
 
     def _pile_shown(self, seen: View) -> list[CardShown]:
         """The card that was turned up lies under those played, until the pile is recycled."""
@@ -114,7 +138,13 @@ class RoundShown:
             return [self._played(seen.pile[0], None), *self._pile]
         return self._pile[-len(seen.pile) :]
 
-    def _moves(self, events: Sequence[Event]) -> list[MoveShown]:
+    def _moves(self, start: int, end: int) -> list[MoveShown]:
+        """The lines for this stretch of the log."""
+        events: Sequence[Event] = self._state.log[start:end]
+        if timeouts := self.host.match.marks.timeouts:
+            events = with_timeouts(
+                events, [(n - start, s) for n, s in timeouts if start <= n < end]
+            )
         return [*map(self._move, moves(events, self._names))] if events else []
 
     def _move(self, move: LogLine) -> MoveShown:
@@ -147,6 +177,11 @@ class RoundShown:
                 [*state.outcome.points] if state.outcome else [0] * len(shown),
                 [score_text(state.rules, score) for score in seen.result.scores],
                 seen.result.places,
+                [*map(seen.figure_of, range(len(shown)))],
+                [
+                    HonorShown(who, *titled(f"together-honor-{deed}", count=times))
+                    for deed, who, times in seen.result.honors
+                ],
             )
             hands = [[face.card for face in hand] for hand in shown]
             self._results[seat] = _no_choice(result.heading) + fields(hands=hands, result=result)

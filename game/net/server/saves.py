@@ -22,6 +22,7 @@ class SavedTable(Struct, frozen=True):
     seats: list[int | None]
     devices: list[str]
     match: SavedMatch | None
+    next_first: int | None = None
 
 
 def _table_1(table: Any) -> Any:
@@ -47,7 +48,15 @@ LADDER_FORMAT = Format("ladder", Ladder, [_ladder_1])
 def save_table(table: Table) -> bytes:
     host = table.host
     match = table.last_save = save_match(host.match, host.clock, table.last_save) if host else None
-    saved = SavedTable(table.setup, table.roster, table.revision, table.seats, table.devices, match)
+    saved = SavedTable(
+        table.setup,
+        table.roster,
+        table.revision,
+        table.seats,
+        table.devices,
+        match,
+        table.next_first,
+    )
     return TABLE_FORMAT.encode(saved)
 
 
@@ -60,7 +69,7 @@ def load_table(id: str, raw: bytes, ladder: Ladder, pace: float) -> Table:
     saved.roster.members = [member for member in saved.roster.members if not member.waiting]
     table = Table(id, saved.setup, saved.roster, ladder)
     table.revision, table.seats, table.devices = saved.revision, saved.seats, saved.devices
-    table.pace = pace
+    table.pace, table.next_first = pace, saved.next_first
     if saved.match:
         if len(saved.seats) != len(saved.match.plan.players):
             raise ValueError("the seats don't fit the match")

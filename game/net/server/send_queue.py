@@ -1,6 +1,7 @@
 """The sending end of a guest's socket. Queueing never waits, so one guest can't delay another."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from aiohttp import WSMsgType, web
@@ -10,7 +11,14 @@ SECONDS_TO_CLOSE = 2
 
 
 class SendQueue:
-    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+    def __init__(
+        self,
+        socket: web.WebSocketResponse,
+        transport: asyncio.Transport,
+        commit: Callable[[], object],
+    ) -> None:
+        """`commit` comes before each frame. Moves that arrived together are all made by then."""
+        self._commit = commit
         self._socket, self._transport = socket, transport
         self._messages = asyncio.Queue[bytes | None]()
         self._queued_bytes = 0
@@ -40,6 +48,7 @@ class SendQueue:
         with suppress(ConnectionError):
             while (message := await self._messages.get()) is not None:
                 self._queued_bytes -= len(message)
+                self._commit()
                 await self._socket.send_frame(message, WSMsgType.TEXT)
             await self._socket.close(drain=False)
 

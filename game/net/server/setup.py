@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...engine import GAMES, BadOption, Rules
+from ...play.modes.arcade.tables import Place
 from ...play.modes.house_rules import GameName, parse_game
 from ...play.modes.ranked import TABLE_SIZES
 from ...play.modes.rule_sets import parse_rules_link
@@ -22,11 +23,12 @@ class TableSetup(Struct, frozen=True, dict=True):
     rules: Rules = GAMES["standard"].with_options(first="rotate")
     name: Name = ""
     """The rule set's, if it has one."""
-    timer: Timer = "normal"
+    timer: Timer = "off"
     ranked: bool = False
     level: Level = "normal"
     computers: int | None = None
     """How many join the people at a table that grows. None keeps to the rules' players."""
+    place: Place = "big_top"
 
     @cached_property
     def most_people(self) -> int:
@@ -57,9 +59,12 @@ class TableSetup(Struct, frozen=True, dict=True):
             setup = replace(setup, rules=setup.rules.with_options(players=players))
         elif changes.computers is not None:
             setup = replace(setup, computers=changes.computers)
+        elif changes.level and self.computers == 0 and people == 1:
+            setup = replace(setup, computers=1)  # the stand-in that was chosen for must stay
         ranked = self.ranked if changes.ranked is None else changes.ranked
         timer, level = changes.timer or self.timer, changes.level or self.level
-        return replace(setup, timer=timer, level=level, ranked=ranked)
+        place = changes.place or self.place
+        return replace(setup, timer=timer, level=level, ranked=ranked, place=place)
 
     def _with_rules(self, changes: Changes) -> "TableSetup":
         game, rules, name = self.game, self.rules, self.name

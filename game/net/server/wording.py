@@ -7,13 +7,20 @@ from urllib.parse import quote
 from ...engine import GAMES, OPTIONS, Card, Effect, Rules, SeatRules, parse_card
 from ...engine.cards import FRENCH_CARDS
 from ...engine.rules import HOUSE_EFFECTS
-from ...play.modes.house_rules import SIGNATURE_CARDS
+from ...play.modes.house_rules import SIGNATURE_CARDS, house_rules
 from ...play.modes.plan import Plan
-from ...play.player import LEVELS, PORTRAITS, level_name
-from ...play.table.clock import Timer
+from ...play.player import CHARACTERS, LEVELS, level_name
+from ...play.table.clock import Clock, Timer
 from ...text import per_language, say
-from ...text.cards import card_label, card_name, rank_label, suit_name
-from ...text.rules import effect_in_a_list, effect_name, option_text, rule_lines, special_cards
+from ...text.cards import card_label, card_name, deck_of, rank_label, suit_name
+from ...text.rules import (
+    changes_in_full,
+    effect_in_a_list,
+    effect_name,
+    option_text,
+    rule_lines,
+    special_cards,
+)
 from ..protocol.messages import CardShown, SetupShown, SpecialShown
 from ..protocol.requests import Reaction
 from .setup import TableSetup
@@ -37,14 +44,14 @@ def faces(cards: Iterable[Card], rules: Rules, own: SeatRules) -> list[CardShown
 
 
 def setup_shown(setup: TableSetup, plan: Plan) -> SetupShown:
-    rules = plan.rules
+    rules, timer = plan.rules, "normal" if setup.ranked else setup.timer
     specials, lines = _rules_in_words(rules)
     return SetupShown(
         title=plan.title,
         game=plan.game,
         name=plan.name,
         options=rules.options,
-        timer="normal" if setup.ranked else setup.timer,
+        timer=timer,
         ranked=setup.ranked,
         level=setup.level,
         computers=0 if setup.ranked else len(plan.players) - len(plan.people),
@@ -55,10 +62,26 @@ def setup_shown(setup: TableSetup, plan: Plan) -> SetupShown:
             for suit in rules.suits
         ],
         reactions={id: say(f"together-reactions-{id}") for id in get_args(Reaction)},
-        portraits=PORTRAITS,
+        portraits=CHARACTERS,
         specials=specials,
         lines=lines,
+        house_rules=_house_rules(plan.game, rules, plan.mode.usual_changes),
+        basics=[say(f"help-goal-{deck_of(rules.suits[0])}"), _timer_in_words(timer)],
+        one_round=plan.single_round,
+        place=setup.place,
     )
+
+
+def _timer_in_words(timer: Timer) -> str:
+    if seconds := Clock(timer).limit(between_rounds=False):
+        return say("together-timer_on", seconds=seconds)
+    return say("together-timer_off")
+
+
+@per_language(64)
+def _house_rules(game: str, rules: Rules, usual_changes: frozenset[str]) -> list[str]:
+    changed = [option for option in house_rules(game, rules) if option not in usual_changes]
+    return changes_in_full(rules, GAMES[game], changed)
 
 
 @per_language(64)

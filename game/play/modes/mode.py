@@ -101,6 +101,8 @@ class Mode:
     exit: Literal["menu", "leave", "back"] = "menu"
     """What its way out is called."""
     leaving_forfeits = False
+    last_one_in_wins = False
+    """At a table of any size. Otherwise computers play on for those who are out."""
 
     def title(self, plan: Planned) -> str:
         changed = plan.has_house_rules and not plan.name
@@ -243,6 +245,8 @@ class Together(Mode):
 
 
 class RankedTogether(Together):
+    last_one_in_wins = True
+
     def title(self, plan: Planned) -> str:
         return match_title(say("titles-ranked"), plan.rules)
 

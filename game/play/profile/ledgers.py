@@ -48,12 +48,10 @@ def _tally(report: RoundReport) -> Changes:
 
 def _levels(report: RoundReport) -> Changes:
     """A network round is counted by its opponents alone, and sets no streak or best."""
-    if report.table and (outcome := report.table.round.outcome):
-        count = partial(
-            Statistics.with_round, key=_level_key(report), won=report.seat in outcome.winners
-        )
+    if result := report.result:
+        count = partial(Statistics.with_round, key=_level_key(report), won=result.won)
         yield f"{report.plan.id}/{report.number}", count
-        yield from _match_by_level(report)
+    yield from _match_by_level(report)
 
 
 def _match_by_level(report: RoundReport) -> Changes:

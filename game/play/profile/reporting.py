@@ -13,6 +13,8 @@ from .history import Ending, PastMatch, PastRound
 from .reports import MatchEnd, RoundReport
 from .statistics import Result
 
+_DROPPED_OUT = -1
+
 
 def report_on(host: Host) -> RoundReport | None:
     match, mode = host.match, host.match.plan.mode
@@ -59,21 +61,29 @@ def report_on_giving_up(match: Match) -> RoundReport:
     )
 
 
-def report_from_a_network_table(table: TableView, table_id: str) -> RoundReport | None:
-    """A guest has only their view. The hands tell its round from the others at that table."""
+def report_from_a_network_table(table: TableView, leaving: bool = False) -> RoundReport | None:
+    """A guest has only their view. Going out, or `leaving`, loses a round and the match."""
     result, seen = table.result, table.round
-    if not result or table.watching:
+    out = leaving or seen.seat in table.out
+    if table.watching or not (result or leaving):
         return None
-    id = seeded_number(table_id, table.round_number, result.hands, len(seen.log))
-    plan = Plan(table.mode_name, table.game, seen.rules, table.players, 0, id=f"away/{id}")
-    played_out = seen.outcome and seen.seat not in table.out
+    plan = Plan(
+        table.mode_name, table.game, seen.rules, table.players, 0, id=f"away/{table.match_id}"
+    )
+    winners = seen.outcome.winners if seen.outcome else result.winners if result else ()
+    end = MatchEnd((), (), False) if leaving else None
+    if result and table.match_over:
+        end = MatchEnd(result.places, result.winners, False)
+    # Someone who is out sees the computer play on for them, and loses one round for all of those.
+    number = _DROPPED_OUT if out else table.round_number
     return RoundReport(
         plan,
-        table.round_number,
+        number,
         seen.seat,
         RoundMarks(),
-        table=table if played_out else None,
-        match_end=MatchEnd(result.places, result.winners, False) if table.match_over else None,
+        Result(seen.seat in winners and not out, 0, 0),
+        table=table if seen.outcome and not out else None,
+        match_end=end,
         past_match=_past_network_match(table),
     )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...engine import Action, Event, IllegalAction, Refusal, onlookers_view, view
+from ...engine import Action, Event, IllegalAction, Refusal, View, onlookers_view, view
 from ..modes.mode import Practice
 from . import pacing
 from .automatic import automatic_step
@@ -32,14 +32,17 @@ class Host:
 
     # What may be shown
 
-    def view_for(self, seat: int | None, beside: int = 0) -> TableView:
+    def round_for(self, seat: int | None, beside: int = 0) -> View:
         """For a seat, or for an onlooker who stands `beside` one."""
-        match, plan, state = self.match, self.match.plan, self.match.state
+        state = self.match.state
         seen = onlookers_view(state, beside) if seat is None else view(state, seat)
-        if self.mover in ("computer", None):
-            seen = seen._replace(legal=())
+        return seen._replace(legal=()) if seen.legal and self.mover in ("computer", None) else seen
+
+    def view_for(self, seat: int | None, beside: int = 0) -> TableView:
+        match, plan, seen = self.match, self.match.plan, self.round_for(seat, beside)
         return TableView(
             revision=self._revision,
+            match_id=plan.id,
             title=plan.title,
             mode_name=plan.mode_name,
             game=plan.game,
@@ -59,6 +62,7 @@ class Host:
             cover="table" if self.table_covered else None,
             time_left=self.time_left,
             strikes=tuple(match.attendance.strikes),
+            timeouts=match.marks.timeouts,
             out=tuple(match.attendance.out),
             practice=match.marks.practice,
             result=match.result(self.clock.round_time),

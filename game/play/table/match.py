@@ -9,6 +9,7 @@ from ...text import say
 from ..modes.arcade.attempt import Attempt
 from ..modes.mode import Practice
 from ..modes.plan import Plan
+from .honors import Deeds, Honor, deeds_in, honors
 from .marks import RoundMarks
 from .timeline import Timeline
 from .view import STRIKES_TO_BE_OUT, RoundResult
@@ -32,6 +33,7 @@ class PlayedRound(NamedTuple):
     record: Record
     marks: RoundMarks
     outcome: Outcome
+    deeds: Deeds
 
 
 class Match:
@@ -65,7 +67,10 @@ class Match:
 
     @property
     def forfeited(self) -> bool:
-        return bool(self.attendance.out) and self.plan.rules.players == 2
+        """Whether only one player is left in."""
+        players = self.plan.rules.players
+        may_be = players == 2 or self.plan.mode.last_one_in_wins
+        return may_be and len(self.attendance.out) >= players - 1
 
     @property
     def round_over(self) -> bool:
@@ -98,6 +103,7 @@ class Match:
         winners = outcome.winners if outcome else ()
         if self.over and (self.attendance.out or not self.plan.single_round):
             winners = tuple(seat for seat, place in enumerate(places) if place == 1)
+        for_the_guests = self.plan.mode.own_screens and self.over
         return RoundResult(
             hands=self.state.hands,
             outcomes=tuple(filter(None, [*(past.outcome for past in self.past), outcome])),
@@ -107,9 +113,14 @@ class Match:
             winners=winners,
             seconds=seconds,
             action_count=self.timeline.action_count,
-            actions=self._written_rounds() if self.plan.mode.own_screens and self.over else (),
+            actions=self._written_rounds() if for_the_guests else (),
+            honors=self._honors() if for_the_guests else (),
             attempt=attempt.view if (attempt := self.attempt) else None,
         )
+
+    def _honors(self) -> tuple[Honor, ...]:
+        deeds = sum((past.deeds for past in self.past), deeds_in(self.state.log))
+        return honors(deeds, self.plan.rules.players)
 
     def _written_rounds(self) -> tuple[str, ...]:
         records = *(past.record for past in self.past), self.timeline.record
@@ -119,10 +130,18 @@ class Match:
         """Each seat's place, from 1. Equal scores share one, and whoever is out comes last."""
         out = self.attendance.out
         merits = [
-            (False, out.index(seat)) if seat in out else (True, score)
-            for seat, score in enumerate(self.scores)
+            (False, out.index(seat)) if seat in out else (True, *self._merit(seat))
+            for seat in range(self.plan.rules.players)
         ]
         return [1 + sum(other > merit for other in merits) for merit in merits]
+
+    def _merit(self, seat: int) -> tuple[int, ...]:
+        """After a single round only the winner has a score, so what the rest hold decides."""
+        state = self.state
+        if not (self.plan.single_round and state.outcome):
+            return (self.scores[seat],)
+        won, level = seat in state.outcome.winners, state.seat_rules[seat].level
+        return won, -level, -state.outcome.penalties[seat]
 
     def mark_practice(self, reason: Practice) -> None:
         """Make the round practice, if that is what `reason` does in this mode."""
@@ -138,6 +157,8 @@ class Match:
         attendance, seat = self.attendance, self.state.turn
         attendance.overdue = True
         attendance.strikes[seat] += 1
+        if self.plan.mode.own_screens:
+            self.marks.timeouts += ((len(self.state.log), seat),)
         if attendance.strikes[seat] >= STRIKES_TO_BE_OUT:
             attendance.out.append(seat)
         self.mark_practice("timeout")
@@ -146,7 +167,8 @@ class Match:
         outcome = self.state.outcome
         if outcome is None or self.over:
             raise ValueError(say("storage-no_next_round"))
-        self.past.append(PlayedRound(self.timeline.record, self.marks, outcome))
+        deeds = deeds_in(self.state.log)
+        self.past.append(PlayedRound(self.timeline.record, self.marks, outcome, deeds))
         plan = self.plan
         self.timeline = Timeline(Record(plan.rules, plan.seed, self.round_number + 1, self.scores))
         seed_opened, self.marks = self.marks.seed_opened, RoundMarks(unattended=not self.people_in)

@@ -7,14 +7,16 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from ...engine import Card, Outcome, View
+from ...engine import Card, Event, Outcome, View
 from ...text import Names, say
-from ...text.results import Prize, game_name, verdict, why_it_ended
+from ...text.moves import with_timeouts
+from ...text.results import Prize, game_name, score_text, verdict, why_it_ended
 from ..modes.arcade.attempt import AttemptView
 from ..modes.challenge import Challenge
 from ..modes.house_rules import GameName
 from ..modes.mode import MODES, Mode, ModeName, Practice
 from ..player import Player
+from .honors import Honor
 
 STRIKES_TO_BE_OUT = 2
 
@@ -55,11 +57,13 @@ class RoundResult(Struct, frozen=True):
     """The arcade run, now that this round is counted."""
     actions: tuple[str, ...] = ()
     """Each round's, once a match over a network has ended, for the players to keep."""
+    honors: tuple[Honor, ...] = ()
 
 
 class TableView(Struct, frozen=True, kw_only=True):
     revision: int
     """Rises whenever the cards change."""
+    match_id: str = ""
     title: str
     mode_name: ModeName
     game: GameName
@@ -84,6 +88,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     time_left: TimeLeft | None
     """For this move or break, when the view was made."""
     strikes: tuple[int, ...]
+    timeouts: tuple[tuple[int, int], ...] = ()
     out: tuple[int, ...]
     practice: Practice | None
     result: RoundResult | None
@@ -114,11 +119,32 @@ class TableView(Struct, frozen=True, kw_only=True):
         assert self.result
         winners, names, outcome = self.result.winners, self.names, self.round.outcome
         if outcome is None or (self.out and len(names) == 2):
-            why = "forfeit" if self.strikes[self.out[0]] >= STRIKES_TO_BE_OUT else "left"
-            reason = say(f"table-ending-{why}", **names.of(self.out[0]))
-            return verdict(winners, names, "forfeit"), reason
+            last = self.out[-1] if outcome is None else self.out[0]
+            why = "forfeit" if self.strikes[last] >= STRIKES_TO_BE_OUT else "left"
+            return verdict(winners, names, "forfeit"), say(f"table-ending-{why}", **names.of(last))
         prize: Prize = "game" if self.single_round else "match" if self.match_over else "round"
-        return verdict(winners, names, prize), why_it_ended(self.round, outcome, names)
+        reason = why_it_ended(self.round, outcome, names)
+        if self.match_over and self.mode.own_screens and self.out:
+            gone = [self.players[seat].name for seat in self.out]
+            reason = say("table-ending-with_leavers", reason=reason, names=gone, count=len(gone))
+        return verdict(winners, names, prize), reason
+
+    def figure_of(self, seat: int) -> str:
+        """What has earned a seat its place. There must be a result."""
+        assert self.result
+        outcome = self.round.outcome
+        if seat in self.out and self.match_over:
+            return say("table-out")
+        if not (self.single_round and outcome):
+            return score_text(self.round.rules, self.result.scores[seat])
+        if seat in outcome.winners:
+            return say("results-points_won", points=outcome.points[seat])
+        return say("table-penalty", penalty=outcome.penalties[seat])
+
+    @property
+    def log(self) -> Sequence[Event]:
+        """The round's events, with a mark wherever someone's time ran out."""
+        return with_timeouts(self.round.log, self.timeouts)
 
     def has_one_here(self, seats: Sequence[int]) -> bool:
         """Whether any of these seats is a person's at this screen, or in its room."""

@@ -66,11 +66,14 @@ class NetworkTable(RunningTable):
                 Answer(say(f"{id}.stop"), leave, Command.PAUSE),
                 Answer(say(f"{id}.end"), end, Command.YES),
             ]
-            go.offer(*titled(id), answers)
+            heading, text = titled(id)
+            is_rated = snapshot.setup.ranked and _is_playing(snapshot)
+            go.offer(heading, say(f"{id}.ranked") if is_rated else text, answers)
         else:
-            playing = snapshot.seat is not None and snapshot.phase in ("playing", "results")
+            playing = _is_playing(snapshot)
             for_good = snapshot.setup.ranked or len(snapshot.players) == 2
-            question = ("forfeit_table" if for_good else "leave_table") if playing else None
+            cost = "forfeit_ranked_table" if snapshot.setup.ranked else "forfeit_table"
+            question = (cost if for_good else "leave_table") if playing else None
             may_return = playing and not for_good
             go.ask(question, partial(self._say_goodbye, requests.Leave(), leave, may_return))
 
@@ -81,6 +84,11 @@ class NetworkTable(RunningTable):
         may_return: bool = False,
     ) -> None:
         self.remote.send(request)
+        if (snapshot := self.remote.snapshot) and snapshot.phase in ("playing", "results"):
+            # Ending a friendly match is no one's loss.
+            self._count_the_round(
+                leaving=isinstance(request, requests.Leave) or snapshot.setup.ranked
+            )
         if not may_return:
             self._remember(None)
         leave()
@@ -108,19 +116,18 @@ class NetworkTable(RunningTable):
         remote, in_the_lobby = self.remote, snapshot.phase == "lobby"
         if remote.link and remote.token:
             self._remember(Bookmark(remote.link, remote.token))
-            report = (
-                None
-                if in_the_lobby
-                else report_from_a_network_table(remote.view, remote.link.table)
-            )
-            if report:
-                self._context.profile.take_in(report)
+        if not in_the_lobby:
+            self._count_the_round()
         if (showing := 0 if in_the_lobby else remote.deals) != self._showing:
             self._showing = showing
             self._stack.remove(self._people)
             self._stack.replace(self.depth, self.scene())
         self.keeps_screen_on = self._hosting and snapshot.seat is None
         self._announce_who_asks_to_join(snapshot)
+
+    def _count_the_round(self, leaving: bool = False) -> None:
+        if report := report_from_a_network_table(self.remote.view, leaving):
+            self._context.profile.take_in(report)
 
     def _announce_who_asks_to_join(self, snapshot: Snapshot) -> None:
         asking = {person.id: person.name for person in snapshot.people if person.waiting}
@@ -129,3 +136,7 @@ class NetworkTable(RunningTable):
             if not isinstance(self._stack.top, LobbyScene):
                 self._context.notices.show(say("together-asks_at_the_table", name=asking[id]))
         self._asking = {*asking}
+
+
+def _is_playing(snapshot: Snapshot) -> bool:
+    return snapshot.seat is not None and snapshot.phase in ("playing", "results")

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from .cues import Cue
+from ...art.sound.cues import Cue
 from .music import MUSIC_PEAK
 
 if TYPE_CHECKING:
+    from ...art.sound.synth import Samples
     from .music.stream import Stream
-    from .synth import Samples
 
 # This is 43 ms, well within a card's flight.
 _BUFFER_SAMPLES = 2048
@@ -58,7 +58,7 @@ class Sounds:
 
     def load(self) -> None:
         # These import numpy, which is too slow to do before the first frame.
-        from .score import compose
+        from ...art.sound.score import compose
 
         import_module(".music.stream", __package__)
         self._waves = compose()
@@ -138,7 +138,7 @@ class Sounds:
         pygame.mixer.quit()
 
     def _open(self) -> bool:
-        from .synth import SAMPLE_RATE
+        from ...art.sound.synth import SAMPLE_RATE
 
         if not (pygame.mixer.get_init() or self._no_device):
             try:
@@ -167,7 +167,7 @@ class Sounds:
             self._playing.append((sound, gain * peak))
 
     def _render(self, cue: Cue, step: int, detuning: float) -> tuple["Samples", float]:
-        from .synth import FULL_SCALE, shifted
+        from ...art.sound.synth import FULL_SCALE, shifted
 
         takes = self._waves[cue]
         raised = _PENTATONIC_SEMITONES[step] if cue in _RISING else 0

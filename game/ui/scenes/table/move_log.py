@@ -26,7 +26,7 @@ class MoveLogScene(Scene):
 
     def __init__(self, context: Context, view: TableView) -> None:
         super().__init__(context)
-        self._moves = moves(view.round.log, view.names)
+        self._moves = moves(view.log, view.names)
         self._last_top = self._top = max(0, len(self._moves) - _ROWS)
 
     def build(self) -> Iterator[Widget]:

@@ -8,7 +8,6 @@ from pygame import FRect
 from ....art import figures
 from ....play.table.view import RoundResult, TableView
 from ....text import say
-from ....text.results import score_text
 from ...drawing import motion, shapes, shouts
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.shouts import GILT, ICE, Shout
@@ -28,27 +27,8 @@ _WIDTH = 220
 
 
 def standings(view: TableView, result: RoundResult) -> list[tuple[int, int, str]]:
-    """Each place, seat and figure, best first. After a single round the penalties decide."""
-    outcome, rules = view.round.outcome, view.round.rules
-    if not (view.single_round and outcome) or view.out:
-        rows = [
-            (place, seat, score_text(rules, result.scores[seat]))
-            for seat, place in enumerate(result.places)
-        ]
-        return sorted(rows)
-    levels = [own.level for own in view.round.seat_rules]
-    merits = [
-        (seat not in outcome.winners, levels[seat], p) for seat, p in enumerate(outcome.penalties)
-    ]
-    rows = []
-    for seat, merit in enumerate(merits):
-        figure = (
-            say("table-penalty", penalty=merit[2])
-            if merit[0]
-            else say("results-points_won", points=outcome.points[seat])
-        )
-        rows.append((1 + sum(other < merit for other in merits), seat, figure))
-    return sorted(rows)
+    """Each place, seat and figure, best first."""
+    return sorted((place, seat, view.figure_of(seat)) for seat, place in enumerate(result.places))
 
 
 def podium(

@@ -143,7 +143,7 @@ class TableScene(MatchScene):
             prompt = guidance.choose_prompt(now, self.client.request)
             yield from prompt_widgets(self.canvas, stage, prompt)
         if effects.dealt:
-            yield recent_moves(stage, last_moves(seen.log, view.names, min(3, len(view.players))))
+            yield recent_moves(stage, last_moves(view.log, view.names, min(3, len(view.players))))
         yield center.stock(stage, seen, hand.draw, hand.keep_drawing)
         yield from center.pile_and_suit(stage, seen, effects)
         yield from controls.turn_timer(stage, view, self.client)

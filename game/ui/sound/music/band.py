@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from ..synth import FULL_SCALE, Samples, Wave, to_samples
+from ....art.sound.synth import FULL_SCALE, Samples, Wave, to_samples
 from . import MUSIC_PEAK
 from .instruments import RATE, release_seconds, rise, sound
 from .notation import Note, Tune, read_theme

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..synth import SAMPLE_RATE, Wave, knock, paper
+from ....art.sound.synth import SAMPLE_RATE, Wave, knock, paper
 
 OVERSAMPLING = 3
 RATE = SAMPLE_RATE // OVERSAMPLING

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..synth import Samples, Wave
+from ....art.sound.synth import Samples, Wave
 from .instruments import OVERSAMPLING, RATE
 
 # In samples. No sum of some of them equals another, so the echoes never pile up.

@@ -1,6 +1,8 @@
 """The instruments: struck bars and bells from decaying sines, and paper from shaped noise."""
 
+import io
 from random import Random
+from wave import Wave_write
 
 import numpy as np
 from numpy.typing import NDArray
@@ -122,3 +124,11 @@ def shifted(samples: Samples, semitones: float) -> Samples:
     count = round(len(samples) / 2 ** (semitones / 12))
     moved = np.interp(np.linspace(0, len(samples) - 1, count), np.arange(len(samples)), samples)
     return np.rint(moved).astype(np.int16)
+
+
+def as_wav(samples: Samples) -> bytes:
+    file = io.BytesIO()
+    with Wave_write(file) as writer:
+        writer.setparams((1, samples.itemsize, SAMPLE_RATE, 0, "NONE", ""))
+        writer.writeframes(samples.tobytes())
+    return file.getvalue()

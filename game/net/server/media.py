@@ -1,9 +1,10 @@
-"""The pictures under /art/, drawn by the game's own art code when they are first asked for."""
+"""The pictures and sounds under /art/, made by the game's own code when first asked for."""
 
 import asyncio
 import os
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from aiohttp import web
@@ -16,6 +17,9 @@ _PORTRAIT_SIZE = 132
 _SUIT_SIZE = 160
 _MARK_SIZE = 80
 _ICON_SIZE = 48
+
+_FIGURE_SIZE = 288
+_PLACE_SIZE = 1920, 1200
 
 _KEEP_FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
 
@@ -33,24 +37,75 @@ class _Subject(NamedTuple):
 def add_routes(app: web.Application) -> None:
     app.router.add_get("/art/{kind:back|icon}.png", _picture)
     app.router.add_get("/art/{kind:card|suit|mark|portrait}/{name}.png", _picture)
+    app.router.add_get("/art/figure/{name}-{mood}.png", _figure)
+    app.router.add_get("/art/place/{name}.jpg", _place)
+    app.router.add_get("/art/sound/{name}.wav", _sound)
 
 
 async def _picture(request: web.Request) -> web.Response:
     kind, name = request.match_info["kind"], request.match_info.get("name", "")
     marks = request.query if kind == "card" else dict[str, str]()
     subject = _Subject(kind, name, marks.get("wild") == "1", marks.get("effect") or None)
+    return await _made("image/png", partial(_draw, subject))
+
+
+async def _figure(request: web.Request) -> web.Response:
+    return await _made("image/png", partial(_draw_figure, **request.match_info))
+
+
+async def _place(request: web.Request) -> web.Response:
+    return await _made("image/jpeg", partial(_draw_place, **request.match_info))
+
+
+async def _sound(request: web.Request) -> web.Response:
+    return await _made("audio/wav", partial(_record, **request.match_info))
+
+
+async def _made(content_type: str, make: Callable[[], bytes]) -> web.Response:
+    """`make` raises ValueError if there is no such thing."""
+    # The art is imported late, so that a server whose guests need none never loads pygame.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        png = await asyncio.get_running_loop().run_in_executor(_artist, _draw, subject)
+        body = await asyncio.get_running_loop().run_in_executor(_artist, make)
     except ValueError:
         raise web.HTTPNotFound from None
-    return web.Response(body=png, content_type="image/png", headers=_KEEP_FOR_A_DAY)
+    return web.Response(body=body, content_type=content_type, headers=_KEEP_FOR_A_DAY)
+
+
+@cache
+def _draw_figure(name: str, mood: str) -> bytes:
+    from ...art import CHARACTERS, MOODS, as_png, figures
+
+    if name not in CHARACTERS or mood not in MOODS:
+        raise ValueError("There is no such figure.")
+    return as_png(figures.figure(name, mood, _FIGURE_SIZE))
+
+
+@cache
+def _draw_place(name: str) -> bytes:
+    from ...art import as_jpeg, places
+
+    if name not in places.PLACES:
+        raise ValueError("There is no such place.")
+    return as_jpeg(places.backdrop(name, _PLACE_SIZE))
+
+
+def _record(name: str) -> bytes:
+    if name not in _sounds():
+        raise ValueError("There is no such sound.")
+    return _sounds()[name]
+
+
+@cache
+def _sounds() -> dict[str, bytes]:
+    from ...art.sound.score import compose
+    from ...art.sound.synth import as_wav
+
+    return {cue: as_wav(takes[len(takes) // 2]) for cue, takes in compose().items()}
 
 
 @lru_cache(maxsize=256)
 def _draw(subject: _Subject) -> bytes:
-    """Raises ValueError if there is no such picture."""
-    # Imported late, so that a server whose guests need no pictures never loads pygame.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from ... import art
 
     # Most of a card in a phone's hand is covered, so its index has to do.
