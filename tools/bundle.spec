@@ -10,7 +10,7 @@ sys.path.insert(0, str(ROOT))
 
 from game import NAME, SLUG, __version__
 from game.desktop.identity import ICON
-from game.desktop.macos import LINK_TYPES
+from game.desktop.macos import DECLARATIONS
 
 FONTS = ["fontpkg_poppins", "fontpkg_dm_serif_display", "fontpkg_noto_sans"]
 # Some of these read their own metadata.
@@ -72,5 +72,5 @@ if sys.platform == "darwin":
         icon=str(ICON),
         version=__version__,
         bundle_identifier=SLUG,
-        info_plist={"CFBundleURLTypes": LINK_TYPES, "NSHighResolutionCapable": True},
+        info_plist={**DECLARATIONS, "NSHighResolutionCapable": True},
     )

@@ -17,6 +17,17 @@ _ROOT = Path(__file__).resolve().parent.parent
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--no-pings"]
 # A card's top left corner shows however many cards lie over it.
 _CORNER = 18
+# The page ignores a tap that comes too soon to be meant, and a test is quicker than any finger. So
+# its clock leaps a second before each click, or just `window.tapGap` while that is set.
+_FINGERS = """{
+    const realNow = performance.now.bind(performance);
+    let ahead = 0, lastTap = 0;
+    performance.now = () => (window.tapGap ? lastTap : realNow() + ahead);
+    addEventListener("click", () => {
+        ahead += window.tapGap ?? 1000;
+        lastTap = window.tapGap ? lastTap + window.tapGap : realNow() + ahead;
+    }, true);
+}"""
 
 
 @contextmanager
@@ -58,6 +69,7 @@ class Phone:
             reduced_motion="no-preference" if motion else "reduce",
         )
         self.context.set_default_timeout(20_000)
+        self.context.add_init_script(_FINGERS)
         self.page = self.context.new_page()
         self.errors: list[str] = []
         """Exceptions and console errors, which include what the page's policy blocked."""
@@ -65,7 +77,7 @@ class Phone:
         self.page.on("console", self._note)
 
     def _note(self, message: ConsoleMessage) -> None:
-        if message.type == "error":
+        if message.type == "error" and "net::ERR_" not in message.text:
             self.errors.append(message.text)
 
     def close(self) -> None:

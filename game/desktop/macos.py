@@ -14,7 +14,12 @@ from .identity import ICON, SCHEME, bundled, start_script
 from .programs import run
 
 SYSTEM = "macos"
-LINK_TYPES = [{"CFBundleURLName": NAME, "CFBundleURLSchemes": [SCHEME]}]
+DECLARATIONS = {
+    "CFBundleURLTypes": [{"CFBundleURLName": NAME, "CFBundleURLSchemes": [SCHEME]}],
+    # The system shows this itself, and takes it in one language only.
+    "NSLocalNetworkUsageDescription": "To host and join tables on your Wi-Fi.",
+    "NSBonjourServices": ["_crazy-eights._tcp"],
+}
 
 _LSREGISTER = (
     "/System/Library/Frameworks/CoreServices.framework"
@@ -79,7 +84,7 @@ def uninstall() -> None:
 def _describe(path: Path) -> None:
     description = plistlib.loads(path.read_bytes())
     description.pop("CFBundleIconName", None)  # it would win over applet.icns
-    description |= {"CFBundleIdentifier": f"{SLUG}.starter", "CFBundleURLTypes": LINK_TYPES}
+    description |= {"CFBundleIdentifier": f"{SLUG}.starter", **DECLARATIONS}
     path.write_bytes(plistlib.dumps(description))
 
 

@@ -11,6 +11,12 @@ Job = Callable[[], Coroutine[None, None, None]]
 _SECONDS_TO_FINISH = 5
 
 
+def run(job: Coroutine[None, None, None]) -> None:
+    """Windows' usual loop stops listening for good if a guest hangs up early (cpython 93821)."""
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(job)
+
+
 class Worker:
     def __init__(self, job: Job, after: "Worker | None" = None) -> None:
         """`after` is one that has been stopped, and may still hold what this one needs."""
@@ -21,7 +27,7 @@ class Worker:
     def _run(self, job: Job, after: "Worker | None") -> None:
         if after:
             after.wait()
-        asyncio.run(self._until_stopped(job))
+        run(self._until_stopped(job))
 
     async def _until_stopped(self, job: Job) -> None:
         task = asyncio.create_task(job())

@@ -152,8 +152,8 @@ def clean_name(text: str) -> str:
     words = unicodedata.normalize("NFC", text).split()
     kept = (c for c in " ".join(words) if (c.isprintable() or c in _JOINERS) and c not in _BLANKS)
     name = " ".join(filter(None, (word.strip(_JOINERS) for word in "".join(kept).split())))
-    if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name) and words:
-        raise ValueError(say("naming-invisible"))
+    if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
+        return ""
     if len(name) > MAX_NAME_LENGTH:
         raise ValueError(say("naming-too_long", most=MAX_NAME_LENGTH))
     return name

@@ -11,7 +11,7 @@ from PIL import Image
 
 from game import art
 from game.net.server.page import latin_only
-from game.play.player import PORTRAITS
+from game.play.player import CHARACTERS
 from game.resources import ASSETS
 
 
@@ -82,7 +82,7 @@ def test_a_cut_font_draws_latin_as_the_whole_one_does(weight):
     assert len(cut) < len(whole) / 3
 
 
-def test_the_join_form_offers_the_games_emblems():
-    script = (ASSETS / "web/js/identity.js").read_text(encoding="utf-8")
-    listed = re.search(r"EMBLEMS = \[(.*?)\]", script, re.DOTALL)[1]
-    assert tuple(re.findall(r"\w+", listed)) == PORTRAITS[:8]
+def test_the_join_form_offers_the_games_characters():
+    script = (ASSETS / "web/js/widgets.js").read_text(encoding="utf-8")
+    listed = re.search(r"CHARACTERS = \[(.*?)\]", script, re.DOTALL)[1]
+    assert tuple(re.findall(r"\w+", listed)) == CHARACTERS

@@ -51,7 +51,7 @@ def guests_table(game: Driver) -> None:
     party.play_until(lambda: party.snapshot.legal and party.snapshot.revision > 4)
     party.guests[0].table.send(requests.React("nice"))
     party.guests.pop().hang_up()
-    party.until(lambda: any(player.away for player in party.snapshot.players))
+    party.until(lambda: any(player.absent for player in party.snapshot.players))
 
 
 def _shared_table(game: Driver, name: str, guests: int, **changes: object) -> Party:
@@ -72,7 +72,7 @@ def shared_table_for_three(game: Driver) -> None:
 def shared_table_for_eight(game: Driver) -> None:
     party = _shared_table(game, "pesten", 8)
     party.guests.pop(3).hang_up()
-    party.until(lambda: any(player.away for player in party.snapshot.players))
+    party.until(lambda: any(player.absent for player in party.snapshot.players))
 
 
 @scenario
@@ -88,3 +88,17 @@ def results_together(game: Driver) -> None:
     party.invite(*_FAMILY[:2])
     party.start()
     party.play_until(lambda: game.at_results)
+
+
+@scenario
+def shared_table_for_five(game: Driver) -> None:
+    party = _shared_table(game, "colors", 5)
+    party.invite("Late", with_key=False)
+    party.guests[0].table.send(requests.React("nice"))
+    party.until(lambda: "Nice!" in game.text)
+
+
+@scenario
+def shared_podium(game: Driver) -> None:
+    party = _shared_table(game, "switch", 6, options={"match": "100_points"})
+    party.play_until(lambda: party.snapshot.phase == "over" and game.at_results)

@@ -10,7 +10,6 @@ together-already_serving = A server is already using this data folder. Give this
 together-moved = The table's old port is in use, so guests need to scan its code again.
 together-closed = You aren't at the table
 together-asks = { $name } asks to join.
-together-asks_at_the_table = { $name } asks to join. Let them in under People.
 together-held_up = The table is waiting for { $name }.
 together-says = { $name }: { $text }
 together-ready = { $count } of { $of } ready.
@@ -42,10 +41,17 @@ together-invite-send = or send the link to
 together-invite-copied = The link is copied. Anyone who has it can take a seat.
 together-invite-no_network = This laptop isn't on a local network. Connect it to the same Wi-Fi as the phones, or to one phone's hotspot, and the code will appear here.
 together-invite-advice = Can't join?
-    .text = Put every device on the same Wi-Fi. If the firewall asked about this game, allow it on private networks. A guest or hotel network keeps devices apart: use a phone's hotspot instead. If there is another address, try that.
+    .text = Put every device on the same Wi-Fi. A guest or hotel network keeps devices apart: use a phone's hotspot instead. If there is another address, try that. { $system ->
+        [win32] Windows treats a new network as Public, and asks only once. Open "Allow an app through firewall", and tick both Private and Public for the game, which may be listed as Python.
+        [darwin] In System Settings, turn the game on under Privacy & Security, Local Network.
+       *[other] A firewall must allow the game.
+    }
 
 together-trouble-connecting = Connecting…
-together-trouble-unreachable = { $server } doesn't answer yet. Check that you are on the same Wi-Fi, and not on a guest network that keeps devices apart, and that the host's firewall allows the game.
+together-trouble-unreachable = { $server } doesn't answer yet. Check that you are on the same Wi-Fi, and not on a guest network that keeps devices apart, and that the host's firewall allows the game.{ $system ->
+        [darwin] {" "}In this Mac's System Settings, turn the game on under Privacy & Security, Local Network.
+       *[other] {""}
+    }
 together-trouble-lost = The connection is down. Trying again…
 together-trouble-at_the_table = The host can't be reached. Trying again…
 together-trouble-seat_kept = You come back to your seat by yourself.
@@ -131,7 +137,7 @@ together-away = Away
 together-here = Here
 together-admit = Let in
 together-turn_away = No
-together-hand_over = Give a computer the seat
+together-hand_over = Let a computer play
 together-watching = Watching: { $count }
 together-take_a_seat = Take a seat
 together-waiting = Waiting…
@@ -199,3 +205,29 @@ together-notice-missed = { $count ->
 together-notice-portrait = Someone here already looks like that, so you have another portrait.
 together-timer_on = You have { $seconds } seconds for each move. Run out twice in a row and you are out.
 together-timer_off = There is no turn timer, so take your time.
+
+## Inviting from afar. $service runs the tunnel, and $program opens it.
+
+together-afar-invite = Invite friends far away
+together-afar-stop = Stop inviting from afar
+together-afar-ask = Open a link through { $service }?
+    .text = Friends anywhere can then join in a browser. All that they send and see passes through { $service }, a service that isn't ours. The link closes with the table.
+    .confirm = Open the link
+together-afar-opening = Asking { $service } for a link…
+together-afar-checking = Checking that the link leads to this table…
+together-afar-reopening = The link for friends far away is down. Opening it again…
+together-afar-failed = The link couldn't be opened
+together-afar-missing = This computer has no program called { $program }. Install cloudflared or OpenSSH, and try again.
+together-afar-silent = { $service } gave no link. Check the internet connection. A work or school network may block it: try a phone's hotspot.
+together-afar-ended = { $program } stopped before the link worked. Check the internet connection, and try again in a minute.
+together-afar-elsewhere = { $service } gave a link that doesn't lead to this table, so it isn't shown. Try again in a minute.
+together-afar-ranked = Ranked isn't played through such a link, since its address may change. Turn Ranked off first.
+together-afar-off = CRAZY_EIGHTS_ADDRESS keeps the game to one address. Unset it, or name a command in CRAZY_EIGHTS_TUNNEL.
+together-afar-bad_command = The command in CRAZY_EIGHTS_TUNNEL has a quotation mark that is never closed.
+together-afar-renamed = The link has changed
+    .text = Send the new one to your friends far away. When they open it, they can ask for their seats back.
+    .show = Show the link
+together-refusal-not_from_afar = Ranked isn't played while friends far away are invited.
+together-invite-only_ipv6 = This network gives the laptop no address that a phone could reach. Some hotspots do that. Join another Wi-Fi, or use the button below.
+together-leave_out = Leave { $name } out of the next match
+together-matches_won = { $wins } won

@@ -1,17 +1,21 @@
 // The socket to the table, which comes back by itself until it is told to stop.
 
+import { tablePath } from "./link.js";
+
 /** @import {FromGuest, FromHost} from "./protocol.js" */
 
 const RETRY_MS = [250, 500, 1000, 2000, 4000];
 const QUIET_MS = 8000;
 const ANSWER_MS = 6000;
 const PROMPT_ANSWER_MS = 2000;
+/** Firefox holds a socket back for up to a minute after others have failed. */
+const OPENING_MS = [6000, 15000, 30000, 65000];
 
 /**
  * @typedef {object} Listener
  * @property {() => FromGuest} greeting the first message of each connection
  * @property {(message: FromHost) => void} heard
- * @property {(failures: number) => void} lost
+ * @property {(failures: number, ofTheSocketAlone: number) => void} lost
  */
 
 /** @type {Listener | null} */
@@ -19,6 +23,9 @@ let listener = null;
 /** @type {WebSocket | null} */
 let socket = null;
 let failures = 0;
+/** In a row, while the host did answer a plain request. */
+let socketFailures = 0;
+let probe = new AbortController();
 let timer = 0;
 
 /** @param {Listener} newListener */
@@ -52,11 +59,30 @@ export function wake() {
   else open();
 }
 
-function open() {
+/** A plain request goes first. It tells a network that is down from a browser that stalls sockets. */
+async function open() {
   close();
-  const path = location.pathname.replace(/\/$/, "");
-  socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${path}/ws`);
-  socket.onopen = () => listener && send(listener.greeting());
+  probe = new AbortController();
+  const { signal } = probe;
+  after(ANSWER_MS, retry);
+  const answer = await fetch(tablePath, { method: "HEAD", cache: "no-store", signal }).catch(
+    () => null,
+  );
+  if (signal.aborted) return;
+  if (answer?.ok) return openSocket();
+  socketFailures = 0;
+  retry();
+}
+
+function openSocket() {
+  const patience = OPENING_MS[Math.min(socketFailures, OPENING_MS.length - 1)];
+  socketFailures += 1;
+  socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${tablePath}/ws`);
+  socket.onopen = () => {
+    socketFailures = 0;
+    after(ANSWER_MS, retry);
+    if (listener) send(listener.greeting());
+  };
   socket.onclose = retry;
   socket.onmessage = (event) => {
     /** @type {FromHost} */
@@ -65,11 +91,12 @@ function open() {
     after(QUIET_MS, () => ping(ANSWER_MS));
     listener?.heard(message);
   };
-  after(ANSWER_MS, retry);
+  after(patience, retry);
 }
 
 function close() {
   clearTimeout(timer);
+  probe.abort();
   if (!socket) return;
   socket.onopen = socket.onclose = socket.onmessage = null;
   socket.close();
@@ -80,7 +107,7 @@ function retry() {
   close();
   after(RETRY_MS[Math.min(failures, RETRY_MS.length - 1)], open);
   failures += 1;
-  listener?.lost(failures);
+  listener?.lost(failures, socketFailures);
 }
 
 /** @param {number} patience in milliseconds */

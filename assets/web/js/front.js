@@ -1,9 +1,10 @@
 // The front page of a server: choose a game, and get a table for it.
 
-/** @import {Game} from "./protocol.js" */
 import { toast } from "./announce.js";
 import { find, h, patch } from "./dom.js";
 import { fetchGames, gameList } from "./games.js";
+/** @import {Game} from "./protocol.js" */
+import { guardTaps } from "./taps.js";
 import { mainButton, masthead } from "./widgets.js";
 import { say } from "./words.js";
 
@@ -50,6 +51,7 @@ async function makeTable(game) {
   show();
 }
 
+guardTaps();
 // Also fires on coming back from a table, when the last choice must be forgotten.
 addEventListener("pageshow", () => {
   chosen = null;

@@ -14,7 +14,7 @@ export async function fetchGames() {
 /** @param {Game[]} games @param {string | null} current @param {(id: string) => void} choose */
 export function gameList(games, current, choose) {
   const tile = (/** @type {Game} */ { id, name, where, pitch, cards }) => {
-    const fan = cards.slice(0, 3).map((face) => cardPicture(face, { alt: "", loading: "lazy" }));
+    const fan = cards.slice(0, 3).map((face) => cardPicture(face, "", true));
     return h(
       "button.game",
       { key: id, type: "button", "aria-current": id === current, onclick: () => choose(id) },

@@ -3,12 +3,11 @@
 /** @import {Identity} from "./protocol.js" */
 import { h } from "./dom.js";
 import { recall, remember } from "./memory.js";
-import { portrait } from "./widgets.js";
+import { CHARACTERS, portrait } from "./widgets.js";
 import { say } from "./words.js";
 
-// The table lists its portraits only to someone who has joined.
-const EMBLEMS = ["star", "moon", "key", "anchor", "balloon", "kite", "acorn", "bell"];
-const LONGEST_NAME = 20;
+/** In UTF-16 units, of which an emoji takes several. The host has the real limit, and says so. */
+const LONGEST_NAME = 40;
 
 const chosen = {
   name: recall("name") ?? "",
@@ -22,7 +21,7 @@ export function identity() {
 }
 
 /** @param {string} verb @param {() => void} done @param {string[]} portraits */
-export function identityForm(verb, done, portraits = EMBLEMS) {
+export function identityForm(verb, done, portraits = CHARACTERS) {
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     remember("name", chosen.name);
@@ -37,6 +36,7 @@ export function identityForm(verb, done, portraits = EMBLEMS) {
     autocomplete: "nickname",
     autocapitalize: "words",
     spellcheck: "false",
+    dir: "auto",
     enterkeyhint: "go",
     oninput: (event) => {
       chosen.name = /** @type {HTMLInputElement} */ (event.target).value;

@@ -1,22 +1,29 @@
 // The guests' page: joins the table and shows the screen that its state calls for.
 
-/** @import {FromHost, Refused, Table} from "./protocol.js" */
 import { speak, toast } from "./announce.js";
+import { keepAwake } from "./awake.js";
 import { noteClocks } from "./clocks.js";
 import { connect, disconnect, send } from "./connection.js";
 import { find, patch } from "./dom.js";
+import { restFocus } from "./focus.js";
 import { identity } from "./identity.js";
+import { showKey, tableKey, tablePath } from "./link.js";
 import { lobbyScreen } from "./lobby/lobby.js";
 import { deviceSecret, recall, remember } from "./memory.js";
 import { receiveMoves } from "./moves.js";
 import * as notices from "./notices.js";
 import { showReaction } from "./reactions.js";
 import { resultsScreen } from "./results.js";
+import { showPlace } from "./scenery.js";
 import { closeSheet, refreshSheet } from "./sheet.js";
+import { loadSounds, play } from "./sound.js";
 import { dropMove, leaveTable, moveRefused, showDeal, showTable } from "./table/table.js";
+/** @import {FromHost, Refused, Table} from "./protocol.js" */
+import { guardTaps } from "./taps.js";
 import { language, say } from "./words.js";
 
-const TOKEN = `token.${location.pathname}`;
+const TOKEN = `token.${tablePath}`;
+const LEFT = `left.${tablePath}`;
 const FAILURES_BEFORE_ADVICE = 2;
 const FAILURES_BEFORE_ADVICE_AT_THE_TABLE = 6;
 // Long enough to see the last card land.
@@ -29,13 +36,22 @@ let hostAway = "";
 let lingering = 0;
 
 function join() {
+  remember(LEFT, null);
   show(notices.waitingScreen(say("page-joining"), ""));
   connect({ greeting, heard, lost });
 }
 
 function greeting() {
-  const secrets = { key: location.hash.slice(1), token: recall(TOKEN) ?? undefined };
-  return { type: "join", v: 1, language, device: deviceSecret(), ...secrets, ...identity() };
+  const secrets = { key: tableKey(), token: recall(TOKEN) ?? undefined };
+  return {
+    type: "join",
+    v: 1,
+    partial: true,
+    language,
+    device: deviceSecret(),
+    ...secrets,
+    ...identity(),
+  };
 }
 
 /** @param {FromHost} message */
@@ -48,12 +64,14 @@ function heard(message) {
       return show(notices.waitingScreen(say("page-knocking"), message.text));
     case "table":
       return update(message);
+    case "move":
+      return table && update({ ...table, ...message, type: "table" });
     case "refused":
       return refused(message);
     case "reaction":
       return showReaction(message);
     case "log":
-      return receiveMoves(message.moves);
+      return receiveMoves(message);
   }
 }
 
@@ -64,6 +82,11 @@ function update(next) {
   setTrouble(null);
   hostAway = "";
   noteClocks(next);
+  keepAwake(true);
+  if (next.invitation) showKey(next.invitation.key);
+  if (next.result && before?.phase === "playing" && next.seat !== null) {
+    play(next.result.winners.includes(next.seat) ? "win" : "loss");
+  }
   if (before?.phase !== next.phase) closeSheet();
   refreshSheet(next);
   narrate(before, next);
@@ -74,6 +97,8 @@ function update(next) {
     stopLingering();
     showDeal(next);
   } else if (!lingering || !next.result) showPhase();
+  showPlace(next.setup.place);
+  loadSounds();
 }
 
 function stopLingering() {
@@ -93,6 +118,7 @@ function show(content) {
   const before = screen.firstElementChild;
   patch(screen, content);
   if (screen.firstElementChild !== before) scrollTo(0, 0);
+  restFocus(false);
 }
 
 /** @param {Table | null} before @param {Table} next */
@@ -129,23 +155,26 @@ function end(refusal) {
   disconnect();
   closeSheet();
   setTrouble(null);
+  keepAwake(false);
   table = null;
-  if (["left", "removed", "ended", "no_table"].includes(refusal.code)) remember(TOKEN, null);
+  // Someone who left keeps their token, which gets them back in even after the link has changed.
+  if (["removed", "ended", "no_table"].includes(refusal.code)) remember(TOKEN, null);
   speak(refusal.text);
   show(notices.endingScreen(refusal, join));
 }
 
-/** @param {number} failures */
-function lost(failures) {
+/** @param {number} failures @param {number} socketFailures */
+function lost(failures, socketFailures) {
+  const onlyTheSocket = socketFailures >= FAILURES_BEFORE_ADVICE;
   if (!table) {
     if (hostAway) show(notices.waitingScreen(say("page-host_away"), hostAway));
-    else if (failures >= FAILURES_BEFORE_ADVICE) show(notices.unreachableScreen());
+    else if (failures >= FAILURES_BEFORE_ADVICE) show(notices.unreachableScreen(onlyTheSocket));
     return;
   }
   dropMove();
   closeSheet();
-  const advise = !hostAway && failures >= FAILURES_BEFORE_ADVICE_AT_THE_TABLE;
-  setTrouble(notices.troubleBanner(hostAway || say("page-reconnecting"), advise));
+  const advise = !hostAway && (onlyTheSocket || failures >= FAILURES_BEFORE_ADVICE_AT_THE_TABLE);
+  setTrouble(notices.troubleBanner(hostAway || say("page-reconnecting"), advise, onlyTheSocket));
 }
 
 /** @param {HTMLElement | null} banner */
@@ -156,10 +185,13 @@ function setTrouble(banner) {
 
 addEventListener("leave-table", () => {
   send({ type: "leave" });
+  remember(LEFT, "yes");
   end({ code: "left", text: say("page-thanks") });
 });
-// Scanning the table's new code changes only the key, which by itself loads nothing.
-addEventListener("hashchange", () => location.reload());
+addEventListener("redraw", () => lingering || showPhase());
 
-if (recall(TOKEN)) join();
+guardTaps();
+showKey();
+if (document.body.dataset.state === "gone") end({ code: "no_table", text: say("page-gone") });
+else if (recall(TOKEN) && !recall(LEFT)) join();
 else show(notices.joinScreen(join));

@@ -1,6 +1,5 @@
 // The bar at the top of every screen at the table, and the menu that it opens.
 
-/** @import {Table} from "./protocol.js" */
 import { send } from "./connection.js";
 import { h } from "./dom.js";
 import { identity, identityForm } from "./identity.js";
@@ -9,6 +8,8 @@ import { openMoves } from "./moves.js";
 import { knocking, me, peopleList } from "./people.js";
 import { openRules } from "./rules.js";
 import { askFirst, closing, openSheet } from "./sheet.js";
+/** @import {Table} from "./protocol.js" */
+import { isMuted, toggleSound } from "./sound.js";
 import { button, iconButton } from "./widgets.js";
 import { say } from "./words.js";
 
@@ -30,13 +31,28 @@ export function topBar(table, note) {
       h("h1", { "data-long": title.length > LONG_TITLE }, title),
       h("small", {}, note),
     ),
+    iconButton(isMuted() ? "muted" : "sound", say("page-sound"), switchSound, {
+      "aria-pressed": !isMuted(),
+      "aria-keyshortcuts": "m",
+    }),
     iconButton("rules", say("page-rules"), openRules),
     table.phase !== "lobby" && iconButton("moves", say("page-moves"), openMoves),
   );
 }
 
+function switchSound() {
+  toggleSound();
+  dispatchEvent(new Event("redraw"));
+}
+
+addEventListener("keydown", ({ key, target, repeat, ctrlKey, metaKey }) => {
+  const typing = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+  if (key.toLowerCase() === "m" && !(typing || repeat || ctrlKey || metaKey)) switchSound();
+});
+
 /** @param {Table} table */
 function menu(table) {
+  const pause = closing(() => send({ type: "pause", paused: !table.paused }));
   const betweenMatches = table.phase === "lobby" || table.phase === "over";
   const canStand = betweenMatches && table.allowed.includes("sit") && me(table)?.wants_seat;
   const stand = closing(() => send({ type: "sit", seated: false }));
@@ -44,11 +60,13 @@ function menu(table) {
   const grave = { "data-grave": true };
   const actions = [
     handOverButton(table),
+    table.allowed.includes("pause") &&
+      button(table.paused ? say("page-go_on") : say("page-pause"), pause),
     table.invitation && button(invite, () => openSheet(invite, invitation)),
     button(say("page-rename"), openRename),
     canStand && button(say("page-stand"), stand),
     button(say("page-leave"), () => askToLeave(table), grave),
-    table.allowed.includes("end") && button(say("page-end"), askToEnd, grave),
+    table.allowed.includes("end") && button(say("page-end"), () => askToEnd(table), grave),
   ];
   return [knocking(table), peopleList(table), h("div.stack", {}, actions)];
 }
@@ -71,16 +89,30 @@ function openRename() {
 }
 
 /** @param {Table} table */
-function askToLeave({ seat, phase }) {
-  const inAMatch = seat !== null && (phase === "playing" || phase === "results");
-  const consequence = inAMatch ? say("page-leave_in_a_match") : say("page-leave_between_matches");
+function isPlaying({ seat, phase }) {
+  return seat !== null && (phase === "playing" || phase === "results");
+}
+
+/** @param {Table} table */
+function costOfLeaving(table) {
+  if (!isPlaying(table)) return say("page-leave_between_matches");
+  if (table.setup.ranked) return say("page-leave_ranked");
+  if (table.players.length === 2) return say("page-leave_forfeits");
+  return say("page-leave_in_a_match");
+}
+
+/** @param {Table} table */
+function askToLeave(table) {
+  const consequence = costOfLeaving(table);
   askFirst(say("page-ask_to_leave"), consequence, say("page-yes_leave"), () =>
     dispatchEvent(new Event("leave-table")),
   );
 }
 
-function askToEnd() {
-  askFirst(say("page-ask_to_end"), say("page-ending_it"), say("page-yes_end"), () =>
+/** @param {Table} table */
+function askToEnd(table) {
+  const rated = table.setup.ranked && isPlaying(table) ? costOfLeaving(table) : "";
+  askFirst(say("page-ask_to_end"), `${say("page-ending_it")} ${rated}`, say("page-yes_end"), () =>
     send({ type: "end" }),
   );
 }

@@ -11,11 +11,13 @@ const ASK_AGAIN_MS = 400;
 
 /** @type {Move[] | null} */
 let log = null;
+/** @type {string[]} */
+let earlier = [];
 let asking = 0;
 
-/** @param {Move[]} moves */
-export function receiveMoves(moves) {
-  log = moves;
+/** @param {{moves: Move[], earlier: string[]}} message */
+export function receiveMoves(message) {
+  [log, earlier] = [message.moves, message.earlier];
   refreshSheet();
 }
 
@@ -42,7 +44,11 @@ export function openMoves() {
       asking = setTimeout(ask, revision < 0 ? 0 : ASK_AGAIN_MS);
     }
     revision = table.revision;
-    const lines = (log ?? table.moves).map((move) => h("li", {}, moveLine(move, table)));
-    return [h("ol.moves", {}, lines.reverse())];
+    const lines = (log ?? table.moves ?? []).map((move) => h("li", {}, moveLine(move, table)));
+    const rounds = earlier.map((line) => h("li", {}, line)).reverse();
+    const before =
+      rounds.length > 0 &&
+      h("details", {}, h("summary", {}, say("page-earlier")), h("ol.moves", {}, rounds));
+    return [before, h("ol.moves", {}, lines.reverse())];
   });
 }

@@ -5,7 +5,7 @@
 import { send } from "./connection.js";
 import { h } from "./dom.js";
 import { sendOnce } from "./once.js";
-import { askFirst } from "./sheet.js";
+import { askFirst, closing } from "./sheet.js";
 import { button, caption, iconButton, mainButton, panel, portrait } from "./widgets.js";
 import { say } from "./words.js";
 
@@ -21,12 +21,13 @@ export function tally({ wins }) {
 
 /** @param {Person} person @param {Table} table */
 function standing(person, table) {
-  const watching = person.wants_seat ? say("page-waiting_for_a_seat") : say("page-watching");
+  const watching =
+    person.wants_seat && !person.left_out ? say("page-waiting_for_a_seat") : say("page-watching");
   const facts = [
     person.id === table.you && say("page-you"),
     person.owner && say("page-host"),
     person.seat === null && watching,
-    !person.present && say("page-away"),
+    !person.present && (person.left_out ? say("page-left_out") : say("page-away")),
     tally(person),
   ];
   return facts.filter(Boolean).join(" · ");
@@ -42,13 +43,35 @@ function personRow(person, table) {
       say("page-yes_remove"),
       () => send({ type: "remove", person: id }),
     );
-  const removable = table.allowed.includes("remove") && id !== table.you;
+  const may = (/** @type {string} */ what) => table.allowed.includes(what) && id !== table.you;
+  const ask = (/** @type {string} */ type) => closing(() => send({ type, person: id }));
+  const giveTable = () =>
+    askFirst(
+      say("page-ask_to_give", { name }),
+      say("page-giving"),
+      say("page-yes_give"),
+      ask("give_table"),
+    );
+  const offers = [
+    table.claimable?.includes(id) && button(say("page-its_me"), ask("claim")),
+    may("leave_out") &&
+      !person.present &&
+      person.seat !== null &&
+      button(say("page-leave_out"), ask("leave_out")),
+  ].filter(Boolean);
+  const heir = may("give_table") && person.present && person.wants_seat;
   return h(
     "li.row",
-    { key: id, "data-absent": !person.present },
-    portrait(person.portrait),
+    {
+      key: id,
+      "data-absent": !person.present,
+      "data-seat": table.phase === "lobby" ? person.seat : null,
+    },
+    h("span.face.body", {}, portrait(person.portrait)),
     caption(name, standing(person, table)),
-    removable && iconButton("close", say("page-remove", { name }), remove),
+    offers[0],
+    heir && iconButton("crown", say("page-give_table", { name }), giveTable),
+    may("remove") && iconButton("close", say("page-remove", { name }), remove),
   );
 }
 

@@ -9,7 +9,7 @@
  * @typedef {{suit: string, name: string, picture: string}} Suit
  * @typedef {{kind: string, title: string, text: string, cards: Face[]}} Special
  * @typedef {{text: string, card: Face | null, suit: string | null, spoken: string}} Move
- * @typedef {[string, {seat: number, count: number}]} TableEvent
+ * @typedef {[string, {seat: number, count: number, debt: number, cause: string, named: string | null}]} TableEvent
  * @typedef {{name: string, portrait: string | null}} Identity
  */
 
@@ -30,6 +30,10 @@
  * @property {string[]} portraits
  * @property {Special[]} specials
  * @property {string[]} lines
+ * @property {string[]} house_rules
+ * @property {string[]} basics
+ * @property {boolean} one_round
+ * @property {string} place
  */
 
 /**
@@ -44,6 +48,7 @@
  * @property {boolean} waiting
  * @property {boolean} ready
  * @property {number} wins
+ * @property {boolean} left_out
  */
 
 /**
@@ -54,6 +59,7 @@
  * @property {string | null} level
  * @property {boolean} out
  * @property {number | null} away
+ * @property {boolean} absent
  */
 
 /**
@@ -75,6 +81,8 @@
  * @property {number[]} points
  * @property {string[]} scores
  * @property {number[]} places
+ * @property {string[]} figures
+ * @property {{seat: number, title: string, text: string}[]} honors
  */
 
 /**
@@ -91,6 +99,12 @@
  * @property {Person[]} people
  * @property {Player[]} players
  * @property {{key: string, link: string, qr: string[]} | null} [invitation]
+ * @property {boolean} [paused]
+ * @property {{kind: string, text: string}[]} [notices]
+ * @property {number[]} [stalling]
+ * @property {number[]} [claimable]
+ * @property {number} [claiming]
+ * @property {{person: number, text: string}[]} [claims]
  * @property {Choices | null} [choices]
  * @property {{name: string, played: number, won: number, rating: number}[] | null} [ladder]
  * @property {number} round
@@ -116,7 +130,8 @@
  * @typedef {{type: "refused", code: string, text: string, final: boolean}} Refused
  * @typedef {{type: "reaction", seat: number | null, name: string, text: string}} Reaction
  * @typedef {Table | Refused | Reaction | {type: "welcome", token: string}
- *   | {type: "waiting", text: string} | {type: "log", moves: Move[]} | {type: "pong"}} FromHost
+ *   | {type: "waiting", text: string} | {type: "log", moves: Move[], earlier: string[]}
+ *   | {type: "move"} | {type: "pong"}} FromHost
  * @typedef {{type: string} & Record<string, unknown>} FromGuest
  */
 

@@ -1,10 +1,12 @@
 // The few things that people can say to each other.
 
-/** @import {Reaction} from "./protocol.js" */
 import { speak } from "./announce.js";
 import { send } from "./connection.js";
 import { h } from "./dom.js";
 import { closing, openSheet } from "./sheet.js";
+import { play } from "./sound.js";
+/** @import {Reaction} from "./protocol.js" */
+import { feel } from "./table/moods.js";
 import { bubble } from "./table/motion.js";
 import { button, iconButton } from "./widgets.js";
 import { say } from "./words.js";
@@ -25,6 +27,9 @@ export function reactButton() {
 export function showReaction({ seat, name, text }) {
   const said = say("page-said", { name, text });
   speak(said);
-  const speaker = document.querySelector(`[data-seat="${seat}"] .portrait`);
+  play("speak", false);
+  if (seat !== null) feel(seat, "talk");
+  dispatchEvent(new Event("redraw"));
+  const speaker = document.querySelector(`[data-seat="${seat}"] .body`);
   bubble(speaker, speaker ? text : said, "speech");
 }

@@ -1,13 +1,23 @@
 // The end of a round or a match: every hand, the scores, and what comes next.
 
 /** @import {Result, Table} from "./protocol.js" */
+import { attention, goOnButtons } from "./attention.js";
 import { timerBar } from "./clocks.js";
 import { h } from "./dom.js";
 import { topBar } from "./menu.js";
 import { sendOnce } from "./once.js";
 import { knocking, ladder, me, seatButton, tally } from "./people.js";
 import { reactButton } from "./reactions.js";
-import { button, caption, cardPicture, icon, mainButton, portrait } from "./widgets.js";
+import {
+  button,
+  caption,
+  cardPicture,
+  figure,
+  icon,
+  mainButton,
+  nameTag,
+  portrait,
+} from "./widgets.js";
 import { listed, say } from "./words.js";
 
 const CONFETTI = 28;
@@ -20,9 +30,11 @@ function standing(table, result, seat) {
   const points = String(table.setup.options.match).endsWith("points") ? result.points[seat] : 0;
   const facts = [
     seat === table.seat && say("page-you"),
-    faces.length
-      ? say("page-penalty", { penalty: result.penalties[seat] })
-      : say("page-no_cards_left"),
+    table.levels && say("page-level", { level: table.levels[seat].level }),
+    !faces.length && say("page-no_cards_left"),
+    faces.length > 0 &&
+      !table.setup.one_round &&
+      say("page-penalty", { penalty: result.penalties[seat] }),
     table.phase === "over" && person && tally(person),
   ];
   const ready =
@@ -32,12 +44,49 @@ function standing(table, result, seat) {
   return h(
     "li.standing",
     { key: seat, "data-seat": seat, "data-won": result.winners.includes(seat) },
-    h("b.place", {}, String(result.places[seat])),
-    h("span.face", {}, portrait(player.portrait), ready),
+    h("b.rank", {}, String(result.places[seat])),
+    h("span.face.body", {}, portrait(player.portrait), ready),
     caption(player.name, facts.filter(Boolean).join(" · ")),
-    h("span.score", {}, h("b", {}, result.scores[seat]), points > 0 && h("em", {}, `+${points}`)),
+    h("span.score", {}, h("b", {}, result.figures[seat]), points > 0 && h("em", {}, `+${points}`)),
     cards.length > 0 && h("div.left-over", {}, cards),
   );
+}
+
+/** A match's first three, or a round's winners. @param {Table} table @param {Result} result @param {number[]} seats best first */
+function podium({ phase, players }, { winners, places }, seats) {
+  const shown = phase === "over" ? seats.slice(0, 3) : winners.slice(0, 3);
+  const steps = shown.map((seat, nth) => {
+    const won = winners.includes(seat);
+    const step =
+      phase === "over" &&
+      h(
+        "span.step",
+        { "data-place": Math.min(3, places[seat]) },
+        h("b", {}, `${places[seat]}`),
+        nameTag(players[seat].name),
+      );
+    const style = `order: ${shown.length > 2 && nth === 1 ? -1 : nth}`;
+    return h(
+      "div",
+      { key: seat, "data-won": won, style },
+      figure(players[seat].portrait, won ? "cheer" : "sad"),
+      step,
+    );
+  });
+  return h("div.podium", { "aria-hidden": true }, steps);
+}
+
+/** @param {Table} table @param {Result} result */
+function honors({ players }, result) {
+  const rows = result.honors.map(({ seat, title, text }) =>
+    h(
+      "li.row",
+      {},
+      portrait(players[seat].portrait),
+      caption(title, `${players[seat].name} · ${text}`),
+    ),
+  );
+  return rows.length > 0 && h("ul.panel.honors", {}, rows);
 }
 
 function confetti() {
@@ -66,10 +115,11 @@ function nextSteps(table) {
   const { allowed, phase } = table;
   const ready = me(table)?.ready;
   const label = phase === "over" ? say("page-play_again") : say("page-next_round");
-  const canStart = ready && allowed.includes("start");
+  const canStart = allowed.includes("start") && !allowed.includes("ready");
   return [
     allowed.includes("set_up") && button(say("page-change_game"), sendOnce({ type: "set_up" })),
     seatButton(table),
+    ...goOnButtons(table),
     allowed.includes("ready") &&
       !ready &&
       mainButton(label, sendOnce({ type: "ready" }), { key: "ready" }),
@@ -81,17 +131,21 @@ function nextSteps(table) {
 /** @param {Table} table @param {Result} result */
 export function resultsScreen(table, result) {
   const seats = [...table.players.keys()].sort((a, b) => result.places[a] - result.places[b]);
-  const winners = result.winners.map((seat) => portrait(table.players[seat].portrait));
   const won = table.seat !== null && result.winners.includes(table.seat);
   const verdict = h(
     "div.verdict",
     {},
-    h("div.winners", {}, winners),
+    podium(table, result, seats),
     h("h2", {}, result.heading),
     h("p", {}, result.reason),
   );
   const rows = seats.map((seat) => standing(table, result, seat));
-  const details = [knocking(table), h("ol.panel.standings", {}, rows), ladder(table)];
+  const details = [
+    knocking(table),
+    h("ol.panel.standings", {}, rows),
+    honors(table, result),
+    ladder(table),
+  ];
   const buttons = h("div.buttons", {}, nextSteps(table));
   return h(
     "div.page.results",
@@ -102,8 +156,15 @@ export function resultsScreen(table, result) {
         ? say("page-match_over")
         : say("page-round", { round: table.round + 1 }),
     ),
+    attention(table),
     won && confetti(),
     h("div.columns", {}, verdict, h("div.stack", {}, details)),
-    h("footer.dock", {}, timerBar(), h("p", {}, readiness(table)), buttons),
+    h(
+      "footer.dock",
+      { "data-read-first": true },
+      timerBar(),
+      h("p", {}, readiness(table)),
+      buttons,
+    ),
   );
 }

@@ -7,17 +7,26 @@ import { caption, cardPicture } from "./widgets.js";
 import { say } from "./words.js";
 
 /** @param {Setup} setup @param {(special: Special) => HTMLElement} illustrate */
-function rules({ specials, lines }, illustrate) {
+function rules({ specials, lines, house_rules, basics }, illustrate) {
   const rows = specials.map((special) =>
     h("li.row", {}, illustrate(special), caption(special.title, special.text)),
   );
-  const items = lines.map((line) => h("li", {}, line));
-  return [h("ul.specials", {}, rows), h("ul.lines", {}, items)];
+  const list = (/** @type {string[]} */ sentences) =>
+    h(
+      "ul.lines",
+      {},
+      sentences.map((line) => h("li", {}, line)),
+    );
+  const changed =
+    house_rules.length > 0 &&
+    h("section.house-rules", {}, h("h3", {}, say("page-house_rules")), list(house_rules));
+  const rest = lines.filter((line) => !house_rules.some((rule) => rule.endsWith(line)));
+  return [changed, list(basics), h("ul.specials", {}, rows), list(rest)];
 }
 
 /** @param {Special} special */
 function fan({ cards }) {
-  const pictures = cards.slice(0, 3).map((face) => cardPicture(face, { loading: "lazy" }));
+  const pictures = cards.slice(0, 3).map((face) => cardPicture(face, face.name, true));
   return h("span.fan", {}, pictures);
 }
 

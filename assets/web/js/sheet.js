@@ -12,6 +12,7 @@ const dialog = /** @type {HTMLDialogElement} */ (find("#sheet"));
 let shown = null;
 /** @type {Table | null} */
 let latest = null;
+let goingBack = false;
 
 /** @param {string} title @param {Contents} contents */
 export function openSheet(title, contents) {
@@ -19,12 +20,23 @@ export function openSheet(title, contents) {
   shown = { title, contents };
   refreshSheet();
   if (shown) dialog.showModal();
+  matchHistory();
 }
 
 export function closeSheet() {
   shown = null;
   dialog.close();
   dialog.replaceChildren();
+  // Not at once, since another sheet often follows.
+  queueMicrotask(matchHistory);
+}
+
+/** An open sheet has an entry in the history, so that a phone's Back closes it. */
+function matchHistory() {
+  if (goingBack || Boolean(shown) === Boolean(history.state?.sheet)) return;
+  goingBack = !shown;
+  if (shown) history.pushState({ sheet: true }, "");
+  else history.back();
 }
 
 /** @param {Table | null} table */
@@ -67,5 +79,10 @@ export function askFirst(question, consequence, verb, action) {
   openSheet(question, () => [h("p", {}, consequence), h("div.buttons", {}, answers())]);
 }
 
+addEventListener("popstate", () => {
+  if (!goingBack) return closeSheet();
+  goingBack = false;
+  matchHistory();
+});
 dialog.addEventListener("cancel", closeSheet);
 dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());

@@ -78,6 +78,14 @@ async def _converse(
         await send_requests()  # such as a last `leave`
 
 
+async def first_bytes(url: str) -> bytes:
+    """Of the answer, or none if there is none. No redirect is followed."""
+    with suppress(*_FAULTS):
+        async with _session() as session, session.get(url, allow_redirects=False) as response:
+            return await response.content.read(256)
+    return b""
+
+
 class _Created(msgspec.Struct):
     link: str = ""
     text: str = ""

@@ -1,5 +1,6 @@
 """The client of a host elsewhere. One thread feeds it messages, and the window's reads it."""
 
+import sys
 from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
@@ -28,6 +29,8 @@ from ..protocol.messages import (
     Waiting,
     Welcome,
 )
+from ..reach.services import Service
+from ..reach.tunnel import TunnelState
 from .checks import check_move, check_snapshot
 
 _MOST_UNREAD = 200
@@ -60,6 +63,9 @@ class RemoteTable:
         self.link: TableLink | None = None
         self.servers: list[str] | None = None
         """The addresses that others can reach it by, if this game is its host."""
+        self.tunnel = TunnelState("closed")
+        self.invite_from_afar: Callable[[Service | None], object] | None = None
+        """Opens a tunnel, or with None closes it, if this game is the host."""
         self.outbox: deque[bytes] = deque()
         self.on_request: Callable[[], object] = lambda: None
         self.finished = False
@@ -75,6 +81,10 @@ class RemoteTable:
         self.deals = 0
         """Rises when the view is of another round, which a screen can't follow card by card."""
         self.news: deque[Refused | Reacted] = deque(maxlen=_MOST_UNREAD)
+        self.addresses_passed = 0
+        """How often the host has asked to be shown another."""
+        self.not_me: set[int] = set()
+        """The absent people whom the player has said they aren't."""
         self._age = 0.0
         self._events: list[Event] = []
         self._awaiting_answer = False
@@ -106,9 +116,8 @@ class RemoteTable:
 
     def disconnected(self, server: str) -> None:
         key = "lost" if self._has_joined else "unreachable"
-        self._inbox.append(
-            _Trouble(self._host_said or say(f"together-trouble-{key}", server=server))
-        )
+        text = say(f"together-trouble-{key}", server=server, system=sys.platform)
+        self._inbox.append(_Trouble(self._host_said or text))
 
     def give_up(self, reason: str) -> None:
         self.finished = True
@@ -117,6 +126,17 @@ class RemoteTable:
     def set_servers(self, servers: list[str]) -> None:
         self.servers = servers
         self._inbox.append(None)
+
+    def set_tunnel(self, state: TunnelState) -> None:
+        if state != self.tunnel:
+            self.tunnel, self.addresses_passed = state, 0
+            self._inbox.append(None)
+
+    @property
+    def addresses(self) -> list[str]:
+        """Those to put in an invitation, the one that works for the most people first."""
+        own = [self.link.server] if self.servers is None and self.link else self.servers or []
+        return [self.tunnel.address, *own] if self.tunnel.address else own
 
     def receive(self, raw: str | bytes) -> None:
         try:

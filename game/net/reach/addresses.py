@@ -2,13 +2,19 @@
 
 import os
 import re
-from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from ipaddress import IPv4Address, IPv4Interface, IPv6Address, ip_address, ip_network
 
 import ifaddr
 
 ADDRESS_VARIABLE = "CRAZY_EIGHTS_ADDRESS"
 
-_VIRTUAL = re.compile(r"^(docker|br-|veth|virbr|u?tun|tap|wg|zt|bridge)|vm|vbox|virtual|vpn", re.I)
+_VIRTUAL = re.compile(
+    r"^(docker|br-|veth|virbr|lx[cd]br|waydroid|u?tun|tap|wg|zt|bridge|proton|ppp)"
+    r"|vm|vbox|virtual|vpn|tunnel|wireguard|nordlynx|tailscale",
+    re.I,
+)
+# What a device calls itself on a network that has only IPv6. No other device can reach it.
+_TRANSLATED = ip_network("192.0.0.0/29")
 
 
 # Not `is_private`, which also takes in tunnels that anyone on the internet can use.
@@ -26,7 +32,20 @@ def parse_address(text: str | None) -> IPv4Address | IPv6Address | None:
 def is_nearby(peer: str | None) -> bool:
     if not (address := parse_address(peer)):
         return False
+    return _is_local(address) or any(address in own.network for _, own in _adapters())
+
+
+def _is_local(address: IPv4Address | IPv6Address) -> bool:
     return address.is_loopback or address.is_link_local or any(address in net for net in _PRIVATE)
+
+
+def _adapters() -> list[tuple[str, IPv4Interface]]:
+    return [
+        (adapter.nice_name, IPv4Interface((ip.ip, ip.network_prefix or 32)))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv4
+    ]
 
 
 def chosen_address() -> str | None:
@@ -38,25 +57,24 @@ def own_addresses() -> list[str]:
     """Those that a phone might reach, the likeliest first."""
     if chosen := chosen_address():
         return [chosen]
-    found = [
-        (adapter.nice_name, str(ip.ip))
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if ip.is_IPv4
-    ]
-    return likeliest_first(found)
+    reachable = (own for _, own in sorted(_adapters(), key=_unlikeliness) if _has_neighbors(own))
+    return [*dict.fromkeys(str(own.ip) for own in reachable)]
 
 
-def likeliest_first(adapters: list[tuple[str, str]]) -> list[str]:
-    """Of pairs of an adapter's name and its address."""
+def _unlikeliness(adapter: tuple[str, IPv4Interface]) -> tuple[bool, ...]:
+    name, own = adapter
+    return own.is_link_local, bool(_VIRTUAL.search(name)), not str(own).startswith("192.168.")
 
-    def unlikeliness(adapter: tuple[str, str]) -> tuple[bool, ...]:
-        name, address = adapter
-        unconfigured, at_home = ip_address(address).is_link_local, address.startswith("192.168.")
-        return unconfigured, bool(_VIRTUAL.search(name)), not at_home
 
-    addresses = [address for _, address in sorted(adapters, key=unlikeliness)]
-    return [text for text in dict.fromkeys(addresses) if is_shared(text)]
+def _has_neighbors(own: IPv4Interface) -> bool:
+    if own.is_loopback or own.ip in _TRANSLATED:
+        return False
+    return _is_local(own.ip) or own.network.num_addresses > 1
+
+
+def has_only_ipv6() -> bool:
+    """As on some phones' hotspots."""
+    return any(own.ip in _TRANSLATED for _, own in _adapters())
 
 
 def is_shared(address: str) -> bool:

@@ -5,8 +5,9 @@ import math
 import os
 import re
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -19,6 +20,7 @@ from ..protocol import requests
 from ..protocol.messages import Rejection
 from . import page, wording
 from .database import Database
+from .far_door import FarDoor
 from .guards import Guards
 from .log import log
 from .room import Connection, Room
@@ -38,29 +40,31 @@ _HEARTBEAT_SECONDS = 8
 _LONGEST_FRAME = 16 * requests.MAX_BYTES
 
 _NEW_TABLE = msgspec.json.Decoder(requests.NewTable)
+_GUARDS = web.AppKey("guards", Guards)
 _STATUSES = {"too_big": 413, "too_many_tables": 429}
 
 
 class Server:
     def __init__(self, folder: Path, guards: Guards, warn: Callable[[str], object]) -> None:
-        self._database, self._guards, self._warn = Database(folder / "tables.db"), guards, warn
+        self._database, self._warn = Database(folder / "tables.db"), warn
         self.rooms = Rooms(self._database, time.time, _pace())
         self.hosted_table: str | None = None
         """A hosting game's only table. Without one, anyone may make tables."""
         self._unjoined = UnjoinedConnections()
         self._listeners: list[asyncio.Server] = []
         self._stopping = self._warned = False
-        self._runner = web.AppRunner(self._app(), access_log=None, logger=log, shutdown_timeout=1)
+        self._runner = _runner(self._app(guards))
 
     @property
     def was_damaged(self) -> bool:
         return self._database.was_damaged
 
-    def _app(self) -> web.Application:
+    def _app(self, guards: Guards) -> web.Application:
         app = web.Application(
-            middlewares=[self._note_request, self._guards.check], client_max_size=requests.MAX_BYTES
+            middlewares=[self._note_request, guards.check], client_max_size=requests.MAX_BYTES
         )
-        app.on_response_prepare.append(self._guards.add_headers)
+        app[_GUARDS] = guards
+        app.on_response_prepare.append(guards.add_headers)
         app.router.add_get("/", self._front_page)
         app.router.add_get("/games", self._games)
         app.router.add_post("/tables", self._create)
@@ -73,13 +77,30 @@ class Server:
         """Raises OSError. Returns the port."""
         if not self._runner.server:
             await self._runner.setup()
-        loop = asyncio.get_running_loop()
-        self._listeners.append(await loop.create_server(self._accept, address, port, backlog=512))
-        return int(self._listeners[-1].sockets[0].getsockname()[1])
+        self._listeners.append(await self._listener(self._runner, address, port))
+        return _port(self._listeners[-1])
 
-    def _accept(self) -> web.RequestHandler:
-        assert self._runner.server
-        connection = self._runner.server()
+    @asynccontextmanager
+    async def listening_for(self, door: FarDoor) -> AsyncIterator[int]:
+        """Gives the port for a tunnel to end at. Afterwards, its guests are cut off."""
+        app = self._app(door.guards)
+        app.router.add_get("/probe/{question}", door.answer_probe)
+        runner = _runner(app)
+        await runner.setup()
+        listener = await self._listener(runner, "127.0.0.1", 0)
+        try:
+            yield _port(listener)
+        finally:
+            listener.close()
+            await runner.cleanup()
+
+    async def _listener(self, runner: web.AppRunner, address: str, port: int) -> asyncio.Server:
+        accept = partial(self._accept, runner)
+        return await asyncio.get_running_loop().create_server(accept, address, port, backlog=512)
+
+    def _accept(self, runner: web.AppRunner) -> web.RequestHandler:
+        assert runner.server
+        connection = runner.server()
         self._unjoined.heard_from(connection)
         return connection
 
@@ -140,6 +161,8 @@ class Server:
     # Pages
 
     async def _front_page(self, request: web.Request) -> web.Response:
+        if request.app[_GUARDS].from_afar:
+            return page.html("table", "gone")
         if self.hosted_table:
             raise web.HTTPFound(f"/t/{self.hosted_table}")
         return page.html("front")
@@ -148,7 +171,9 @@ class Server:
         """Whatever a chat app has added to the link. The page finds the key in it."""
         id = re.split("[^a-z0-9]", request.match_info["rest"].lower().lstrip("/"))[0]
         is_gone = not self.rooms.find(id) and self.rooms.all_are_known
-        return page.html("table", state="gone" if is_gone else "")
+        front = "host" if self.hosted_table else "server"
+        front = "" if request.app[_GUARDS].from_afar else front
+        return page.html("table", "gone" if is_gone else "", front)
 
     async def _games(self, request: web.Request) -> web.Response:
         return _json(wording.games())
@@ -156,7 +181,8 @@ class Server:
     async def _create(self, request: web.Request) -> web.Response:
         if self.hosted_table:
             raise web.HTTPNotFound
-        server, creator = self._guards.server(request), self._guards.creator(request)
+        guards = request.app[_GUARDS]
+        server, creator = guards.server(request), guards.creator(request)
         try:
             new = requests.read(await request.read(), _NEW_TABLE)
             link = self.rooms.create(new, server, creator)
@@ -183,7 +209,8 @@ class Server:
         if not request.transport:
             return socket
         send_queue = SendQueue(socket, request.transport, self.rooms.commit)
-        connection = Connection(self._guards.server(request), send_queue.put)
+        guards = request.app[_GUARDS]
+        connection = Connection(guards.server(request), send_queue.put, guards.from_afar)
         room = None if self._stopping else self.rooms.find(request.match_info["id"].lower())
         if not room:
             gone = self.rooms.all_are_known and not self._stopping
@@ -215,6 +242,14 @@ class Server:
                 return
             if connection.member:
                 self._unjoined.forget(request.protocol)
+
+
+def _runner(app: web.Application) -> web.AppRunner:
+    return web.AppRunner(app, access_log=None, logger=log, shutdown_timeout=1)
+
+
+def _port(listener: asyncio.Server) -> int:
+    return int(listener.sockets[0].getsockname()[1])
 
 
 def _pace() -> float:

@@ -1,6 +1,5 @@
 """`--serve`: many tables and no window."""
 
-import asyncio
 import gc
 import signal
 import sys
@@ -11,6 +10,7 @@ from ...play.profile.folders import data_folder
 from ...storage import SingleCopy
 from ...text import say
 from ..protocol.links import DEFAULT_PORT
+from ..worker import run
 from .app import Server
 from .guards import Guards
 
@@ -24,9 +24,7 @@ def serve(address: str | None, port: int | None, public_url: str | None) -> int:
             _warn(say("together-already_serving"))
             return 1
         _make_room_for_many_tables()
-        asyncio.run(
-            _run(address or "127.0.0.1", DEFAULT_PORT if port is None else port, public_url)
-        )
+        run(_run(address or "127.0.0.1", DEFAULT_PORT if port is None else port, public_url))
     except (OSError, ValueError) as error:
         _warn(say("together-cant_serve", cause=getattr(error, "strerror", None) or error))
         return 1

@@ -1,7 +1,7 @@
 """Which requests a server answers at all, and the headers that keep its page safe."""
 
+from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_network
-from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from aiohttp import web
@@ -12,9 +12,12 @@ from ..protocol.links import parse_server
 from ..reach.addresses import is_nearby, parse_address
 
 
-class Guards(NamedTuple):
+@dataclass
+class Guards:
     private_only: bool = False
     public_url: str | None = None
+    from_afar: bool = False
+    """For a tunnel's end, where everyone seems to be on this machine and no one is."""
 
     @web.middleware
     async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -34,6 +37,8 @@ class Guards(NamedTuple):
         except ValueError:
             return False
         public = urlsplit(self.public_url or "").hostname
+        if self.from_afar:
+            return name == public
         return bool(parse_address(name)) or name in ("localhost", public) or name.endswith(".local")
 
     def server(self, request: web.Request) -> str:

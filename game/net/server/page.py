@@ -44,15 +44,15 @@ def add_routes(app: web.Application) -> None:
     media.add_routes(app)
 
 
-def html(name: str, state: str = "") -> web.Response:
-    response = web.Response(text=_with_words(name, state), content_type="text/html")
+def html(name: str, state: str = "", front: str = "") -> web.Response:
+    response = web.Response(text=_with_words(name, state, front), content_type="text/html")
     response.headers.update({"Cache-Control": "no-cache", "Vary": "Accept-Language"})
     response.enable_compression()
     return response
 
 
 @per_language(32)
-def _with_words(name: str, state: str) -> str:
+def _with_words(name: str, state: str, front: str) -> str:
     language = current_language()
     folders = [language_folders()[code] for code in dict.fromkeys([ENGLISH, language])]
     sources = [folder / file for folder in folders for file in ("names.ftl", "page.ftl")]
@@ -60,6 +60,7 @@ def _with_words(name: str, state: str) -> str:
     return Template((_FOLDER / f"{name}.html").read_text("utf-8")).substitute(
         language=language,
         state=state,
+        front=front,
         words=escape(words),
         needs_script=escape(say("page-needs_script")),
     )

@@ -25,7 +25,10 @@ _FOR_THE_OWNER = get_args(OwnersRequest)
 
 
 class Connection:
-    def __init__(self, server: str, deliver: Callable[[bytes | None], None]) -> None:
+    def __init__(
+        self, server: str, deliver: Callable[[bytes | None], None], from_afar: bool = False
+    ) -> None:
+        self.from_afar = from_afar
         self.server = server
         """The address that this guest reached the table by."""
         self.deliver = deliver
@@ -192,7 +195,9 @@ class Room:
             raise Rejection("version")
         last_id = self.table.roster.last_id
         lent = [member for member in self.table.roster.members if member.first_keys]
-        member = connection.member or self.table.roster.admit(join, self.table.seats)
+        member = connection.member or self.table.roster.admit(
+            join, self.table.seats, may_knock=not connection.from_afar
+        )
         if member in lent and not member.first_keys:
             self.table.tell_everyone("taken_back", member)
         connection.form = "game" if join.game_view else "partial" if join.partial else "whole"

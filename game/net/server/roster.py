@@ -16,6 +16,7 @@ from ...play.player import (
     clean_name,
     told_apart,
 )
+from ...text import say
 from ...text.languages import ENGLISH, speaking
 from ..protocol.messages import Rejection
 from ..protocol.requests import Join
@@ -103,7 +104,7 @@ class Roster(Struct):
     def join_the_line(self, member: Member) -> None:
         member.place_in_line = 1 + max((other.place_in_line for other in self.members), default=0)
 
-    def admit(self, join: Join, playing: list[int | None]) -> Member:
+    def admit(self, join: Join, playing: list[int | None], may_knock: bool) -> Member:
         """Someone new or someone returning. Raises Rejection."""
         has_key = _same((join.key or "").strip().lower(), self.key)
         device = sha256(join.device.encode()).hexdigest()[:32] if join.device else ""
@@ -117,14 +118,14 @@ class Roster(Struct):
             if (first := member.first_keys) and fit(first, waiting=False):
                 member.token, member.device = first.token, first.device
                 member.first_keys, member.kept_from_cards = None, False
-            if fit(member, member.waiting):
+            if fit(member, member.waiting and may_knock):
                 if member.left and member.id not in playing:
                     self._make_room(waiting=False, playing=[*playing, member.id])
                     self.rename(member, join.name, join.portrait)
                     self.join_the_line(member)
                 member.waiting &= not has_key
                 return member
-        if not has_key and (join.key or not self.hosted):
+        if not has_key and (join.key or not (self.hosted and may_knock)):
             raise Rejection("bad_key")
         self._make_room(waiting=not has_key, playing=playing)
         token = secrets.token_hex(16)
@@ -169,9 +170,11 @@ class Roster(Struct):
     def rename(self, member: Member, name: str, portrait: Portrait | None) -> None:
         """Equal names are numbered, and so is "You", which would read as the reader."""
         try:
-            name = clean_name(name)
+            name, is_blank = clean_name(name), not name.strip()
         except ValueError as error:
             raise Rejection("bad_name", str(error)) from error
+        if not (name or is_blank):
+            raise Rejection("bad_name", say("naming-invisible"))
         is_the_host = self.hosted and self.owner in (None, member.id)
         alias: Alias | None = None if name else "host" if is_the_host else "guest"
         rest = [other for other in self.members if other is not member and not other.left]

@@ -141,7 +141,7 @@ class RoundShown:
     def _moves(self, start: int, end: int) -> list[MoveShown]:
         """The lines for this stretch of the log."""
         events: Sequence[Event] = self._state.log[start:end]
-        if timeouts := self.host.match.marks.timeouts:
+        if timeouts := self.host.match.timeouts:
             events = with_timeouts(
                 events, [(n - start, s) for n, s in timeouts if start <= n < end]
             )

@@ -23,6 +23,7 @@ class SavedTable(Struct, frozen=True):
     devices: list[str]
     match: SavedMatch | None
     next_first: int | None = None
+    timeouts: tuple[tuple[int, int], ...] = ()
 
 
 def _table_1(table: Any) -> Any:
@@ -56,6 +57,7 @@ def save_table(table: Table) -> bytes:
         table.devices,
         match,
         table.next_first,
+        host.match.timeouts if host else (),
     )
     return TABLE_FORMAT.encode(saved)
 
@@ -73,6 +75,8 @@ def load_table(id: str, raw: bytes, ladder: Ladder, pace: float) -> Table:
     if saved.match:
         if len(saved.seats) != len(saved.match.plan.players):
             raise ValueError("the seats don't fit the match")
-        table.play(Host(load_match(saved.match), saved.match.clock))
+        match = load_match(saved.match)
+        match.timeouts = tuple(one for one in saved.timeouts if one[1] in range(len(saved.seats)))
+        table.play(Host(match, saved.match.clock))
     table.restart_clocks()
     return table

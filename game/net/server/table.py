@@ -45,6 +45,7 @@ class Table:
     def __init__(self, id: str, setup: TableSetup, roster: Roster, ladder: Ladder) -> None:
         self.id, self.setup, self.roster, self.ladder = id, setup, roster, ladder
         self.pace = 1.0
+        self.invites_from_afar = False
         self.host: Host | None = None
         self.seats: list[int | None] = []
         """The id of the person in each seat of the match."""
@@ -140,7 +141,7 @@ class Table:
     def has_waited_enough(self, member: Member) -> bool:
         """Whether this person may go on without whoever is holding the table up."""
         if member in self.next_to_play if self.between_matches else member.id in self.seats:
-            patience = PATIENCE_SECONDS
+            patience: float = PATIENCE_SECONDS
         else:  # those who have a seat get the first chance
             patience = 2 * PATIENCE_SECONDS if member.wants_seat else math.inf
         return self._waited >= patience and not self.in_a_ranked_match
@@ -177,6 +178,8 @@ class Table:
 
     def set_up(self, changes: Changes) -> None:
         self._require(self.between_matches)
+        if changes.ranked and self.invites_from_afar:
+            raise Rejection("not_from_afar")
         self.setup = self.setup.changed(changes, len(self.next_to_play))
         self._clear()
 

@@ -62,7 +62,7 @@ class Host:
             cover="table" if self.table_covered else None,
             time_left=self.time_left,
             strikes=tuple(match.attendance.strikes),
-            timeouts=match.marks.timeouts,
+            timeouts=match.timeouts,
             out=tuple(match.attendance.out),
             practice=match.marks.practice,
             result=match.result(self.clock.round_time),

@@ -16,5 +16,3 @@ class RoundMarks(Struct):
     """Whether a person has made a move in it."""
     unattended: bool = False
     """Whether it was dealt after every person was out."""
-    timeouts: tuple[tuple[int, int], ...] = ()
-    """At a network table: how long the log was when each seat's time ran out, and the seat."""

@@ -42,6 +42,8 @@ class Match:
         self.past: list[PlayedRound] = []
         self.timeline = Timeline(opening or Record(plan.rules, plan.seed))
         self.marks = RoundMarks()
+        self.timeouts: tuple[tuple[int, int], ...] = ()
+        """In this round at a network table: how long the log then was, and whose time ran out."""
         self.attendance = Attendance([0] * plan.rules.players, [])
 
     @property
@@ -158,7 +160,7 @@ class Match:
         attendance.overdue = True
         attendance.strikes[seat] += 1
         if self.plan.mode.own_screens:
-            self.marks.timeouts += ((len(self.state.log), seat),)
+            self.timeouts += ((len(self.state.log), seat),)
         if attendance.strikes[seat] >= STRIKES_TO_BE_OUT:
             attendance.out.append(seat)
         self.mark_practice("timeout")
@@ -169,7 +171,7 @@ class Match:
             raise ValueError(say("storage-no_next_round"))
         deeds = deeds_in(self.state.log)
         self.past.append(PlayedRound(self.timeline.record, self.marks, outcome, deeds))
-        plan = self.plan
+        plan, self.timeouts = self.plan, ()
         self.timeline = Timeline(Record(plan.rules, plan.seed, self.round_number + 1, self.scores))
         seed_opened, self.marks = self.marks.seed_opened, RoundMarks(unattended=not self.people_in)
         if seed_opened:

@@ -7,6 +7,7 @@ from ...net.client.bookmarks import Bookmark
 from ...net.client.remote_table import RemoteTable
 from ...net.protocol import requests
 from ...net.protocol.messages import Snapshot
+from ...net.reach.tunnel import TunnelState
 from ...play.profile.reporting import report_from_a_network_table
 from ...text import say, titled
 from ..input.commands import Command
@@ -39,6 +40,7 @@ class NetworkTable(RunningTable):
         """Which of the table's deals is on screen, or 0 for its lobby."""
         self._people: Scene | None = None
         self._asking: set[int] = set()
+        self._tunnel, self._far_address = TunnelState("closed"), ""
 
     def scene(self) -> Scene:
         remote = self.remote
@@ -123,19 +125,31 @@ class NetworkTable(RunningTable):
             self._stack.remove(self._people)
             self._stack.replace(self.depth, self.scene())
         self.keeps_screen_on = self._hosting and snapshot.seat is None
-        self._announce_who_asks_to_join(snapshot)
+        self._chime_for_whoever_asks(snapshot)
+        if remote.tunnel != self._tunnel:
+            self._tell_of_the_tunnel(remote.tunnel)
 
     def _count_the_round(self, leaving: bool = False) -> None:
         if report := report_from_a_network_table(self.remote.view, leaving):
             self._context.profile.take_in(report)
 
-    def _announce_who_asks_to_join(self, snapshot: Snapshot) -> None:
-        asking = {person.id: person.name for person in snapshot.people if person.waiting}
-        for id in asking.keys() - self._asking:
+    def _chime_for_whoever_asks(self, snapshot: Snapshot) -> None:
+        asking = {person.id for person in snapshot.people if person.waiting}
+        asking |= {claim.person for claim in snapshot.claims}
+        if asking - self._asking:
             self._context.sounds.play("turn")
-            if not isinstance(self._stack.top, LobbyScene):
-                self._context.notices.show(say("together-asks_at_the_table", name=asking[id]))
-        self._asking = {*asking}
+        self._asking = asking
+
+    def _tell_of_the_tunnel(self, tunnel: TunnelState) -> None:
+        offer, ok = self._context.go.offer, Answer(say("dialog-ok"), None, Command.BACK)
+        if tunnel.reason:
+            offer(say("together-afar-failed"), tunnel.reason, [ok])
+        elif tunnel.address and self._far_address not in ("", tunnel.address):
+            show = Answer(say("together-afar-renamed.show"), self.show_people, Command.YES)
+            is_shown = isinstance(self._stack.top, LobbyScene)
+            offer(*titled("together-afar-renamed"), [ok] if is_shown else [ok, show])
+        self._tunnel = tunnel
+        self._far_address = "" if tunnel.stage == "closed" else tunnel.address or self._far_address
 
 
 def _is_playing(snapshot: Snapshot) -> bool:

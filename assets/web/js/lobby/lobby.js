@@ -1,5 +1,6 @@
 // The table before a match.
 
+import { attention } from "../attention.js";
 import { h } from "../dom.js";
 import { topBar } from "../menu.js";
 /** @import {Table} from "../protocol.js" */
@@ -33,6 +34,7 @@ export function lobbyScreen(table) {
     "div.page.lobby",
     {},
     topBar(table, setup.ranked ? say("page-ranked_players", count) : say("page-players", count)),
+    attention(table),
     h("div.columns", {}, h("div.stack", {}, who), h("div.stack", {}, what)),
     h("footer.dock", {}, h("p", {}, table.prompt), buttons),
   );

@@ -19,11 +19,14 @@ function setUp(changes) {
 
 /** @param {Game[]} games */
 function openGames(games) {
-  const choose = (/** @type {string} */ game) => {
-    closeSheet();
-    setUp({ game });
-  };
-  openSheet(say("page-choose_a_game"), ({ setup }) => [gameList(games, setup.game, choose)]);
+  openSheet(say("page-choose_a_game"), ({ setup }) => {
+    const choose = (/** @type {string} */ game) => {
+      closeSheet();
+      // Choosing a game starts it afresh, which would wipe the house rules of this one.
+      if (game !== setup.game) setUp({ game });
+    };
+    return [gameList(games, setup.game, choose)];
+  });
 }
 
 function changeGame() {
@@ -64,12 +67,12 @@ export function setupPanel(table, { timers, levels }) {
     ),
     computersRow(table),
     choiceRow(say("page-their_level"), levels, setup.level, (level) => setUp({ level })),
+    choiceRow(say("page-turn_timer"), timers, setup.timer, (timer) => setUp({ timer })),
   ];
   const rankedNote = say("page-ranked_note");
   return panel(
     say("page-set_up"),
     !setup.ranked && unranked,
-    choiceRow(say("page-turn_timer"), timers, setup.timer, (timer) => setUp({ timer })),
     switchRow(say("page-ranked"), rankedNote, setup.ranked, (ranked) => setUp({ ranked })),
   );
 }

@@ -16,7 +16,7 @@ function tilt({ card }) {
 function pile(faces, debt) {
   const cards = keyed(faces).map(({ key, face }, index) => {
     const alt = index === faces.length - 1 ? say("page-on_the_pile", { card: face.name }) : "";
-    return h("div.laid", { key }, cardPicture(face, { alt, style: `--turn: ${tilt(face)}deg` }));
+    return h("div.laid", { key, style: `--turn: ${tilt(face)}deg` }, cardPicture(face, alt));
   });
   const spoken = h("span.unseen", {}, ` ${say("page-owed")}`);
   const owed = debt > 0 && h("b.debt", { key: debt }, `+${debt}`, spoken);
@@ -43,6 +43,7 @@ export function center(table, faces, suitInPlay, canDraw, draw) {
       type: "button",
       "aria-label": say("page-stock", { count: table.stock }),
       "data-playable": canDraw,
+      "data-repeats": table.legal.includes("draw"),
       "data-empty": table.stock === 0,
       disabled: table.seat === null,
       onclick: draw,

@@ -1,14 +1,28 @@
 // Shows what has just happened, on a table that is already drawn as it now stands.
 
-/** @import {Table} from "../protocol.js" */
 import { find } from "../dom.js";
-import { say } from "../words.js";
+import { play } from "../sound.js";
+import { capitalized, say } from "../words.js";
 import { heldCard } from "./hand.js";
-import { arrive, bubble, FLIGHT_MS, fly, turnUp } from "./motion.js";
+/** @import {Table, TableEvent} from "../protocol.js" */
+import { feel } from "./moods.js";
+import { arrive, bubble, FLIGHT_MS, fly, rumble, turnUp } from "./motion.js";
 
 const STAGGER_MS = 70;
 const LONGEST_DEAL_MS = 600;
 const MOST_FLIGHTS = 5;
+const HEAVY_DEBT = 4;
+
+const MOMENTS = /** @type {const} */ ({
+  Opened: ["riffle", null],
+  Recycled: ["riffle", null],
+  Reversed: ["reverse", null],
+  Called: ["last_card", "cheer"],
+  Skipped: ["skip", "wince"],
+  Canceled: ["reverse", "smug"],
+  WentAgain: ["turn", "smug"],
+  ReachedLevel: ["last_card", "cheer"],
+});
 
 export function stockBox() {
   return find(".stock .card").getBoundingClientRect();
@@ -20,7 +34,7 @@ export function topCard() {
 
 /** @param {number} seat */
 function portraitAt(seat) {
-  return document.querySelector(`[data-seat="${seat}"] .portrait`);
+  return document.querySelector(`[data-seat="${seat}"] .body`);
 }
 
 /** @param {Table} table @param {number} seat @param {number} count */
@@ -47,19 +61,56 @@ export function takeCards(table, keys, flown) {
   }
 }
 
+/** Faces and sounds. Call it before the table is drawn. @param {Table} table */
+export function feelEvents({ events, seat: own, counts }) {
+  for (const [kind, { seat, named, cause, debt }] of events) {
+    const sound = (/** @type {import("../sound.js").Cue} */ cue) => play(cue, seat === own);
+    if (kind === "Played") {
+      sound(named ? "wild" : "play");
+      if (named || counts[seat] <= 1) feel(seat, counts[seat] <= 1 ? "cheer" : "smug");
+    } else if (kind === "Drew") {
+      sound("draw");
+      feel(seat, cause === "turn" ? "sad" : "wince");
+    } else if (kind === "Owed") {
+      sound("thump");
+      feel(seat, debt >= HEAVY_DEBT ? "shock" : "wince");
+    } else if (kind in MOMENTS) {
+      const [cue, mood] = MOMENTS[/** @type {keyof typeof MOMENTS} */ (kind)];
+      sound(cue);
+      if (mood) feel(seat, mood);
+    }
+  }
+}
+
+/** @param {Table} table @param {TableEvent} event */
+function shoutFor({ setup, counts }, [kind, { seat, count, cause, debt, named }]) {
+  if (kind === "Played" && named) {
+    const suit = setup.suits.find((each) => each.suit === named)?.name ?? "";
+    return say("page-shout-named", { suit: capitalized(suit) });
+  }
+  if (kind === "Played") return counts[seat] === 1 ? say("page-shout-Called") : "";
+  if (kind === "Owed") return `+${debt}!`;
+  if (kind === "Drew")
+    return cause === "missed_call" ? say("page-shout-missed_call", { count }) : "";
+  return say(`page-shout-${kind}`);
+}
+
 /** @param {Table} table @param {boolean} playShown whether your own card is on the pile already */
 export function showEvents(table, playShown) {
   /** @type {DOMRect | undefined} */
   let topCameFrom;
-  for (const [kind, { seat, count }] of table.events) {
+  for (const event of table.events) {
+    const [kind, { seat, count, named, debt }] = event;
     if (kind === "Opened") {
       for (const [each, cards] of table.counts.entries()) dealTo(table, each, cards);
       topCameFrom = stockBox();
     } else if (kind === "Played" && !(playShown && seat === table.seat)) {
       topCameFrom = portraitAt(seat)?.getBoundingClientRect();
     } else if (kind === "Drew") dealTo(table, seat, count);
-    const shout = say(`page-shout-${kind}`);
-    if (shout) bubble(portraitAt(seat) ?? topCard(), shout, "shout");
+    else if (kind === "Owed" && debt >= HEAVY_DEBT) rumble(find(".piles"));
+    const shout = shoutFor(table, event);
+    const overTheStock = named || kind === "Owed" || seat === undefined;
+    if (shout) bubble(overTheStock ? find(".stock") : portraitAt(seat), shout, "shout");
   }
   if (topCameFrom) arrive(topCard(), topCameFrom);
 }

@@ -28,8 +28,9 @@ export function heldCard(key) {
 /**
  * @param {Table} table @param {Held[]} cards @param {boolean} deciding
  * @param {{width: number, height: number}} room @param {(held: Held) => void} pick
+ * @param {string} [chosen] the key of a wild whose suit is being named
  */
-export function hand(table, cards, deciding, room, pick) {
+export function hand(table, cards, deciding, room, pick, chosen) {
   const { cardWidth, extent, spots } = layOut(cards.length, room.width, room.height);
   const buttons = cards.map((held, index) => {
     const { x, y, turn } = spots[index];
@@ -39,11 +40,14 @@ export function hand(table, cards, deciding, room, pick) {
       type: "button",
       "aria-label": playable ? say("page-playable", { card: held.face.name }) : held.face.name,
       "data-playable": playable,
+      "data-wild": playsOf(table, held.face).length > 1,
+      "data-chosen": held.key === chosen,
+      "data-quick": true,
       "data-dimmed": deciding && !playable,
       style: `--x: ${x}px; --y: ${y}px; --turn: ${turn}deg`,
       onclick: () => pick(held),
     };
-    return h("button.held", props, cardPicture(held.face, { alt: "" }));
+    return h("button.held", props, cardPicture(held.face, ""));
   });
   const style = `width: ${extent}px; --card: ${cardWidth}px`;
   return h(
@@ -60,11 +64,19 @@ function moreButton(side, sign) {
     const scroller = document.querySelector(".scroller");
     scroller?.scrollBy({ left: sign * scroller.clientWidth * 0.7 });
   };
-  const props = { type: "button", "aria-label": say(`page-more_cards-${side}`), onclick };
+  const props = {
+    type: "button",
+    "aria-label": say(`page-more_cards-${side}`),
+    "data-repeats": true,
+    onclick,
+  };
   return h(`button.more.${side}`, props, icon(side));
 }
 
-/** Show an arrow on each side that has more cards, in gold if one of them is playable. */
+/**
+ * An arrow is gold if a playable card lies beyond it, and faint if none does. It never goes, or the
+ * next tap would land on a card.
+ */
 export function markOverflow() {
   const cards = [...document.querySelectorAll(".held")];
   const view = document.querySelector(".scroller")?.getBoundingClientRect();
@@ -75,19 +87,7 @@ export function markOverflow() {
       return arrow.matches(".left") ? left < view.left : right > view.right;
     });
     const playable = beyond.some((card) => card.hasAttribute("data-playable"));
-    arrow.toggleAttribute("hidden", beyond.length === 0);
+    arrow.toggleAttribute("data-spent", beyond.length === 0);
     arrow.toggleAttribute("data-playable", playable);
   }
-}
-
-/** The arrow keys go from card to card. @param {KeyboardEvent} event */
-export function walkHand(event) {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const cards = [...document.querySelectorAll("button.held")];
-  if (!step || !cards.length) return;
-  event.preventDefault();
-  const at = document.activeElement ? cards.indexOf(document.activeElement) : -1;
-  const firstPlayable = cards.find((card) => card.hasAttribute("data-playable")) ?? cards[0];
-  const next = at < 0 ? firstPlayable : cards[(at + step + cards.length) % cards.length];
-  /** @type {HTMLElement} */ (next).focus();
 }

@@ -4,7 +4,7 @@ import { find, h } from "../dom.js";
 
 export const FLIGHT_MS = 340;
 const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
-const BUBBLE_MS = 2400;
+const BUBBLE_MS = 2000;
 const EDGE = 6;
 
 /** @type {WeakMap<Element, Element>} */
@@ -69,18 +69,25 @@ export function shake(element) {
   element?.animate([{ opacity: 0.5 }, { opacity: 1 }], FLIGHT_MS);
 }
 
+/** @param {Element} element */
+export function rumble(element) {
+  const frames = [0, -9, 8, -6, 4, 0].map((x) => ({ translate: `${x}px ${-x / 2}px` }));
+  animate(element, frames, { easing: "linear" });
+}
+
 /**
- * Words beside `speaker`, or else at the top of the screen.
+ * Words over `speaker`, or else at the top of the screen. They keep clear of the prompt.
  * @param {Element | null} speaker @param {string} text @param {"speech" | "shout"} kind
  */
 export function bubble(speaker, text, kind) {
-  const words = find("#flights").appendChild(h(`p.bubble.${kind}`, {}, text));
+  const words = find("#flights").appendChild(h(`p.bubble.${kind}`, { dir: "auto" }, text));
   lastWords.get(speaker ?? document.body)?.remove();
   lastWords.set(speaker ?? document.body, words);
-  const box = speaker?.getBoundingClientRect() ?? new DOMRect(innerWidth / 2, 56);
+  const box = speaker?.getBoundingClientRect() ?? new DOMRect(innerWidth / 2, 96);
   const { offsetWidth: width, offsetHeight: height } = words;
   const left = Math.min(box.x + box.width / 2 - width / 2, innerWidth - width - EDGE);
   words.style.left = `${Math.max(EDGE, left)}px`;
-  words.style.top = `${box.y > innerHeight / 2 ? box.y - height - EDGE : box.bottom + EDGE}px`;
+  const top = speaker?.closest(".own") ? box.y - height : box.y + box.height * 0.6 - height / 2;
+  words.style.top = `${top}px`;
   setTimeout(() => words.remove(), BUBBLE_MS);
 }

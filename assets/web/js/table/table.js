@@ -1,21 +1,25 @@
 // The table in play. A move is shown as soon as it is tapped, and taken back if it is refused.
 
-/** @import {Table} from "../protocol.js" */
-/** @import {Held} from "./hand.js" */
 import { speak } from "../announce.js";
+import { attention, goOnButtons } from "../attention.js";
 import { timerBar } from "../clocks.js";
 import { send } from "../connection.js";
 import { find, h, patch } from "../dom.js";
+import { restFocus, walk } from "../focus.js";
 import { topBar } from "../menu.js";
 import { seatButton } from "../people.js";
 import { reactButton } from "../reactions.js";
-import { closing, openSheet } from "../sheet.js";
-import { button } from "../widgets.js";
-import { capitalized, say } from "../words.js";
+import { play } from "../sound.js";
+import { button, keyCap } from "../widgets.js";
+import { say } from "../words.js";
 import { center } from "./center.js";
-import { showEvents, stockBox, takeCards, topCard } from "./events.js";
-import { hand, heldCard, keyed, markOverflow, playsOf, walkHand } from "./hand.js";
+import { feelEvents, showEvents, stockBox, takeCards, topCard } from "./events.js";
+import { hand, heldCard, keyed, markOverflow, playsOf } from "./hand.js";
+import { loadMoods } from "./moods.js";
 import { arrive, clearFlights, FLIGHT_MS, fly, shake, turnUp } from "./motion.js";
+/** @import {Table, TableEvent} from "../protocol.js" */
+/** @import {Held} from "./hand.js" */
+import { suitPicker } from "./picker.js";
 import { otherSeats, ownSeat } from "./seats.js";
 
 const TITLE = document.title;
@@ -26,15 +30,23 @@ let table = null;
 let pending = null;
 /** Whether a move that can only be refused is out, to fetch the reason why. */
 let askingWhy = false;
+/** The wild whose suit is being named. @type {Held | null} */
+let naming = null;
 let room = { width: 0, height: 0 };
 
 /** @param {Table} next */
 export function showTable(next) {
   const [before, sent] = [table, pending];
   table = next;
-  if (next.revision !== before?.revision) pending = null;
+  const moved = next.revision !== before?.revision;
+  if (moved) {
+    pending = naming = null;
+    feelEvents(next);
+  }
   draw();
-  if (next.revision !== before?.revision) {
+  restFocus(moved && next.legal.length > 0);
+  loadMoods(next);
+  if (moved) {
     const kept = before?.round === next.round ? keyed(before.faces).map(({ key }) => key) : [];
     const fresh = keyed(next.faces).filter(({ key }) => !kept.includes(key));
     const keys = fresh.map(({ key }) => key);
@@ -47,21 +59,22 @@ export function showTable(next) {
   }
   const mine = next.legal.length > 0;
   document.title = mine ? `${say("page-your_turn")} · ${TITLE}` : TITLE;
-  // Browsers object to a buzz before the first touch, and iOS has none.
-  if (mine && !before?.legal.length && navigator.userActivation?.hasBeenActive) {
-    navigator.vibrate?.([40, 60, 40]);
+  if (mine && !before?.legal.length) {
+    play("turn");
+    // Browsers object to a buzz before the first touch, and iOS has none.
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([40, 60, 40]);
   }
 }
 
 /** The first sight of a round, for someone who was here before it. @param {Table} next */
 export function showDeal(next) {
   leaveTable();
-  showTable({ ...next, events: [["Opened", { seat: 0, count: 0 }], ...next.events] });
+  showTable({ ...next, events: [["Opened", /** @type {TableEvent[1]} */ ({})], ...next.events] });
 }
 
 export function leaveTable() {
   if (table) clearFlights();
-  table = pending = null;
+  table = pending = naming = null;
   askingWhy = false;
   document.title = TITLE;
 }
@@ -89,6 +102,7 @@ function act(action, held) {
   if (!table || pending || !send({ type: "act", revision: table.revision, action })) return;
   const from = held && heldCard(held.key)?.getBoundingClientRect();
   pending = { action, held };
+  naming = null;
   draw();
   if (from) arrive(topCard(), from);
   const to = action === "draw" && document.querySelector(".hand")?.getBoundingClientRect();
@@ -98,6 +112,7 @@ function act(action, held) {
 /** @param {string} action one that isn't legal @param {Element | null} tapped */
 function askWhyNot(action, tapped) {
   shake(tapped);
+  play("refusal");
   if (table && !askingWhy) askingWhy = send({ type: "act", revision: table.revision, action });
 }
 
@@ -107,7 +122,7 @@ function pick(held) {
   const plays = playsOf(table, held.face);
   if (plays.length === 0) askWhyNot(held.face.card, heldCard(held.key));
   else if (plays.length === 1) act(plays[0], held);
-  else pickSuit(held, table.revision);
+  else nameASuitFor(held.key === naming?.key ? null : held);
 }
 
 function tapStock() {
@@ -115,23 +130,26 @@ function tapStock() {
   else if (!pending) askWhyNot("draw", find(".stock"));
 }
 
-/** @param {Held} held @param {number} revision */
-function pickSuit(held, revision) {
-  const title =
-    table?.setup.options.deck === "colors" ? say("page-name_a_color") : say("page-name_a_suit");
-  openSheet(title, (now) => {
-    if (now.revision !== revision) return null;
-    const choices = now.setup.suits.map(({ suit, name, picture }) => {
-      const onclick = closing(() => act(`${held.face.card}:${suit}`, held));
-      const label = [h("img", { src: picture, alt: "" }), capitalized(name)];
-      return h("button.suit-choice", { type: "button", onclick }, label);
-    });
-    return [h("div.suit-choices", {}, choices)];
-  });
+/** @param {Held | null} wild */
+function nameASuitFor(wild) {
+  naming = wild;
+  if (wild)
+    speak(say(table?.setup.options.deck === "colors" ? "page-name_a_color" : "page-name_a_suit"));
+  draw();
+  restFocus(true);
+}
+
+/** @param {string} suit */
+function name(suit) {
+  if (naming) act(`${naming.face.card}:${suit}`, naming);
 }
 
 /** @param {Table} now @param {boolean} deciding */
 function prompt(now, deciding) {
+  if (naming) {
+    const picker = suitPicker(now, naming.face, name, () => nameASuitFor(null));
+    return h("div.prompt", {}, picker, timerBar());
+  }
   const heading = say("page-your_turn");
   const rest = now.prompt.startsWith(heading) ? now.prompt.slice(heading.length) : now.prompt;
   const words = deciding
@@ -144,11 +162,11 @@ function prompt(now, deciding) {
 function actionBar(now) {
   const onlyChoice = now.legal.length === 1;
   const buttons = now.buttons.map(({ action, label }) =>
-    button(label, () => act(action), {
+    button([label, keyCap(action[0])], () => act(action), {
       key: action,
       "data-action": action,
       "aria-keyshortcuts": action[0],
-      title: say("page-key", { key: action[0].toUpperCase() }),
+      "data-repeats": action === "draw",
       "data-main": onlyChoice || action === "call",
       "aria-disabled": pending !== null,
     }),
@@ -158,7 +176,7 @@ function actionBar(now) {
     "footer.actions",
     {},
     own,
-    h("div.buttons", {}, seatButton(now), buttons),
+    h("div.buttons", {}, buttons.length ? buttons : [seatButton(now), ...goOnButtons(now)]),
     reactButton(),
   );
 }
@@ -177,9 +195,10 @@ function draw() {
     { "data-deciding": deciding, "data-watching": !seated, "aria-busy": pending !== null },
     topBar(table, seated ? say("page-round", round) : say("page-watching_round", round)),
     otherSeats(table),
+    attention(table),
     center(table, pile, suit, deciding && table.legal.includes("draw"), tapStock),
     prompt(table, deciding),
-    seated && hand(table, room.width ? cards : [], deciding, room, pick),
+    seated && hand(table, room.width ? cards : [], deciding, room, pick, naming?.key),
     actionBar(table),
   );
   content.dataset.revision = String(table.revision);
@@ -201,7 +220,11 @@ addEventListener("keydown", (event) => {
   const elsewhere =
     event.ctrlKey || event.metaKey || event.altKey || find("#sheet").matches("[open]");
   if (!table || elsewhere) return;
-  walkHand(event);
+  const suit = table.setup.suits[Number(event.key) - 1]?.suit;
+  if (naming && suit) name(suit);
+  else if (naming && event.key === "Escape") nameASuitFor(null);
+  else if (naming) walk(event, ".suit-choice");
+  else walk(event, ".held");
   const pressed = table.buttons.find(({ action }) => action[0] === event.key.toLowerCase());
   if (pressed && !event.repeat) act(pressed.action);
 });

@@ -219,6 +219,15 @@ class Effects:
         self.speech = {seat: text} if alone else self.speech | {seat: text}
         self._begin(("speech", seat), motion.SPEECH, moving=False)
 
+    def float_words(self, view: View, seat: int | None, text: str) -> None:
+        """From a player, or from the edge of the table for an onlooker."""
+        at = self.stage.ring.midbottom if seat is None else self.stage.over_seat(view, seat)
+        rise = partial(flourishes.draw_floating, shout=Shout(text, 40, ICE), at=at, pace=self.pace)
+        self.animations.put(("floating", seat), rise, motion.SPEECH, not self.pace.reduced_motion)
+        self._sounds.play("speak", seat or 0)
+        if seat is not None:
+            self._feel(seat, "talk", hop=True)
+
     def finish_deal(self) -> None:
         self.dealt = True
         self.pulse("suit")

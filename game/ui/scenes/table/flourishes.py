@@ -56,6 +56,14 @@ def draw_skip(canvas: Canvas, progress: float, at: Point, way: int) -> None:
             canvas.icon("right", (x, y), size, color, angle if way > 0 else 180 - angle)
 
 
+def draw_floating(canvas: Canvas, progress: float, shout: Shout, at: Point, pace: Pace) -> None:
+    if pace.reduced_motion:
+        shout.draw(canvas, at)
+        return
+    x, y = at[0] + 14 * math.sin(progress * 9), at[1] - 190 * progress
+    shout.draw(canvas, (x, y), min(overshoot(progress * 12), 10 * (1 - progress)))
+
+
 def draw_own_win(canvas: Canvas, progress: float, text: str, at: Point, pace: Pace) -> None:
     """In large letters, where the hand was."""
     size = min(96, 96 * 780 / canvas.measure(text, 96, "black"))

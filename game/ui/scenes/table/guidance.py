@@ -24,6 +24,7 @@ class Absences(NamedTuple):
     """Whether a computer has their seat."""
     take_back: Callable[[], object] | None = None
     mover: bool = False
+    paused: bool = False
 
 
 class Situation(NamedTuple):
@@ -52,6 +53,8 @@ def _lines(now: Situation) -> list[str]:
         return [verdict(seen.outcome.winners, names) if seen.outcome else view.headlines[1]]
     if now.absences.viewer:
         return [say("together-seat_taken")]
+    if now.absences.paused and not view.viewer_decides:
+        return [say("together-paused")]
     if now.absences.mover:
         return [say("together-waiting_for", name=view.players[seen.turn].name)]
     if view.cover:

@@ -23,6 +23,7 @@ _OPPONENTS = {
     5: (168, 256),
     6: (152, 208),
     7: (142, 178),
+    8: (142, 154),
 }
 _RIM_AT, _FAN_AT = 0.83, 0.93
 """Shares of a figure's height."""
@@ -115,8 +116,12 @@ class Stage(NamedTuple):
             plate = FRect(self.rect.left + MARGIN, self.rect.bottom - 118, SIDE_COLUMN + 12, 98)
             face = FRect(plate.left + 8, plate.top + 8, 56, 56)
             return Spot(face, plate, (self.rect.centerx, self.rect.bottom - 120), 90, 0, False)
-        size, pitch = _OPPONENTS[others]
-        x = self.rect.centerx + (steps - (others + 1) / 2) * pitch
+        return self.on_the_rim(steps - 1, others)
+
+    def on_the_rim(self, number: int, of: int) -> Spot:
+        """Counted from the left."""
+        size, pitch = _OPPONENTS[of]
+        x = self.rect.centerx + (number - (of - 1) / 2) * pitch
         face = FRect(x - size / 2, rim_y(x) - _RIM_AT * size, size, size)
         fan, width = (x, face.top + _FAN_AT * size), 2 * round(size * 0.115)
         plate = FRect(0, 0, min(196, (pitch or 999) - 6), PLATE_HEIGHT)

@@ -11,8 +11,11 @@ from ....net.protocol.messages import Reacted, Snapshot
 from ....play.table.view import TableView
 from ....text import say
 from ....text.phrases import duration
+from ...drawing.backdrops import Backdrop
 from ...drawing.layout import column, row
-from ...widgets import Button, Widget
+from ...input.commands import Command
+from ...widgets import Drawing, Widget
+from ..context import Entry
 from ..match_scene import MatchScene
 from ..table import Hud, controls
 from ..table.guidance import Absences
@@ -20,6 +23,7 @@ from ..table.hand_input import HandInput
 from ..table.landings import Events
 from ..table.presenter import Presenter
 from ..table.stage import MARGIN
+from .attention import attention_panel, call_for_attention
 
 
 class GuestHud(Hud):
@@ -29,7 +33,7 @@ class GuestHud(Hud):
         assert table
         self.table = table
         self._notes: dict[int, str] = {}
-        self._was_deciding = False
+        self._was_deciding, self._last_reaction = False, ""
         self._chime_on_a_new_turn(presenter.shown)
 
     @property
@@ -40,6 +44,28 @@ class GuestHud(Hud):
     @property
     def seed(self) -> None:
         """A network table's is too long to show or to type."""
+
+    @property
+    def backdrop(self) -> Backdrop:
+        """Everyone is in the same place, unless they have asked for plain felt."""
+        return Backdrop(self.scene.settings.place and self.snapshot.setup.place, at_a_table=True)
+
+    @property
+    def music(self) -> str:
+        return self.snapshot.setup.place
+
+    @property
+    def leaves_room_for_a_tip(self) -> bool:
+        return not call_for_attention(self.table)
+
+    def entries(self) -> Iterator[Entry]:
+        if "pause" in self.snapshot.allowed:
+            paused = self.snapshot.paused
+            name = say("widgets-go_on" if paused else "widgets-pause")
+            yield Entry(
+                "pause", name, partial(self.table.send, requests.Pause(not paused)), Command.PAUSE
+            )
+        yield from super().entries()
 
     def landed(self, events: Events, view: TableView) -> None:
         super().landed(events, view)
@@ -55,11 +81,18 @@ class GuestHud(Hud):
             self.scene.stale, news = True, self.table.news.popleft()
             if not isinstance(news, Reacted):
                 self.scene.refuse(news.text)
-            elif news.seat in range(len(self.presenter.shown.players)):
-                self.presenter.effects.speak(news.seat or 0, news.text)
+            else:
+                self._show_reaction(news)
         before, self._notes = self._notes, self.seat_notes()
         self.scene.stale |= before != self._notes
         return False
+
+    def _show_reaction(self, news: Reacted) -> None:
+        view = self.presenter.shown
+        self._last_reaction = say("together-says", name=news.name, text=news.text)
+        seat = news.seat if news.seat in range(len(view.players)) else None
+        text = self._last_reaction if seat is None else news.text
+        self.presenter.effects.float_words(view.round, seat, text)
 
     def seat_notes(self) -> dict[int, str]:
         notes = {}
@@ -68,6 +101,8 @@ class GuestHud(Hud):
                 notes[seat] = say("together-away_for", time=duration(math.ceil(seconds)))
             elif player.out:
                 notes[seat] = say("together-computer")
+            elif player.absent:
+                notes[seat] = say("together-away")
         return notes
 
     def absences(self) -> Absences:
@@ -78,7 +113,8 @@ class GuestHud(Hud):
             host=bool(self.table.trouble),
             viewer=is_out,
             take_back=partial(self.table.send, requests.Sit()) if may_return else None,
-            mover=view.mover == "person" and snapshot.players[view.round.turn].away is not None,
+            mover=view.mover == "person" and snapshot.players[view.round.turn].absent,
+            paused=snapshot.paused,
         )
 
     def widgets(self) -> Iterator[Widget]:
@@ -89,12 +125,17 @@ class GuestHud(Hud):
         for (id, text), rect in zip(reactions.items(), cells, strict=False):
             react = partial(self.table.send, requests.React(id))  # type: ignore[arg-type]
             yield controls.small_button(f"react {id}", rect, text, react)
+        yield from self.common_widgets()
+
+    def common_widgets(self) -> Iterator[Widget]:
+        stage = self.presenter.stage
+        if self._last_reaction:
+            yield Drawing("reaction", stage.ring, self._last_reaction, live=True)
+        if not self.scene.context.notices.text:
+            yield from attention_panel(self.table, stage.tip_area)
         yield controls.leave_button(self.scene, stage)
         yield from controls.game_title(self.scene.canvas, stage, self.presenter.shown)
         more = controls.more_button(stage, self.show_more)
-        yield self.people_button(more.rect.move(-132, 0))
-        yield more
-
-    def people_button(self, rect: FRect) -> Button:
         show = self.scene.context.together.show_people
-        return controls.small_button("people", rect, say("together-people"), show)
+        yield controls.small_button("people", more.rect.move(-132, 0), say("together-people"), show)
+        yield more

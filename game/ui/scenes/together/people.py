@@ -16,10 +16,10 @@ from ....text import dotted, say
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.layout import column, equal, grid, row
 from ...drawing.theme import CLEAR, CREAM, GOLD, faded
-from ...input.commands import Command
 from ...widgets import Button, Drawing, Label, Widget, WidgetState
 from ...widgets.base import Role
 from ..base import Scene
+from .attention import answerable, call_for_attention
 
 _small_button = partial(Button, style="raised", size=SMALL)
 
@@ -63,6 +63,10 @@ def seats(scene: Scene, table: RemoteTable, snapshot: Snapshot, area: FRect) -> 
         if own and snapshot.phase == "lobby":
             rename = partial(scene.go.name_person, 0)
             yield Button("you", corner, say("together-your_name"), rename, icon="sliders")
+        elif person and not person.present and "leave_out" in snapshot.allowed:
+            leave_out = partial(table.send, requests.LeaveOut(person.id))
+            name = say("together-leave_out", name=player.name)
+            yield Button(f"leave out {seat}", corner, name, leave_out, icon="cross")
         elif person and not own and "remove" in snapshot.allowed:
             name, press = say("together-remove", name=player.name), _removing(scene, table, person)
             yield Button(f"remove {seat}", corner, name, press, icon="cross")
@@ -92,7 +96,7 @@ def _detail(player: PlayerShown, person: PersonShown | None, own: bool) -> str:
         who = say("together-away")
     elif own or person.owner:
         who = say("names-you" if own else "names-host")
-    wins = say("common-score-wins", score=person.wins) if person.wins else None
+    wins = say("together-matches_won", wins=person.wins) if person.wins else None
     return dotted(who, wins) or say("together-here")
 
 
@@ -123,21 +127,11 @@ def _ladder(entries: list[LadderEntry], area: FRect) -> Iterator[Widget]:
 
 
 def others(scene: Scene, table: RemoteTable, snapshot: Snapshot, area: FRect) -> Iterator[Widget]:
-    """Whoever asks to be let in, or else the onlookers, or else what the table is waiting for."""
-    asking = next((person for person in snapshot.people if person.waiting), None)
+    """Whatever needs an answer, or else the onlookers, or else what the table is waiting for."""
     watching = [p for p in snapshot.people if p.seat is None and p.present and not p.owner]
-    if asking:
-        words, yes, no = row(area, None, 170, 120)
-        text = say("together-asks", name=asking.name)
-        yield Label("asking", words, text, face="semibold", color=GOLD, live=True)
-        let_in = partial(table.send, requests.LetIn(asking.id))
-        yield Button("let in", yes, say("together-admit"), let_in, (Command.YES,), style="primary")
-        yield _small_button(
-            "turn away",
-            no,
-            say("together-turn_away"),
-            partial(table.send, requests.Remove(asking.id)),
-        )
+    if call := call_for_attention(table):
+        words, buttons = row(area, None, 290)
+        yield from answerable(call, words.inflate(0, 16), buttons)
     elif "hand_over" in snapshot.allowed and (seat := _waited_for(snapshot)) is not None:
         words, button = row(area, None, 290)
         give = partial(scene.go.ask, "hand_over", partial(table.send, requests.HandOver(seat)))
@@ -155,7 +149,7 @@ def others(scene: Scene, table: RemoteTable, snapshot: Snapshot, area: FRect) ->
         for person, rect in zip(watching, places, strict=False):
             press = _removing(scene, table, person)
             yield _small_button(f"watcher {person.id}", rect, person.name, press)
-    else:
+    elif table.trouble or snapshot.phase != "playing":
         yield Label("prompt", area, table.trouble or snapshot.prompt, centered=True, live=True)
 
 

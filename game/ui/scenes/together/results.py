@@ -7,18 +7,25 @@ from pygame import FRect
 
 from ....net.protocol import requests
 from ....net.protocol.messages import Reacted, Snapshot
+from ....play.player import Player
 from ....play.table.client import Client
 from ....play.table.view import TableView
-from ....text import say
-from ...drawing.canvas import SMALL
-from ...drawing.layout import column, row
+from ....text import dotted, say, titled
+from ...drawing.canvas import SMALL, Canvas
+from ...drawing.layout import column, equal, row
+from ...drawing.theme import GOLD
 from ...input.commands import Command
-from ...widgets import Button, Label, Widget, heading
+from ...widgets import Button, Drawing, Label, Widget, heading
+from ...widgets.chips import draw_portrait
 from ..context import Context
 from ..match_scene import MatchScene
 from ..results import ResultsScene
 from ..results.facts import fact_rows
 from ..results.side import of_the_match
+from .attention import attention_panel
+
+_ATTENTION = FRect(890, 14, 330, 116)
+_HONOR_HEIGHT = 50
 
 
 class RemoteResultsScene(ResultsScene):
@@ -35,6 +42,10 @@ class RemoteResultsScene(ResultsScene):
             else:
                 self.refuse(news.text)
         return super().update(seconds)
+
+    def build(self) -> Iterator[Widget]:
+        yield from super().build()
+        yield from attention_panel(self.table, _ATTENTION)
 
     def buttons(self, area: FRect) -> Iterator[Widget]:
         snapshot, send = self.table.snapshot, self.table.send
@@ -58,7 +69,7 @@ class RemoteResultsScene(ResultsScene):
             yield Label(
                 "next", main, say("together-waiting"), size=21, centered=True, tab_stop=True
             )
-        if "start" in allowed:
+        if "set_up" in allowed:
             change, note = row(note, 180, None)
             yield Button(
                 "lobby", change, say("together-change_game"), partial(send, requests.SetUp())
@@ -73,16 +84,33 @@ class RemoteResultsScene(ResultsScene):
 
 
 def _with_the_tally(scene: MatchScene, view: TableView, area: FRect) -> Iterator[Widget]:
-    """A match of one round leaves room for the tally of those played here."""
+    """A match of one round has no score sheet, which leaves room for the tally of those played."""
     table = scene.context.together.table
-    assert table and table.snapshot
-    yield from of_the_match(scene, view, area, shows_seed=False)
+    assert table and table.snapshot and view.result
+    honors = view.result.honors
+    area, below = column(area, None, _HONOR_HEIGHT * len(honors), gap=0)
     if view.single_round:
-        _, title, rows = column(area, 148, 42, None, gap=8)
+        title, rows = column(area, 42, None, gap=4)
         people = [p for p in table.snapshot.people if p.seat is not None or p.wins]
-        leaders = sorted(people, key=lambda person: -person.wins)[:8]
+        tally = [(p.name, str(p.wins)) for p in sorted(people, key=lambda p: -p.wins)[:8]]
         yield heading("tally", title, say("record-matches_won"))
-        yield from fact_rows("tally", rows, [(p.name, str(p.wins)) for p in leaders], pitch=40)
+        yield from fact_rows("tally", rows, tally, pitch=min(40, rows.height / max(1, len(tally))))
+    else:
+        yield from of_the_match(scene, view, area, shows_seed=False)
+    for (deed, seat, times), rect in zip(
+        honors, column(below, *equal(len(honors)), gap=0) if honors else (), strict=True
+    ):
+        name, figure = titled(f"together-honor-{deed}", count=times)
+        detail = dotted(view.players[seat].name, figure)
+        draw = partial(_draw_honor, rect=rect, player=view.players[seat], name=name, detail=detail)
+        yield Drawing(f"honor {deed}", rect, f"{name}: {detail}", draw=draw)
+
+
+def _draw_honor(canvas: Canvas, rect: FRect, player: Player, name: str, detail: str) -> None:
+    draw_portrait(canvas, player, (rect.left + 21, rect.centery), 42, "smug")
+    left, room = rect.left + 52, rect.width - 52
+    canvas.text(name, (left, rect.centery - 11), SMALL, "semibold", GOLD, width=room)
+    canvas.text(detail, (left, rect.centery + 11), SMALL, "regular", width=room)
 
 
 def _progress(snapshot: Snapshot) -> str:

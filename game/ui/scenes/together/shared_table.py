@@ -1,83 +1,81 @@
-"""The table as an onlooker sees it, or a whole room: every seat, and no hand."""
+"""The table as a whole room sees it, or an onlooker: every seat, large cards, and no hand."""
 
-import math
 from collections.abc import Iterator
 
 from pygame import FRect
 
 from ....engine import View
 from ....text import say
-from ...drawing.backdrops import Backdrop
 from ...drawing.canvas import SMALL, Point
+from ...drawing.motion import Pose
 from ...widgets import Label, Widget
-from ..table import controls
 from ..table.stage import MARGIN, PLATE_HEIGHT, Spot, Stage
 from .hud import GuestHud
 from .invitation import invitation_link, qr_code
 
-_PORTRAIT = 96
+_CARD_WIDTH, _SPREAD = 184, 1.36
+_CODE = 150
+_MOST_IN_ONE_ROW = 6
 
 
 class SharedStage(Stage):
-    """Every seat lies around the edge, since no one sits behind this screen."""
+    """Everyone sits along the far side, facing the room."""
 
     def viewer(self, view: View) -> int | None:
         return None
 
     @property
     def center(self) -> Point:
-        return self.rect.centerx, self.rect.centery - 32
+        return self.rect.centerx, 560 + (self.rect.bottom - 800) * 0.5
+
+    def beside_center(self, offset: float) -> Point:
+        return super().beside_center(offset * _SPREAD)
+
+    @property
+    def ring(self) -> FRect:
+        return FRect(0, 0, 850, 210).move_to(center=self.center)
+
+    @property
+    def stock(self) -> Pose:
+        return super().stock._replace(width=_CARD_WIDTH)
+
+    @property
+    def pile(self) -> Pose:
+        return super().pile._replace(width=_CARD_WIDTH)
+
+    @property
+    def aside(self) -> Point:
+        return self.center[0], self.center[1] - 150
 
     @property
     def prompt_middle(self) -> float:
-        return self.center[1] + 146
+        return self.rect.bottom - 52
 
     @property
     def tip_area(self) -> FRect:
-        return FRect(self.rect.left + MARGIN, self.rect.bottom - 150, 420, 80)
+        return FRect(self.rect.left + MARGIN, self.rect.bottom - 346, 276, 136)
 
     @property
     def recent_moves_corner(self) -> Point:
-        return self.rect.right - MARGIN, self.rect.bottom - 12
+        return self.rect.right - MARGIN, self.rect.bottom - MARGIN
 
     def spot(self, view: View, seat: int) -> Spot:
-        """Clockwise from the bottom, or for two from the left, round a squarish oval."""
-        players, (x, y) = view.rules.players, self.center
-        around = math.tau * (seat / players + (0.25 if players == 2 else 0))
-        right, down = (
-            math.copysign(abs(n) ** 0.9, n) for n in (-math.sin(around), math.cos(around))
-        )
-        x, y = x + 490 * right, y - 10 + 278 * down - 22 * abs(right) * down
-        face = FRect(0, 0, _PORTRAIT, _PORTRAIT).move_to(center=(x - 52, y))
-        plate = FRect(0, 0, 224, PLATE_HEIGHT).move_to(midtop=(x, y + 40))
-        return Spot(face, plate, (x + 56, y + 2), 52, 190, seated=False)
+        """Crowded plates take turns in two rows, so that whole names fit."""
+        spot = self.on_the_rim(seat, view.rules.players)
+        if view.rules.players <= _MOST_IN_ONE_ROW:
+            return spot
+        plate = spot.plate.inflate(200 - spot.plate.width, 0).move(0, seat % 2 * (PLATE_HEIGHT + 4))
+        return spot._replace(plate=plate.clamp(self.rect.inflate(-8, 0)))
 
 
 class SharedTableHud(GuestHud):
     stage_type = SharedStage
 
-    @property
-    def backdrop(self) -> Backdrop:
-        return Backdrop(None)
-
     def widgets(self) -> Iterator[Widget]:
-        stage = self.presenter.stage
-        rect = stage.rect
-        yield controls.leave_button(self.scene, stage)
-        yield from controls.game_title(self.scene.canvas, stage, self.presenter.shown)
-        more = controls.more_button(stage, self.show_more)
-        more.rect.bottomleft = rect.left + MARGIN, rect.bottom - MARGIN
-        yield more
-        yield self.people_button(more.rect.move(132, 0))
+        yield from self.common_widgets()
         if link := invitation_link(self.table):
-            code = FRect(0, 0, 140, 140).move_to(topright=(rect.right - MARGIN, rect.top + 14))
+            corner = self.presenter.stage.rect.move(MARGIN, -MARGIN).bottomleft
+            code = FRect(0, 0, _CODE, _CODE).move_to(bottomleft=corner)
+            caption, words = code.move(0, -30).move_to(height=30), say("together-invite-scan")
+            yield Label("invite", caption, words, size=SMALL, face="medium", centered=True)
             yield qr_code(link, code)
-            caption = code.move(0, 140).move_to(height=30)
-            yield Label(
-                "invite",
-                caption,
-                say("together-invite-scan"),
-                size=SMALL,
-                face="medium",
-                centered=True,
-            )
