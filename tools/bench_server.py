@@ -1,4 +1,4 @@
-"""`python -m tools.bench_server [busy] [crowded]`: what `--serve` costs, on Linux and loopback.
+"""`python -m tools.bench_server [PART…]`: what `--serve` costs, on Linux and loopback.
 
 docs/server.md has the figures and explains them.
 """
@@ -23,7 +23,10 @@ from typing import Any, NamedTuple
 import aiohttp
 import msgspec
 
+from game.net.protocol.requests import GAME_VIEW
+
 _ROOT = Path(__file__).parents[1]
+_PARTS = ("busy", "plain", "games", "long", "crowded")
 _WARMING_SECONDS = 4
 _COMPUTER_BEAT = 0.7
 
@@ -61,12 +64,12 @@ def serve_and_report() -> None:
 
 
 @contextmanager
-def _server(pace: float) -> Iterator[tuple[str, Callable[[], _Usage]]]:
+def _server(root: Path, pace: float) -> Iterator[tuple[str, Callable[[], _Usage]]]:
     program = "from tools.bench_server import serve_and_report; serve_and_report()"
     command, pipe = [sys.executable, "-c", program], subprocess.PIPE
     with tempfile.TemporaryDirectory() as home:
         env = os.environ | {"CRAZY_EIGHTS_HOME": home, "CRAZY_EIGHTS_PACE": str(pace)}
-        with subprocess.Popen(command, cwd=_ROOT, env=env, stdin=pipe, stdout=pipe) as server:
+        with subprocess.Popen(command, cwd=root, env=env, stdin=pipe, stdout=pipe) as server:
 
             def usage() -> _Usage:
                 assert server.stdin and server.stdout
@@ -86,6 +89,8 @@ class _Heard(msgspec.Struct):
     revision: int = 0
     legal: list[str] = []
     allowed: list[str] = []
+    change: tuple[int, Any, Any, dict[str, Any]] | None = None
+    """In place of the rest, when a guest that is the game is told of a move."""
 
 
 _decode = msgspec.json.Decoder(_Heard).decode
@@ -104,6 +109,8 @@ class _Table:
         seen = asked = 0
         async for message in socket:
             heard = _decode(message.data)
+            if heard.change:
+                heard.revision, heard.legal = heard.change[0], heard.change[3].get("legal", [])
             if heard.type == "refused":
                 raise RuntimeError(f"the server refused a guest: {heard.code}")
             if "ready" in heard.allowed and asked < heard.revision:
@@ -126,7 +133,7 @@ class _Table:
 
     async def _move(self, socket: "aiohttp.ClientWebSocketResponse[Any]", heard: _Heard) -> None:
         await asyncio.sleep(self._load.thinking * self._random.uniform(0.5, 1.5))
-        plays = [action for action in heard.legal if action != "draw"]
+        plays = [action for action in heard.legal if (action == "draw") == self._load.drags_out]
         action = self._random.choice(plays or heard.legal)
         self._moved_at, self._moved_from = time.perf_counter(), heard.revision
         self._yet_to_hear = len(self.sockets)
@@ -134,7 +141,16 @@ class _Table:
 
 
 class _Load:
-    def __init__(self, tables: int, people: int, thinking: float) -> None:
+    def __init__(
+        self,
+        tables: int,
+        people: int,
+        thinking: float,
+        joining: dict[str, object],
+        drags_out: bool = False,
+    ) -> None:
+        """Those who drag a round out draw whenever they may."""
+        self._joining, self.drags_out = joining, drags_out
         self._tables, self._people, self.thinking = tables, people, thinking
         self.tasks = asyncio.TaskGroup()
         self.waits: list[float] = []
@@ -163,21 +179,25 @@ class _Load:
         return _Usage(after.seconds - before.seconds, saving, after.peak_megabytes)
 
     async def _seat(self, session: aiohttp.ClientSession, url: str, number: int) -> _Table:
-        new = {"game": "standard", "options": {"players": 4, "match": "100_points"}}
+        options = {"players": 4, "match": "100_points"} | (
+            {"draw": "any"} if self.drags_out else {}
+        )
+        new = {"game": "standard", "options": options, "timer": "normal"}
         async with session.post(f"{url}/tables", json=new) as answer:
             page, key = (await answer.json())["link"].split("#")
         table = _Table(self, Random(number))
         for seat in range(self._people):
             socket = await session.ws_connect(f"{page}/ws")
-            await socket.send_json({"type": "join", "v": 1, "key": key, "name": f"Guest {seat}"})
+            join = {"type": "join", "v": 1, "key": key, "name": f"Guest {seat}"}
+            await socket.send_json(join | self._joining)
             await socket.receive()
             table.sockets.append(socket)
             self.tasks.create_task(table.follow(socket))
         return table
 
 
-def _measure(load: _Load, pace: float, seconds: float) -> str:
-    with _server(pace) as (url, usage):
+def _measure(root: Path, load: _Load, pace: float, seconds: float) -> str:
+    with _server(root, pace) as (url, usage):
         used = asyncio.run(load.run(url, usage, seconds))
     waits = [1000 * wait for wait in load.waits]
     return (
@@ -190,21 +210,36 @@ def _measure(load: _Load, pace: float, seconds: float) -> str:
     )
 
 
+def _part(name: str, as_the_game: dict[str, object]) -> tuple[_Load, float]:
+    """Its load and its pace."""
+    as_the_page: dict[str, object] = {"partial": True}
+    return {
+        "busy": (_Load(100, 4, 0, as_the_page), 0.0),
+        "plain": (_Load(100, 4, 0, {}), 0.0),
+        "games": (_Load(100, 4, 0, as_the_game), 0.0),
+        "long": (_Load(100, 4, 0, as_the_game, drags_out=True), 0.0),
+        "crowded": (_Load(1000, 3, 2, as_the_page), 2 / _COMPUTER_BEAT),
+    }[name]
+
+
 def main() -> None:
-    parts = {
-        "busy": (_Load(tables=100, people=4, thinking=0), 0.0),
-        "crowded": (_Load(tables=1000, people=3, thinking=2), 2 / _COMPUTER_BEAT),
-    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar=" | ".join(parts))
+    parser.add_argument("parts", nargs="*", metavar=" | ".join(_PARTS))
     parser.add_argument("--seconds", type=float, default=30, help="to measure each part for")
+    parser.add_argument("--beside", type=Path, help="a checkout of 2.0.0, to measure as well")
     arguments = parser.parse_args()
-    if not {*arguments.parts} <= parts.keys():
-        parser.error(f"the parts are {' and '.join(parts)}")
+    if not {*arguments.parts} <= {*_PARTS}:
+        parser.error(f"the parts are {', '.join(_PARTS)}")
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    for name in arguments.parts or parts:
-        print(f"{name}: {_measure(*parts[name], arguments.seconds)}", flush=True)
+    for name in arguments.parts or _PARTS:
+        print(
+            f"{name}: {_measure(_ROOT, *_part(name, {'game_view': GAME_VIEW}), arguments.seconds)}",
+            flush=True,
+        )
+        if arguments.beside:
+            figures = _measure(arguments.beside, *_part(name, {"view": True}), arguments.seconds)
+            print(f"  2.0.0: {figures}", flush=True)
 
 
 if __name__ == "__main__":

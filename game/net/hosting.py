@@ -15,8 +15,8 @@ from .protocol.links import DEFAULT_PORT, TableLink
 from .protocol.requests import NewTable
 from .reach.addresses import chosen_address, own_addresses
 from .reach.discovery import announced
-from .reach.services import Service
-from .reach.tunnel import Tunnel, TunnelState
+from .reach.services import Service, TunnelState
+from .reach.tunnel import Tunnel
 from .server.app import Server
 from .server.far_door import FarDoor
 from .server.guards import Guards

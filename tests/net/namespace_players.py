@@ -15,7 +15,7 @@ def host(party):
     game.press("enter")
     party.host()
     print(party.link.server, flush=True)
-    party.until(lambda: game.app.scene.find("let in"))
+    party.until(lambda: game.app.scene.find("agree"))
     game.press("y")
     party.until(lambda: party.snapshot.players[1].person)
     party.start()

@@ -1,11 +1,12 @@
 """Links and addresses as people paste them, and the choice among a laptop's addresses."""
 
+import ifaddr
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.net.protocol.links import TableLink, parse_server, parse_table_link
-from game.net.reach.addresses import likeliest_first
+from game.net.reach.addresses import has_only_ipv6, is_nearby, own_addresses
 
 LINK = TableLink("http://192.168.1.20:8808", "0a1b2c3d4e", "00ff00ff00ff00ff")
 
@@ -75,13 +76,40 @@ def test_any_text_gives_a_usable_link_or_a_reason(text):
         assert link is None or (parse_table_link(str(link)) == link and link.port)
 
 
-def test_the_wifi_comes_before_virtual_and_unconfigured_adapters():
-    adapters = [
-        ("lo", "127.0.0.1"),
-        ("eth0", "169.254.3.4"),
-        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
-        ("docker0", "172.17.0.1"),
-        ("ppp0", "8.8.4.4"),
-        ("wlan0", "10.0.0.7"),
+def with_adapters(monkeypatch, adapters):
+    made_up = [
+        ifaddr.Adapter(name, name, [ifaddr.IP(ip, int(prefix), name)])
+        for name, (ip, prefix) in ((name, own.split("/")) for name, own in adapters.items())
     ]
-    assert likeliest_first(adapters) == ["10.0.0.7", "192.168.56.1", "172.17.0.1", "169.254.3.4"]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: made_up)
+    monkeypatch.delenv("CRAZY_EIGHTS_ADDRESS", raising=False)
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "WireGuard Tunnel",
+        "NordLynx Tunnel",
+        "proton0",
+        "lxdbr0",
+        "waydroid0",
+        "docker0",
+        "VirtualBox Host-Only",
+    ],
+)
+def test_the_wifi_comes_before_virtual_and_unconfigured_adapters(monkeypatch, other):
+    adapters = {"lo": "127.0.0.1/8", "eth0": "169.254.3.4/16", other: "192.168.56.1/24"}
+    with_adapters(monkeypatch, adapters | {"ppp0": "203.0.113.4/32", "wlan0": "10.0.0.7/24"})
+    assert own_addresses() == ["10.0.0.7", "192.168.56.1", "169.254.3.4"]
+
+
+@pytest.mark.parametrize("network", ["100.64.3", "198.51.100"])
+def test_an_adapters_own_subnet_counts_as_nearby(monkeypatch, network):
+    with_adapters(monkeypatch, {"wlan0": f"{network}.7/24"})
+    assert own_addresses() == [f"{network}.7"]
+    assert is_nearby(f"{network}.200") and not is_nearby("203.0.113.9")
+
+
+def test_a_hotspot_with_only_ipv6_is_recognized(monkeypatch):
+    with_adapters(monkeypatch, {"en0": "192.0.0.2/32"})
+    assert (own_addresses(), has_only_ipv6()) == ([], True)

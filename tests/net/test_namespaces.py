@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from .namespaces import connect, machines, run
+
 ROOT = Path(__file__).parents[2]
 LOSS = """
 table inet loss {
@@ -19,28 +21,14 @@ table inet loss {
 """
 
 
-def run(command, **more):
-    return subprocess.run(command.split(), check=True, capture_output=True, text=True, **more)
-
-
 @pytest.fixture
 def laptops():
     """The names of two namespaces, joined by a link that loses 5% of packets each way."""
-    if not (shutil.which("ip") and shutil.which("nft")):
-        pytest.skip("needs ip and nft")
-    names = host, guest = [f"eights-{os.getpid()}-{role}" for role in ("host", "guest")]
-    with ExitStack() as made:
+    if not shutil.which("nft"):
+        pytest.skip("needs nft")
+    with machines("host", "guest") as names:
+        connect(*names, "wifi", "192.168.88")
         for name in names:
-            try:
-                run(f"ip netns add {name}")
-            except subprocess.CalledProcessError:
-                pytest.skip("needs the right to make network namespaces")
-            made.callback(run, f"ip netns delete {name}")
-        run(f"ip link add wifi netns {host} type veth peer name wifi netns {guest}")
-        for number, name in enumerate(names, 1):
-            run(f"ip -n {name} address add 192.168.88.{number}/24 dev wifi")
-            run(f"ip -n {name} link set wifi up")
-            run(f"ip -n {name} link set lo up")
             run(f"ip netns exec {name} nft -f -", input=LOSS)
         yield names
 

@@ -256,3 +256,68 @@ def test_a_match_over_the_network_joins_the_players_record_and_replays(party):
         "standard", len(hands), False, "people"
     )
     assert (rounds.played, matches.won) == (1, match.seat in match.winners)
+
+
+def record_with_people(game, players):
+    """Rounds and matches, each as played and won."""
+    counts = game.profile.statistics.value.by_level("standard", players, False, "people")
+    return [(count.played, count.won) for count in counts]
+
+
+@pytest.mark.parametrize("leaver", ["game", "guest"])
+def test_a_forfeit_counts_in_the_record_as_it_would_at_home(launch, server, leaver):
+    party = Party(launch())
+    party.game.paste(server)
+    party.game.press("y")
+    party.until(lambda: party.game.app.together.table and party.table.snapshot)
+    party.invite("Zoë")
+    party.start()
+    if leaver == "game":
+        party.game.press("esc")
+        party.game.press("y")
+    else:
+        party.guests[0].table.send(requests.Leave())
+        party.until(lambda: party.game.at_results)
+    assert record_with_people(party.game, 2) == [(1, leaver == "guest")] * 2
+
+
+def test_the_host_confirms_that_a_guest_on_another_device_is_who_they_say(party):
+    party.host("shared")
+    party.invite("Zoë", "Sam")
+    party.start()
+    party.until(lambda: party.guests[0].table.snapshot.hand)
+    hand = party.guests[0].table.snapshot.hand
+    party.guests.pop(0).hang_up()
+    party.invite("zoë")
+    again = party.guests[-1].table
+    party.until(lambda: again.snapshot and again.snapshot.claimable)
+    again.send(requests.Claim(again.snapshot.claimable[0]))
+    party.until(lambda: "says they are Zoë" in party.game.text)
+    party.game.press("y")
+    party.until(lambda: again.snapshot.hand == hand and "Zoë is back" in party.game.text)
+    party.game.press("y")
+    party.until(lambda: "Zoë is back" not in party.game.text)
+
+
+def test_inviting_from_afar_asks_first_can_be_canceled_and_says_why_it_failed(party, monkeypatch):
+    game = party.game
+    party.host()
+    game.click("afar")
+    assert "CRAZY_EIGHTS_ADDRESS keeps the game to one address" in game.text
+    game.press("esc")
+
+    monkeypatch.setenv("CRAZY_EIGHTS_TUNNEL", f'"{sys.executable}" -c input()')
+    game.click("afar")
+    assert "passes through python" in game.text and party.table.tunnel.stage == "closed"
+    game.press("y")
+    party.until(lambda: "for a link…" in game.text)
+    party.table.send(requests.SetUp(ranked=True))
+    party.until(lambda: "Ranked isn't played" in game.text)
+    game.click("afar")
+    party.until(lambda: game.app.scene.find("code"))
+
+    monkeypatch.setenv("CRAZY_EIGHTS_TUNNEL", "no-such-program {port}")
+    party.set_up(ranked=False)
+    game.click("afar")
+    game.press("y")
+    party.until(lambda: "no program called no-such-program" in game.text)

@@ -95,7 +95,7 @@ def shared_table_for_five(game: Driver) -> None:
     party = _shared_table(game, "colors", 5)
     party.invite("Late", with_key=False)
     party.guests[0].table.send(requests.React("nice"))
-    party.until(lambda: "Nice!" in game.text)
+    party.until(lambda: game.app.scene.find("reaction"))
 
 
 @scenario

@@ -16,6 +16,8 @@ const seen = new WeakMap();
 /** @type {Tap} */
 let last = { x: 0, y: 0, time: -Infinity, control: null };
 let lastTaken = last;
+/** A switch to which its label is about to pass a click on. @type {Element | null} */
+let labeled = null;
 
 function noteControls() {
   for (const control of document.querySelectorAll(CONTROLS)) {
@@ -46,16 +48,22 @@ function isUnmeant(tap) {
 /** @param {MouseEvent} event */
 function judge(event) {
   const target = /** @type {Element} */ (event.target);
-  const control = target.closest(CONTROLS);
-  // A label passes its click on, and fields do nothing that a second tap could harm.
-  if (!control && target.closest("label, input, select")) return;
+  const control =
+    target.closest(CONTROLS) ?? target.closest("label")?.querySelector(".switch") ?? null;
+  const wasPassedOn = target === labeled;
+  labeled = null;
+  // Fields do nothing that a second tap could harm.
+  if (wasPassedOn || (!control && target.closest("label, input, select"))) return;
   // Enter and Space press whatever has the focus, so they count as one spot of their own.
   const [x, y] = event.detail ? [event.clientX, event.clientY] : [-SAME_SPOT, -SAME_SPOT];
   const tap = { x, y, control, time: performance.now() };
   if (isUnmeant(tap)) {
     event.preventDefault();
     event.stopPropagation();
-  } else lastTaken = tap;
+  } else {
+    lastTaken = tap;
+    if (control?.matches(".switch") && control !== target) labeled = control;
+  }
   last = tap;
 }
 

@@ -29,8 +29,7 @@ from ..protocol.messages import (
     Waiting,
     Welcome,
 )
-from ..reach.services import Service
-from ..reach.tunnel import TunnelState
+from ..reach.services import Service, TunnelState
 from .checks import check_move, check_snapshot
 
 _MOST_UNREAD = 200

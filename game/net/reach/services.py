@@ -1,11 +1,11 @@
-"""The programs that can open a tunnel, and how each says where it leads."""
+"""The programs that can open a tunnel, how each says where it leads, and how one stands."""
 
 import os
 import re
 import shlex
 import shutil
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .addresses import chosen_address
 
@@ -24,6 +24,14 @@ _SSH_OPTIONS = (
     "ExitOnForwardFailure=yes",
     "ServerAliveInterval=10",
 )
+
+
+class TunnelState(NamedTuple):
+    stage: Literal["closed", "opening", "checking", "open", "reopening", "failed"]
+    address: str = ""
+    """Only while it is open."""
+    reason: str = ""
+    """Why it failed, and what to try."""
 
 
 class Service(NamedTuple):

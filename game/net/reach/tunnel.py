@@ -6,11 +6,11 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ...desktop.children import end_child, start_child
 from ...text import say
-from .services import Service
+from .services import Service, TunnelState
 
 SECONDS_FOR_AN_ADDRESS = 30
 SECONDS_TO_CONNECT = 45
@@ -22,14 +22,6 @@ _LONGEST_LINE = 4096
 
 Addresses = asyncio.Queue[str | None]
 """As a program announces them. None comes when it ends."""
-
-
-class TunnelState(NamedTuple):
-    stage: Literal["closed", "opening", "checking", "open", "reopening", "failed"]
-    address: str = ""
-    """Only while it is open."""
-    reason: str = ""
-    """Why it failed, and what to try."""
 
 
 class _TunnelDown(Exception):

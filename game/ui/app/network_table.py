@@ -7,7 +7,7 @@ from ...net.client.bookmarks import Bookmark
 from ...net.client.remote_table import RemoteTable
 from ...net.protocol import requests
 from ...net.protocol.messages import Snapshot
-from ...net.reach.tunnel import TunnelState
+from ...net.reach.services import TunnelState
 from ...play.profile.reporting import report_from_a_network_table
 from ...text import say, titled
 from ..input.commands import Command

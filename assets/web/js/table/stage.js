@@ -17,9 +17,9 @@ export function layOutStage(count) {
   const [middle, span] = [(left + width) / 2, (width - left) * (wide ? 0.9 : 0.98)];
   const tallest = height * (wide ? 0.25 : height < 640 ? 0.125 : 0.15);
   const size = Math.min(tallest, (span / count) * 1.18);
-  const pitch = Math.min(span / count, size * 1.7);
+  const pitch = Math.min(span / count, Math.max(size * 1.7, 130));
   const apex = (wide ? 30 : sideways ? 2 : TOP_BAR) + RIM_AT * size;
-  const unit = Math.max((2 * middle) / WIDTH, apex / RIM_TOP);
+  const unit = Math.max(((sideways ? 3.4 : 2) * middle) / WIDTH, apex / RIM_TOP);
   const crowded = pitch < CROWDED_PITCH;
   const plateWidth = Math.min(190, crowded ? 2 * pitch - 6 : pitch - 4);
 

@@ -14,7 +14,7 @@ from ....play.table.view import TableView
 from ....text import dotted, say
 from ....text.facts import rank_id
 from ....text.results import score_text
-from ...drawing.canvas import SMALL, Canvas, Point
+from ...drawing.canvas import BODY, SMALL, Canvas, Point
 from ...drawing.signs import bubble_size, draw_bubble
 from ...drawing.theme import CREAM, GOLD, INK, RED, WHITE, Color, faded
 from ...widgets import Drawing, Widget, WidgetState
@@ -23,6 +23,8 @@ from ...widgets.chips import draw_figure, draw_portrait
 from .controls import top_bar
 from .effects import Effects
 from .stage import Spot, Stage
+
+_NARROW = 180
 
 
 def seat_plates(
@@ -142,10 +144,11 @@ class SeatPlate(Widget):
                 canvas.art(figures.paws, character, canvas.px(spot.face.w)), spot.face.center
             )
         quiet = self._paint_plate(canvas, rect.height / 2)
-        self._paint_words(
-            canvas, FRect(rect.left + 18, rect.top, rect.width - 64, rect.height), quiet
-        )
-        self._paint_count(canvas, (rect.right - 25, rect.centery), 38)
+        # A narrow plate is all needed for the name, so the count rides on its corner.
+        narrow = rect.width < _NARROW
+        room = rect.width - (30 if narrow else 64)
+        self._paint_words(canvas, FRect(rect.left + 18, rect.top, room, rect.height), quiet)
+        self._paint_count(canvas, (rect.right - 25, rect.top - 12 if narrow else rect.centery), 38)
         self._paint_level(canvas, (rect.left + 24, rect.top - 16))
 
     def _paint_plate(self, canvas: Canvas, radius: float) -> Color:
@@ -162,7 +165,10 @@ class SeatPlate(Widget):
         if canvas.measure(detail := dotted(*details), SMALL, "regular") > area.width:
             detail = details[-1]
         at = area.left, area.centery - (11 if detail else 0)
-        name = canvas.text(self.view.players[self.seat].name, at, face="semibold", width=area.width)
+        size = BODY if detail else 22
+        name = canvas.text(
+            self.view.players[self.seat].name, at, size, "semibold", width=area.width
+        )
         canvas.text(
             detail, (area.left, area.centery + 11), SMALL, "regular", quiet, width=area.width
         )

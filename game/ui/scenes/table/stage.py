@@ -118,9 +118,10 @@ class Stage(NamedTuple):
             return Spot(face, plate, (self.rect.centerx, self.rect.bottom - 120), 90, 0, False)
         return self.on_the_rim(steps - 1, others)
 
-    def on_the_rim(self, number: int, of: int) -> Spot:
+    def on_the_rim(self, number: int, of: int, grown: float = 1) -> Spot:
         """Counted from the left."""
         size, pitch = _OPPONENTS[of]
+        size = min(round(size * grown), _OPPONENTS[1][0], pitch or size)
         x = self.rect.centerx + (number - (of - 1) / 2) * pitch
         face = FRect(x - size / 2, rim_y(x) - _RIM_AT * size, size, size)
         fan, width = (x, face.top + _FAN_AT * size), 2 * round(size * 0.115)

@@ -19,6 +19,9 @@ from ...widgets import Button, Drawing, Label, Widget
 
 Press = Callable[[], object]
 
+_BRIEF = 36
+"""In letters. So few have room to be large."""
+
 
 class Call(NamedTuple):
     text: str
@@ -71,11 +74,12 @@ def attention_panel(table: RemoteTable, area: FRect) -> Iterator[Widget]:
             "call panel", area, "", draw=lambda c: c.plate(area, c.theme.raised(0.1), 18, GOLD, 2)
         )
         words, buttons = column(area.inflate(-24, -20), None, 40, gap=4)
-        yield from answerable(call, words, buttons)
+        size = SMALL if len(call.text) > _BRIEF else 20
+        yield Label("attention", words, call.text, size=size, face="medium", wraps=True, live=True)
+        yield from answers(call, buttons)
 
 
-def answerable(call: Call, words: FRect, buttons: FRect) -> Iterator[Widget]:
-    yield Label("attention", words, call.text, size=SMALL, face="medium", wraps=True, live=True)
+def answers(call: Call, buttons: FRect) -> Iterator[Widget]:
     yes, *no = row(buttons, *equal(2 if call.decline else 1), gap=8)
     name, press = call.agree
     yield Button("agree", yes, name, press, (Command.YES,), style="primary", size=SMALL)

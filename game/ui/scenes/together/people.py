@@ -19,8 +19,9 @@ from ...drawing.theme import CLEAR, CREAM, GOLD, faded
 from ...widgets import Button, Drawing, Label, Widget, WidgetState
 from ...widgets.base import Role
 from ..base import Scene
-from .attention import answerable, call_for_attention
+from .attention import answers, call_for_attention
 
+_ONE_LINE = 44
 _small_button = partial(Button, style="raised", size=SMALL)
 
 
@@ -131,7 +132,9 @@ def others(scene: Scene, table: RemoteTable, snapshot: Snapshot, area: FRect) ->
     watching = [p for p in snapshot.people if p.seat is None and p.present and not p.owner]
     if call := call_for_attention(table):
         words, buttons = row(area, None, 290)
-        yield from answerable(call, words.inflate(0, 16), buttons)
+        long = len(call.text) > _ONE_LINE
+        yield Label("attention", words, call.text, size=SMALL, color=GOLD, wraps=long, live=True)
+        yield from answers(call, buttons)
     elif "hand_over" in snapshot.allowed and (seat := _waited_for(snapshot)) is not None:
         words, button = row(area, None, 290)
         give = partial(scene.go.ask, "hand_over", partial(table.send, requests.HandOver(seat)))

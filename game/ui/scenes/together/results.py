@@ -11,6 +11,7 @@ from ....play.player import Player
 from ....play.table.client import Client
 from ....play.table.view import TableView
 from ....text import dotted, say, titled
+from ...drawing.backdrops import Backdrop
 from ...drawing.canvas import SMALL, Canvas
 from ...drawing.layout import column, equal, row
 from ...drawing.theme import GOLD
@@ -33,6 +34,12 @@ class RemoteResultsScene(ResultsScene):
         super().__init__(context, client, side=_with_the_tally)
         assert context.together.table
         self.table = context.together.table
+        assert self.table.snapshot
+        self.music = self._place = self.table.snapshot.setup.place
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop(self.settings.place and self._place)
 
     def update(self, seconds: float) -> bool:
         while self.table.news:

@@ -9,13 +9,12 @@ from ....text import say
 from ...drawing.canvas import SMALL, Point
 from ...drawing.motion import Pose
 from ...widgets import Label, Widget
-from ..table.stage import MARGIN, PLATE_HEIGHT, Spot, Stage
+from ..table.stage import MARGIN, Spot, Stage
 from .hud import GuestHud
 from .invitation import invitation_link, qr_code
 
 _CARD_WIDTH, _SPREAD = 184, 1.36
 _CODE = 150
-_MOST_IN_ONE_ROW = 6
 
 
 class SharedStage(Stage):
@@ -60,12 +59,7 @@ class SharedStage(Stage):
         return self.rect.right - MARGIN, self.rect.bottom - MARGIN
 
     def spot(self, view: View, seat: int) -> Spot:
-        """Crowded plates take turns in two rows, so that whole names fit."""
-        spot = self.on_the_rim(seat, view.rules.players)
-        if view.rules.players <= _MOST_IN_ONE_ROW:
-            return spot
-        plate = spot.plate.inflate(200 - spot.plate.width, 0).move(0, seat % 2 * (PLATE_HEIGHT + 4))
-        return spot._replace(plate=plate.clamp(self.rect.inflate(-8, 0)))
+        return self.on_the_rim(seat, view.rules.players, grown=1.22)
 
 
 class SharedTableHud(GuestHud):
