@@ -60,9 +60,9 @@ class Format(Generic[T]):
     def _spelling(self) -> Spelling:
         return Spelling([self.name, *self.words, *words_of(_Envelope), *words_of(self.shape)])
 
-    def encode(self, value: T) -> bytes:
+    def encode(self, value: T, compact: bool = False) -> bytes:
         encoded = msgspec.json.encode(_Envelope(self.name, self.version, value))
-        return msgspec.json.format(encoded, indent=1) + b"\n"
+        return encoded if compact else msgspec.json.format(encoded, indent=1) + b"\n"
 
     def decode(self, raw: bytes) -> T:
         if len(raw) > MAX_BYTES:

@@ -1,38 +1,30 @@
 import asyncio
 from unittest.mock import AsyncMock, Mock
 
-from game.net.server.send_queue import MOST_UNREAD_BYTES, SendQueue
+from game.net.server.send_queue import MOST_UNREAD_BYTES, Outlet, SendQueue
+
+MESSAGES = [bytes([number]) * (MOST_UNREAD_BYTES // 3) for number in range(8)]
 
 
-def queue_up(messages, reads):
-    """What was sent, and whether the connection was cut."""
-    socket, transport = AsyncMock(), Mock()
-    transport.get_write_buffer_size.return_value = 0
-    transport.is_closing.side_effect = lambda: transport.abort.called
+def queue_up(reads):
+    """All that was done, in order, and whether the connection was cut."""
+    socket, transport, done = AsyncMock(), Mock(), []
+    socket.send_frame.side_effect = lambda message, kind: done.append(message)
+    transport.get_write_buffer_size = lambda: 0 if reads else sum(map(len, done))
 
     async def send():
-        if not reads:
-            socket.send_frame.side_effect = _never
-        queue = SendQueue(socket, transport, commit=Mock())
-        for message in messages:
-            queue.put(message)
-            await asyncio.sleep(0)
-        await queue.close()
+        outlet = Outlet(SendQueue(lambda: done.append(b"commit")), socket, transport)
+        for message in MESSAGES:
+            outlet.put(message)
+        await outlet.close()
 
     asyncio.run(send())
-    return [call.args[0] for call in socket.send_frame.call_args_list], transport.abort.called
+    return done, transport.abort.called
 
 
-async def _never(*frame):
-    await asyncio.Event().wait()
-
-
-MESSAGES = [bytes([number]) * (MOST_UNREAD_BYTES // 4) for number in range(8)]
-
-
-def test_a_guest_who_reads_gets_everything_in_order():
-    assert queue_up(MESSAGES, reads=True) == (MESSAGES, False)
+def test_a_guest_who_reads_gets_everything_in_order_after_one_commit():
+    assert queue_up(reads=True) == ([b"commit", *MESSAGES], False)
 
 
 def test_a_guest_who_never_reads_is_cut_off():
-    assert queue_up(MESSAGES, reads=False) == (MESSAGES[:1], True)
+    assert queue_up(reads=False) == ([b"commit", *MESSAGES[:3]], True)

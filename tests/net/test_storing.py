@@ -150,3 +150,22 @@ def test_a_folder_that_cannot_be_made_does_not_prevent_play(tmp_path):
     fail_to_save(venue)
     venue.wait(0.25)
     assert (owner.table["phase"], owner.notices, other.notices) == ("playing", ["cant_save"], [])
+
+
+@pytest.mark.parametrize("game", ["standard", "switch", "countdown"])
+def test_a_crash_after_any_commit_takes_no_move_back(venue, game):
+    guests = venue.seat(2, players=3, game=game, timer="quick")
+    for step in range(150):
+        for _ in range(1 + step % 4):
+            if mover := next((guest for guest in guests if guest.table["legal"]), None):
+                mover.act()
+            else:
+                venue.wait(0.25)
+            venue.rooms.commit()
+        before = guests[0].table
+        venue.crash()
+        for guest in guests:
+            guest.connect()
+        assert all(
+            guests[0].table[field] == before[field] for field in ("revision", "hand", "moves")
+        )

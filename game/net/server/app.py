@@ -25,7 +25,7 @@ from .guards import Guards
 from .log import log
 from .room import Connection, Room
 from .rooms import Rooms
-from .send_queue import SECONDS_TO_CLOSE, SendQueue
+from .send_queue import SECONDS_TO_CLOSE, Outlet, SendQueue
 from .unjoined import UnjoinedConnections
 
 _TICK_SECONDS = 0.1
@@ -50,6 +50,7 @@ class Server:
         self.rooms = Rooms(self._database, time.time, _pace())
         self.hosted_table: str | None = None
         """A hosting game's only table. Without one, anyone may make tables."""
+        self._send_queue = SendQueue(self.rooms.commit)
         self._unjoined = UnjoinedConnections()
         self._listeners: list[asyncio.Server] = []
         self._stopping = self._warned = False
@@ -208,9 +209,9 @@ class Server:
         await socket.prepare(request)
         if not request.transport:
             return socket
-        send_queue = SendQueue(socket, request.transport, self.rooms.commit)
+        outlet = Outlet(self._send_queue, socket, request.transport)
         guards = request.app[_GUARDS]
-        connection = Connection(guards.server(request), send_queue.put, guards.from_afar)
+        connection = Connection(guards.server(request), outlet.put, guards.from_afar)
         room = None if self._stopping else self.rooms.find(request.match_info["id"].lower())
         if not room:
             gone = self.rooms.all_are_known and not self._stopping
@@ -218,17 +219,17 @@ class Server:
         else:
             room.connect(connection)
             try:
-                await self._read(request, socket, send_queue, room, connection)
+                await self._read(request, socket, outlet, room, connection)
             finally:
                 self.rooms.attend(room, room.disconnect, connection)
-        await send_queue.close()
+        await outlet.close()
         return socket
 
     async def _read(
         self,
         request: web.Request,
         socket: web.WebSocketResponse,
-        send_queue: SendQueue,
+        outlet: Outlet,
         room: Room,
         connection: Connection,
     ) -> None:
@@ -238,7 +239,7 @@ class Server:
             elif room.allows_another(connection) and message.type is WSMsgType.PING:
                 with suppress(ConnectionError):
                     await socket.pong(message.data)
-            if send_queue.closing:
+            if outlet.closing:
                 return
             if connection.member:
                 self._unjoined.forget(request.protocol)

@@ -2,13 +2,12 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .ladder import Ladder
-from .saves import LADDER_FORMAT
+from .ladder import LADDER_FORMAT, Ladder
 
 _SCHEMA = """
     PRAGMA journal_mode = WAL;
@@ -16,11 +15,15 @@ _SCHEMA = """
     CREATE TABLE IF NOT EXISTS tables (
         id TEXT PRIMARY KEY, creator TEXT, last_used REAL, data BLOB
     );
+    CREATE TABLE IF NOT EXISTS recent (id TEXT PRIMARY KEY, revision INTEGER, actions TEXT);
     CREATE TABLE IF NOT EXISTS ladder (id INTEGER PRIMARY KEY, data BLOB);
 """
 _SECONDS_FOR_A_LOCK = 0.01
 """Every table waits meanwhile, and what fails is tried again soon."""
 _ROWS_TRIED = 10_000
+
+RecentActions = tuple[int, str]
+"""The revision at which a table was saved whole, and the actions since."""
 
 DatabaseFault = (sqlite3.Error, OSError)
 
@@ -45,7 +48,8 @@ class Database:
         salvaged = {}
         if _is_damaged(self._path):
             self.was_damaged = True
-            salvaged = {name: [*_salvage(self._path, name)] for name in ("tables", "ladder")}
+            names = "tables", "recent", "ladder"
+            salvaged = {name: [*_salvage(self._path, name)] for name in names}
             aside = f"{self._path.stem}-damaged-{time.time_ns()}{self._path.suffix}"
             for file in self._path.parent.glob(f"{self._path.name}*"):
                 file.rename(file.with_name(file.name.replace(self._path.name, aside)))
@@ -64,6 +68,11 @@ class Database:
     def table(self, id: str) -> bytes:
         return self._data("tables", id)
 
+    def recent_actions(self, id: str) -> RecentActions:
+        query = "SELECT revision, CAST(actions AS TEXT) FROM recent WHERE id = ?"
+        revision, actions = self._connection.execute(query, (id,)).fetchone() or (0, "")
+        return revision, actions or ""
+
     def ladder(self) -> Ladder:
         """One that can't be read is kept under another id, out of the way of the new one."""
         if raw := self._data("ladder", 0):
@@ -78,7 +87,12 @@ class Database:
         row = self._connection.execute(query, (id,)).fetchone()
         return bytes(row[0] or b"") if row else b""
 
-    def write(self, tables: Mapping[str, tuple[str, float, bytes] | None], ladder: bytes) -> None:
+    def write(
+        self,
+        tables: Mapping[str, tuple[str, float, bytes] | None],
+        ladder: bytes,
+        recent: Iterable[tuple[str, int, str]] = (),
+    ) -> None:
         """In one transaction. None deletes a table; an empty ladder is skipped."""
         with self._connection as writer:
             kept = [(id, *row) for id, row in tables.items() if row]
@@ -89,6 +103,12 @@ class Database:
             )
             deleted = [(id,) for id, row in tables.items() if not row]
             writer.executemany("DELETE FROM tables WHERE id = ?", deleted)
+            writer.executemany("DELETE FROM recent WHERE id = ?", deleted)
+            writer.executemany(
+                "INSERT INTO recent VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE"
+                " SET revision = excluded.revision, actions = excluded.actions",
+                recent,
+            )
             if ladder:
                 writer.execute("REPLACE INTO ladder VALUES (0, ?)", (ladder,))
 

@@ -1,11 +1,14 @@
 """The ratings of the devices that have played ranked matches at this host."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct
 
 from ...play.modes.ranked import START, rating_after
 from ...play.player import Alias, Name, NameNumber, Player, shown_name
+from ...play.profile.migrations import unworded
+from ...storage import Format
 from ..protocol.messages import LadderEntry
 
 _SHOWN = 10
@@ -54,3 +57,11 @@ class Ladder(Struct):
     def best(self) -> list[LadderEntry]:
         ranked = sorted(self.entries.values(), key=lambda entry: -entry.rating)
         return [entry.shown for entry in ranked[:_SHOWN]]
+
+
+def _ladder_1(ladder: Any) -> Any:
+    entries = ladder.get("rungs", {}).items()
+    return {"entries": {device: entry | unworded(entry["name"]) for device, entry in entries}}
+
+
+LADDER_FORMAT = Format("ladder", Ladder, [_ladder_1])

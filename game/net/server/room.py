@@ -82,11 +82,8 @@ class Room:
         try:
             request = requests.read(raw, _DECODER)
             counted = type(request) is not requests.Act
-            if isinstance(request, requests.Join):
-                connection.language = closest_language(request.language)
             if not counted or self.allows_another(connection):
-                with speaking(connection.language):
-                    self._answer(connection, request)
+                self._answer(connection, request)
         except Rejection as rejection:
             if counted or self.allows_another(connection):
                 connection.send(rejection.message)
@@ -129,17 +126,19 @@ class Room:
 
     def _answer(self, connection: Connection, request: GuestRequest) -> None:
         table, member = self.table, connection.member
+        if isinstance(request, requests.Act) and member and not member.waiting:
+            return self._act(member, request)
         if isinstance(request, requests.Ping):
             return connection.send(Pong())
         if isinstance(request, requests.Join):
-            return self._join(connection, request)
+            connection.language = closest_language(request.language)
+            with speaking(connection.language):
+                return self._join(connection, request)
         if not member or (member.waiting and type(request) is not requests.Leave):
             raise Rejection("not_joined")
         if isinstance(request, _FOR_THE_OWNER) and not table.owns(member):
             raise Rejection("not_the_owner")
         match request:
-            case requests.Act():
-                self._act(member, request)
             case requests.Ready():
                 table.ready(member)
             case requests.Sit(seated):
@@ -307,5 +306,7 @@ class Room:
                     for guest, member in guests:
                         if guest.language == language:
                             guest.deliver(snapshots.of(member, guest.server, guest.form))
+            if table.people_changed:
+                table.recent_actions = None
             table.events, table.cards_changed, table.people_changed = [], False, False
             self.on_change()

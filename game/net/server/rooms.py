@@ -10,11 +10,11 @@ from ..protocol.links import TableLink
 from ..protocol.messages import Rejection
 from ..protocol.requests import NewTable
 from .database import Database, DatabaseFault, TableListing
-from .ladder import Ladder, Rated
+from .ladder import LADDER_FORMAT, Ladder, Rated
 from .log import log
 from .room import Room
 from .roster import Roster, new_key
-from .saves import LADDER_FORMAT, load_table, save_table
+from .saves import load_table, save_recent_actions, save_table
 from .setup import TableSetup
 from .table import Table
 
@@ -78,7 +78,8 @@ class Rooms:
 
     def _load(self, id: str) -> None:
         try:
-            self._keep_open(load_table(id, self._database.table(id), self._ladder, self._pace))
+            whole, recent = self._database.table(id), self._database.recent_actions(id)
+            self._keep_open(load_table(id, whole, self._ladder, self._pace, recent))
         except DatabaseFault:
             self._listed = False
         except ValueError:
@@ -117,6 +118,7 @@ class Rooms:
     def close(self) -> None:
         for room in self.open.values():
             if not room.empty_for:
+                room.table.recent_actions = None
                 room.on_change()  # so that its day counts from now
             room.close("host_away")
 
@@ -158,17 +160,20 @@ class Rooms:
     def _write(self) -> None:
         rooms = [self.open[id] for id in self._unsaved if id in self.open]
         rows: dict[str, _Row | None] = {}
+        recent = []
         for room in rooms:
             if room.ended:
                 self._delete(room.table.id)
+            elif not self.fault and (actions := save_recent_actions(room.table)):
+                recent.append((room.table.id, *actions))
             else:
                 self.attend(room, self._add_row, room, rows)
         rows |= dict.fromkeys(self._deleted)
         # The ladder is saved with the matches that moved it, or they could count twice.
         may_be_rated = self.fault or any(room.table.setup.ranked for room in rooms)
         rated = may_be_rated and self._ladder.entries != self._saved_ladder
-        if rows or rated:
-            self._database.write(rows, LADDER_FORMAT.encode(self._ladder) if rated else b"")
+        if rows or recent or rated:
+            self._database.write(rows, LADDER_FORMAT.encode(self._ladder) if rated else b"", recent)
         if rated:
             self._saved_ladder = dict(self._ladder.entries)
         self._unsaved.clear()

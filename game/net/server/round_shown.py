@@ -1,6 +1,7 @@
 """The part of the `table` message that tells of the round being played."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from msgspec import Raw, Struct
 from msgspec.structs import replace
@@ -46,13 +47,14 @@ class RoundShown:
     def __init__(self, host: Host) -> None:
         self.host, self.number = host, host.match.round_number
         self._rules, self._state = host.match.plan.rules, host.match.state
-        self._names = Names(tuple(player.name for player in host.match.plan.players))
+        self._names = names = Names(tuple(player.name for player in host.match.plan.players))
         self._hands: dict[int, _Hand] = {}
         self._results: dict[int | None, bytes] = {}
         self._events_read = 0
         self._finished_moves: list[MoveShown] = []
         self._pile: list[CardShown] = []
         self._waiting = b""
+        self._waiting_for = cache(lambda id, seat: _no_choice(say(id, **names.of(seat))))
         self._followers: dict[int | None, RoundFollower] = {}
 
     def public(self, events: Sequence[Event]) -> bytes:
@@ -63,7 +65,7 @@ class RoundShown:
         unfinished = self._moves(self._events_read, len(seen.log) + 1)
         waiting = "together-waiting_for" if host.away else "table-waiting"
         waiting = "together-paused" if host.paused else waiting
-        self._waiting = _no_choice(say(waiting, **self._names.of(seen.turn)))
+        self._waiting = self._waiting_for(waiting, seen.turn)
         shown = fields(
             round=self.number,
             scores=host.match.scores,

@@ -1,14 +1,17 @@
 """A table as it is stored."""
 
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
 
-from ...engine import Rules
+from ...engine import IllegalAction, Rules, write_actions
 from ...play.profile.migrations import plan_2, unworded
+from ...play.profile.records import read_actions
 from ...play.profile.saves import SavedMatch, load_match, save_match
 from ...play.table.host import Host
 from ...storage import Format
+from .database import RecentActions
 from .ladder import Ladder
 from .roster import Roster
 from .setup import TableSetup
@@ -37,13 +40,7 @@ def _table_1(table: Any) -> Any:
     return table
 
 
-def _ladder_1(ladder: Any) -> Any:
-    entries = ladder.get("rungs", {}).items()
-    return {"entries": {device: entry | unworded(entry["name"]) for device, entry in entries}}
-
-
 TABLE_FORMAT = Format("network table", SavedTable, [_table_1])
-LADDER_FORMAT = Format("ladder", Ladder, [_ladder_1])
 
 
 def save_table(table: Table) -> bytes:
@@ -59,10 +56,19 @@ def save_table(table: Table) -> bytes:
         table.next_first,
         host.match.timeouts if host else (),
     )
-    return TABLE_FORMAT.encode(saved)
+    table.recent_actions = []
+    return TABLE_FORMAT.encode(saved, compact=True)
 
 
-def load_table(id: str, raw: bytes, ladder: Ladder, pace: float) -> Table:
+def save_recent_actions(table: Table) -> RecentActions | None:
+    """Far less to write than the table, if they are all that has changed."""
+    actions = table.recent_actions
+    return (table.revision - len(actions), write_actions(actions)) if actions else None
+
+
+def load_table(
+    id: str, raw: bytes, ladder: Ladder, pace: float, recent: RecentActions = (0, "")
+) -> Table:
     """No one is charged for the gap: every clock starts afresh. Raises ValueError."""
     saved = TABLE_FORMAT.decode(raw)
     Rules().with_options(**saved.setup.rules.options)
@@ -78,5 +84,10 @@ def load_table(id: str, raw: bytes, ladder: Ladder, pace: float) -> Table:
         match = load_match(saved.match)
         match.timeouts = tuple(one for one in saved.timeouts if one[1] in range(len(saved.seats)))
         table.play(Host(match, saved.match.clock))
+    if table.host and recent[0] == table.revision:
+        with suppress(IllegalAction, ValueError):  # what came before the damage still stands
+            for action in read_actions(recent[1]):
+                table.host.take(action)
+        table.events = []
     table.restart_clocks()
     return table

@@ -1,4 +1,4 @@
-"""The sending end of a guest's socket. Queueing never waits, so one guest can't delay another."""
+"""The sending end of every socket. Nothing is sent before what it tells of is committed."""
 
 import asyncio
 from collections.abc import Callable
@@ -11,46 +11,65 @@ SECONDS_TO_CLOSE = 2
 
 
 class SendQueue:
-    def __init__(
-        self,
-        socket: web.WebSocketResponse,
-        transport: asyncio.Transport,
-        commit: Callable[[], object],
-    ) -> None:
-        """`commit` comes before each frame. Moves that arrived together are all made by then."""
+    """One for the whole server, so that moves which arrive together share a commit."""
+
+    def __init__(self, commit: Callable[[], object]) -> None:
         self._commit = commit
-        self._socket, self._transport = socket, transport
-        self._messages = asyncio.Queue[bytes | None]()
-        self._queued_bytes = 0
-        self._sending = asyncio.create_task(self._send_in_order())
+        self._messages: list[tuple[Outlet, bytes | None]] = []
+        self._sending: asyncio.Task[None] | None = None
+
+    def put(self, outlet: "Outlet", message: bytes | None) -> None:
+        self._messages.append((outlet, message))
+        self._sending = self._sending or asyncio.create_task(self._send_in_order())
+
+    async def _send_in_order(self) -> None:
+        messages, self._messages, self._sending = self._messages, [], None
+        self._commit()
+        for outlet, message in messages:
+            await outlet.send(message)
+
+
+class Outlet:
+    """A guest's socket. Sending to it never waits, so one guest can't delay another."""
+
+    def __init__(
+        self, queue: SendQueue, socket: web.WebSocketResponse, transport: asyncio.Transport
+    ) -> None:
+        self._queue, self._socket, self._transport = queue, socket, transport
+        # The library waits only for a buffer past this, and a guest is dropped long before.
+        transport.set_write_buffer_limits(100 * MOST_UNREAD_BYTES)
         self.closing = False
+        self._closer: asyncio.Task[None] | None = None
+        self._all_sent = asyncio.Event()
 
     def put(self, message: bytes | None) -> None:
         """None closes the socket, once what came before has been sent."""
-        if self.closing:
-            return
-        self.closing = message is None
-        if self._queued_bytes + self._transport.get_write_buffer_size() > MOST_UNREAD_BYTES:
+        if not self.closing:
+            self.closing = message is None
+            self._queue.put(self, message)
+
+    async def send(self, message: bytes | None) -> None:
+        if message is None:
+            self._closer = asyncio.create_task(self._close())
+        elif self._transport.get_write_buffer_size() > MOST_UNREAD_BYTES:
             self._transport.abort()
         else:
-            self._queued_bytes += len(message or b"")
-            self._messages.put_nowait(message)
-        if self.closing:
-            asyncio.get_running_loop().call_later(SECONDS_TO_CLOSE, self._drop_what_is_unread)
+            try:  # noqa: SIM105  # `suppress` is slow for something done this often
+                await self._socket.send_frame(message, WSMsgType.TEXT)
+            except ConnectionError:
+                pass
+
+    async def _close(self) -> None:
+        asyncio.get_running_loop().call_later(SECONDS_TO_CLOSE, self._drop_what_is_unread)
+        try:
+            with suppress(ConnectionError):
+                await self._socket.close(drain=False)
+        finally:
+            self._all_sent.set()
 
     async def close(self) -> None:
         self.put(None)
-        if self._transport.is_closing():
-            self._sending.cancel()
-        await asyncio.wait([self._sending])
-
-    async def _send_in_order(self) -> None:
-        with suppress(ConnectionError):
-            while (message := await self._messages.get()) is not None:
-                self._queued_bytes -= len(message)
-                self._commit()
-                await self._socket.send_frame(message, WSMsgType.TEXT)
-            await self._socket.close(drain=False)
+        await self._all_sent.wait()
 
     def _drop_what_is_unread(self) -> None:
         """A closed transport would otherwise keep it for as long as the guest likes."""

@@ -57,6 +57,8 @@ class Table:
         self.cards_changed = self.people_changed = False
         self.last_save: SavedMatch | None = None
         """Spares writing out the past rounds again."""
+        self.recent_actions: list[Action] | None = None
+        """Those since the table was last saved whole, or None if more than that has changed."""
         self.notices = Notices()
         self.next_first: int | None = None
         """The seat to start the next match, where the first turn rotates."""
@@ -376,13 +378,15 @@ class Table:
         self.events += events
         self.cards_changed = True
         self.revision += bool(events)
+        if events and self.host.last_action and self.recent_actions is not None:
+            self.recent_actions.append(self.host.last_action)
         if events:
             self.people_changed |= self._waited >= PATIENCE_SECONDS
             self._waited = 0
         if match.attendance.strikes != self._strikes:
             self._warn_of_timeouts(match)
         if events and match.timeline.action_count % _STATES_KEPT == 0:
-            match.timeline = Timeline(match.timeline.record)
+            match.timeline, self.recent_actions = Timeline(match.timeline.record), None
         if match.round_number != self._round:
             self._round = match.round_number
             self.revision += 1

@@ -26,6 +26,7 @@ class Host:
         self.away = False
         """Whether the people can't play just now, so that their time mustn't run."""
         self.paused = self._just_resumed = self._automatic_pass = False
+        self.last_action: Action | None = None
         self._revision = 0
         self._dealing, self._waited = pacing.DEAL, 0.0
         self._find_the_mover()
@@ -103,6 +104,7 @@ class Host:
         if self.mover == "computer":
             raise IllegalAction(Refusal.TIMED_OUT)
         events = match.timeline.push(action, chosen=self.mover == "person")
+        self.last_action = action
         self.paused &= not self._just_resumed  # a move is as plain a way to go on as any
         match.marks.moved = True
         match.attendance.strikes[seat] = 0
@@ -201,10 +203,15 @@ class Host:
     def step(self) -> None:
         """Take the next action now. It must not be a person's to choose."""
         match = self.match
-        action = self._automatic or computers_choice(
-            match.plan, match.state, match.timeline.action_count
+        self.take(
+            self._automatic
+            or computers_choice(match.plan, match.state, match.timeline.action_count)
         )
-        events = match.timeline.push(action, chosen=False)
+
+    def take(self, action: Action) -> None:
+        """For whoever is to move. Raises IllegalAction."""
+        match = self.match
+        events, self.last_action = match.timeline.push(action, chosen=False), action
         match.attendance.overdue &= pacing.in_mid_turn(match.state)
         self._cards_changed(events)
 
