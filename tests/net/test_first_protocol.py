@@ -42,6 +42,7 @@ async def play_a_match(socket):
                 await socket.send_json(
                     {"type": "act", "revision": moved_at, "action": table["legal"][0]}
                 )
+    raise AssertionError("the socket closed")
 
 
 def test_it_plays_a_match_of_several_rounds(tmp_path):
