@@ -18,7 +18,7 @@ from .reach.discovery import announced
 from .reach.services import Service, TunnelState
 from .reach.tunnel import Tunnel
 from .server.app import Server
-from .server.far_door import FarDoor
+from .server.tunnel_end import TunnelEnd
 from .server.guards import Guards
 from .server.table import Table
 
@@ -89,10 +89,10 @@ class _Afar:
             self._task = asyncio.create_task(self._run(service, room.table))
 
     async def _run(self, service: Service, table: Table) -> None:
-        door, table.invites_from_afar = FarDoor(), True
-        leads_here = partial(door.is_behind, fetch=first_bytes)
+        end, table.invites_from_afar = TunnelEnd(), True
+        leads_here = partial(end.is_behind, fetch=first_bytes)
         try:
-            async with self._server.listening_for(door) as port:
+            async with self._server.listening_for(end) as port:
                 await Tunnel(
                     service, self._folder, port, leads_here, self._table.set_tunnel
                 ).keep_open()

@@ -1,7 +1,7 @@
 import asyncio
 from unittest.mock import AsyncMock, Mock
 
-from game.net.server.send_queue import MOST_UNREAD_BYTES, Outlet, SendQueue
+from game.net.server.send_queue import MOST_UNREAD_BYTES, GuestSocket, SendQueue
 
 MESSAGES = [bytes([number]) * (MOST_UNREAD_BYTES // 3) for number in range(8)]
 
@@ -13,10 +13,10 @@ def queue_up(reads):
     transport.get_write_buffer_size = lambda: 0 if reads else sum(map(len, done))
 
     async def send():
-        outlet = Outlet(SendQueue(lambda: done.append(b"commit")), socket, transport)
+        guest = GuestSocket(SendQueue(lambda: done.append(b"commit")), socket, transport)
         for message in MESSAGES:
-            outlet.put(message)
-        await outlet.close()
+            guest.put(message)
+        await guest.close()
 
     asyncio.run(send())
     return done, transport.abort.called

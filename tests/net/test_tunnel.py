@@ -18,7 +18,7 @@ from game.net.protocol.requests import NewTable
 from game.net.reach import services, tunnel
 from game.net.reach.services import Service, tunnel_service
 from game.net.server.app import Server
-from game.net.server.far_door import FarDoor
+from game.net.server.tunnel_end import TunnelEnd
 from game.net.server.guards import Guards
 
 from .serving import ROOT, SECONDS, hear, run
@@ -38,15 +38,15 @@ HONEST = stand_in("print('http://127.0.0.1:{port}'); time.sleep(600)")
 @asynccontextmanager
 async def opening(folder, service):
     """Gives a hosted table's link, and a queue of the tunnel's states."""
-    server, door, states = (
+    server, end, states = (
         Server(folder, Guards(private_only=True), print),
-        FarDoor(),
+        TunnelEnd(),
         asyncio.Queue(),
     )
     link = server.rooms.create(NewTable(), "", "", hosted=True)
     server.hosted_table = link.table
-    async with server.listening_for(door) as port:
-        leads_here = partial(door.is_behind, fetch=first_bytes)
+    async with server.listening_for(end) as port:
+        leads_here = partial(end.is_behind, fetch=first_bytes)
         task = asyncio.create_task(
             tunnel.Tunnel(service, folder, port, leads_here, states.put_nowait).keep_open()
         )

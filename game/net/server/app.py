@@ -20,12 +20,12 @@ from ..protocol import requests
 from ..protocol.messages import Rejection
 from . import page, wording
 from .database import Database
-from .far_door import FarDoor
+from .tunnel_end import TunnelEnd
 from .guards import Guards
 from .log import log
 from .room import Connection, Room
 from .rooms import Rooms
-from .send_queue import SECONDS_TO_CLOSE, Outlet, SendQueue
+from .send_queue import SECONDS_TO_CLOSE, GuestSocket, SendQueue
 from .unjoined import UnjoinedConnections
 
 _TICK_SECONDS = 0.1
@@ -82,10 +82,10 @@ class Server:
         return _port(self._listeners[-1])
 
     @asynccontextmanager
-    async def listening_for(self, door: FarDoor) -> AsyncIterator[int]:
+    async def listening_for(self, end: TunnelEnd) -> AsyncIterator[int]:
         """Gives the port for a tunnel to end at. Afterwards, its guests are cut off."""
-        app = self._app(door.guards)
-        app.router.add_get("/probe/{question}", door.answer_probe)
+        app = self._app(end.guards)
+        app.router.add_get("/probe/{question}", end.answer_probe)
         runner = _runner(app)
         await runner.setup()
         listener = await self._listener(runner, "127.0.0.1", 0)
@@ -209,9 +209,9 @@ class Server:
         await socket.prepare(request)
         if not request.transport:
             return socket
-        outlet = Outlet(self._send_queue, socket, request.transport)
+        guest = GuestSocket(self._send_queue, socket, request.transport)
         guards = request.app[_GUARDS]
-        connection = Connection(guards.server(request), outlet.put, guards.from_afar)
+        connection = Connection(guards.server(request), guest.put, guards.from_afar)
         room = None if self._stopping else self.rooms.find(request.match_info["id"].lower())
         if not room:
             gone = self.rooms.all_are_known and not self._stopping
@@ -219,17 +219,17 @@ class Server:
         else:
             room.connect(connection)
             try:
-                await self._read(request, socket, outlet, room, connection)
+                await self._read(request, socket, guest, room, connection)
             finally:
                 self.rooms.attend(room, room.disconnect, connection)
-        await outlet.close()
+        await guest.close()
         return socket
 
     async def _read(
         self,
         request: web.Request,
         socket: web.WebSocketResponse,
-        outlet: Outlet,
+        guest: GuestSocket,
         room: Room,
         connection: Connection,
     ) -> None:
@@ -239,7 +239,7 @@ class Server:
             elif room.allows_another(connection) and message.type is WSMsgType.PING:
                 with suppress(ConnectionError):
                     await socket.pong(message.data)
-            if outlet.closing:
+            if guest.closing:
                 return
             if connection.member:
                 self._unjoined.forget(request.protocol)

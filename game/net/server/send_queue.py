@@ -15,21 +15,21 @@ class SendQueue:
 
     def __init__(self, commit: Callable[[], object]) -> None:
         self._commit = commit
-        self._messages: list[tuple[Outlet, bytes | None]] = []
+        self._messages: list[tuple[GuestSocket, bytes | None]] = []
         self._sending: asyncio.Task[None] | None = None
 
-    def put(self, outlet: "Outlet", message: bytes | None) -> None:
-        self._messages.append((outlet, message))
+    def put(self, guest: "GuestSocket", message: bytes | None) -> None:
+        self._messages.append((guest, message))
         self._sending = self._sending or asyncio.create_task(self._send_in_order())
 
     async def _send_in_order(self) -> None:
         messages, self._messages, self._sending = self._messages, [], None
         self._commit()
-        for outlet, message in messages:
-            await outlet.send(message)
+        for guest, message in messages:
+            await guest.send(message)
 
 
-class Outlet:
+class GuestSocket:
     """A guest's socket. Sending to it never waits, so one guest can't delay another."""
 
     def __init__(

@@ -9,7 +9,7 @@ from ..protocol.links import parse_server
 from .guards import Guards
 
 
-class FarDoor:
+class TunnelEnd:
     def __init__(self) -> None:
         self.guards = Guards(from_afar=True)
         self._answers: dict[str, bytes] = {}
