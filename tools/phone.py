@@ -125,7 +125,9 @@ class Phone:
         revision = self.page.evaluate("document.querySelector('[data-deciding]')?.dataset.revision")
         if revision is None:
             return False
-        if self.shows("[data-action=call]"):
+        if self.shows(".suit-choice"):
+            self.page.locator(".suit-choice").first.tap()
+        elif self.shows("[data-action=call]"):
             self.page.tap("[data-action=call]")
         elif self.shows(".held[data-playable]"):
             self.tap_card(self.page.locator(".held[data-playable]").first)

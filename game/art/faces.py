@@ -20,13 +20,15 @@ _UNMARKED = Marks()
 def card_face(
     card: Card, width: int, style: DeckStyle, marks: Marks = _UNMARKED, variant: int = 0
 ) -> pygame.Surface:
-    """`variant`, 0 or 1, picks the joker. A Colors card shows what it does, and ignores `marks`."""
+    """`variant`, 0 or 1, picks the joker. In Colors only the numbers need `marks`."""
     if width < _SMALL_CARD:
         style = replace(style, large_index=True)
     if card in FRENCH_CARDS:
         design = _marked_face(card, marks, variant, style)
     elif card.suit:
         design = color_face(card.rank, card.suit, style)
+        if marks.effect and card.rank.isdigit():
+            design = design._replace(badges=under_index([badge(marks.effect)], style))
     else:
         design = wild_face(card.rank, style)
     return print_card(design, width, style)

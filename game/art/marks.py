@@ -1,4 +1,4 @@
-"""The badges that say what a french card does under the rules in force.
+"""The badges that say what a card does under the rules in force.
 
 Each is drawn in a square of 100 units, and has a sign and an outline of its own, so that none
 depends on its color.
@@ -46,7 +46,18 @@ _BADGES = {
         "#4B2590",
         place(lettering("W", PALE_GOLD, width=39, height=40, pen=12), 0, 3),
     ),
+    "draw1": _Badge("M-44-30H0L0-44H44V30H0V44H-44Z", "#B4540A", _debt(1, WHITE)),
     "draw2": _Badge(box(44, 44, 16), "#C8323C", _debt(2, WHITE)),
+    "draw3": _Badge("M0-46 46-14 32 44H-32L-46-14Z", "#A81E68", place(_debt(3, WHITE), 0, 5, 0.88)),
+    "draw4": _Badge(
+        "M-24-42H24L47 0 24 42H-24L-47 0Z", "#6E1A2A", place(_debt(4, WHITE), scale=0.92)
+    ),
+    "swap": _Badge(
+        "M-44-22A22 22 0 0 1-22-44H44V22A22 22 0 0 1 22 44H-44Z",
+        "#7A2FB8",
+        place(action("swap", WHITE), scale=0.74),
+    ),
+    "rotate": _Badge(star(6, 47, 39), "#2B3A8F", place(action("rotate", WHITE), scale=0.7)),
     "draw5": _Badge("M-24-44H24L44-24V24L24 44H-24L-44 24V-24Z", INK, _debt(5, PALE_GOLD)),
     "skip": _Badge(
         "M-44-40H22L45 0 22 40H-44Z", "#1D5BC0", place(action("skip", WHITE), -6, 0, 0.66)

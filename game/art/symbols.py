@@ -4,7 +4,7 @@ import pygame
 
 from ..engine.cards import Suit
 from .style import WHITE, to_hex
-from .svg import asset, both_ways, fill, line, painted, render_square
+from .svg import around, asset, both_ways, fill, line, painted, render_square
 
 _UNITS = 100
 
@@ -28,6 +28,19 @@ def action(effect: str, color: str) -> str:
             head = "M17-11H44V-38Z"
             arc = line("M-37-12A39 39 0 0 1 30-25", color, 13)
             return both_ways(arc + fill(head, color) + line(head, color, 6))
+        case "swap":
+            head = "M18-42 44-20 18 2Z"
+            return both_ways(
+                line("M-36-20H20", color, 14) + fill(head, color) + line(head, color, 5)
+            )
+        case "rotate":
+            head = "M12-54 36-32 6-20Z"
+            arrow = (
+                line("M-24-30A38 38 0 0 1 12-36", color, 12)
+                + fill(head, color)
+                + line(head, color, 4)
+            )
+            return around(arrow, 3)
         case "again":
             head = "M6-8H42V-44Z"
             loop = line("M33 19A38 38 0 1 1 27-27", color, 17)

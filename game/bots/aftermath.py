@@ -6,18 +6,21 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine import DECKS, DRAW, OPTIONS, Move, View
+from ..engine import CHALLENGE, DECKS, DRAW, OPTIONS, Move, Phase, View
+from ..engine.legal import DRAW_FOUR
 from ..engine.rules import DEBTS
 from .card_arrays import EFFECTS, FOLLOWS, OF_RANK, OF_SUIT, RANKS, SAME_RANK, SUIT_NUMBERS
 from .clues import Position
 from .kinds import KINDS
-from .positions import LIKELY, Positions
+from .positions import LIKELY, POSSIBLE, Positions
 
 Array = NDArray[Any]
 
-LAYS, DRAWS, PASSES, WAITS = range(4)
+LAYS, DRAWS, PASSES, WAITS, CHALLENGES = range(5)
 """The sorts of move. Stopping a run counts as laying it down."""
-SKIP, REVERSE, AGAIN, CANCEL = map(EFFECTS.index, ("skip", "reverse", "again", "cancel"))
+SKIP, REVERSE, AGAIN, CANCEL, SWAP, ROTATE = map(
+    EFFECTS.index, ("skip", "reverse", "again", "cancel", "swap", "rotate")
+)
 
 _MAX_RIVALS = len(OPTIONS["players"])
 _EFFECT_NUMBERS = {effect: number for number, effect in enumerate(EFFECTS)}
@@ -48,7 +51,10 @@ class Aftermath:
         self.at = at = np.repeat(np.arange(len(options)), [len(some) for some in options])
         views = [position.view for position in positions]
         facts = [_facts(view, m) for view, some in zip(views, options, strict=True) for m in some]
-        self.kind, self.suit, rank, self.debt, self.last_draw, direction, turn = np.array(facts).T
+        (self.kind, self.suit, rank, self.debt, self.last_draw, direction, turn,
+         self.stops, self.was_stopped, self.bluffs, self.doubted_suit, self.giver, self.next_count,
+         self.fewest,
+         ) = np.array(facts).T  # fmt: skip
         self.places = (turn - now.seat[at]) * direction % now.players[at]
         """How far round the table the turn goes. 0 keeps it."""
         self.of_rank = OF_RANK[rank]
@@ -68,9 +74,15 @@ class Aftermath:
         np.subtract.at(self.hand, (rows, cards), np.float32(1))
         np.subtract.at(self.by_effect, (rows, self.effects[rows, cards]), np.float32(1))
 
+        self.given = self.hand * (self.giver > 0)[:, None]
+        if (swapped := np.flatnonzero(self.giver)).size:
+            rivals = now.rivals.starts[at[swapped]] + self.giver[swapped] - 1
+            self.hand[swapped] = now.rivals.held[rivals, POSSIBLE]
+            self.by_effect[swapped] = now.rivals.by_effect[rivals]
+
         is_plain = 1 - now.wild
         self.plain, self.unseen = self.hand * is_plain[at], (now.unseen * is_plain)[at]
-        self.size = self.hand.sum(axis=1)
+        self.size = self.hand.sum(axis=1).round()
         self.wilds = self.size - self.plain.sum(axis=1)
         self.leads = self.plain @ FOLLOWS
         """[row, card]: how many plain cards in the hand would fit on that card."""
@@ -93,7 +105,7 @@ class Aftermath:
         """The rival who owes, or else the one beside the viewer in the direction of play."""
         self.behind = rival_at(players - 1)[:, 0]
         # Whoever owes is expected to draw, which leaves the card to the seat after.
-        first = (self.places + owes) % players[:, 0]
+        first = (self.places + (owes | (self.stops > 0))) % players[:, 0]
         self.turns_to_wait = -first % players[:, 0]
         queue = np.arange(_MAX_RIVALS)
         in_order = rival_at((np.maximum(first, 1)[:, None] - 1 + queue) % (players - 1) + 1)
@@ -125,7 +137,34 @@ def _facts(view: View, move: Move) -> tuple[int, ...]:
         kind = WAITS
     elif move.cards or view.run:
         kind = LAYS
+    elif move.actions[0] is CHALLENGE:
+        kind = CHALLENGES
     else:
         kind = DRAWS if move.actions[0] is DRAW else PASSES
     rank, last_draw = _RANK_NUMBERS[view.rules.deck][move.rank], _EFFECT_NUMBERS[move.last_draw]
-    return kind, SUIT_NUMBERS[move.suit], rank, move.debt, last_draw, move.direction, move.turn
+    table = kind, SUIT_NUMBERS[move.suit], rank, move.debt, last_draw, move.direction, move.turn
+    bluffs = (
+        DRAW_FOUR in move.cards and not view.debt and any(c.suit is view.suit for c in view.hand)
+    )
+    doubted = SUIT_NUMBERS[
+        view.open_to.challenge.suit if kind == CHALLENGES and view.open_to.challenge else None
+    ]
+    return (
+        *table,
+        move.stops,
+        view.phase is Phase.STOPPED,
+        bluffs,
+        doubted,
+        *_moved_hands(view, move),
+    )
+
+
+def _moved_hands(view: View, move: Move) -> tuple[int, int, int]:
+    """How far clockwise the new hand comes from, and then the next and the shortest other hand."""
+    if not move.givers:
+        return 0, 0, 0
+    seat, before = view.seat, [*view.counts]
+    before[seat] -= len(move.cards)
+    counts = [before[giver] for giver in move.givers]
+    fewest = min(counts[:seat] + counts[seat + 1 :])
+    return (move.givers[seat] - seat) % len(counts), counts[move.turn], fewest

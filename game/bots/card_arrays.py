@@ -10,6 +10,7 @@ from typing import NamedTuple, get_args
 import numpy as np
 
 from ..engine import DECKS, Effect, Rules, SeatRules
+from ..engine.cards import FRENCH_CARDS, are_neighbors
 from .kinds import KINDS, tally
 from .network import Floats
 from .normal import costliest_first
@@ -18,6 +19,18 @@ SUITS, RANKS = 4, 13
 SUIT_NUMBERS = {None: SUITS} | {s: n for deck in DECKS.values() for n, s in enumerate(deck.suits)}
 EFFECTS: tuple[Effect | None, ...] = (None, *get_args(Effect))
 
+_SORTS_OF_EFFECT = (
+    ("skip",),
+    ("reverse",),
+    ("again",),
+    ("draw1", "draw2"),
+    ("draw3", "draw4"),
+    ("draw5",),
+    ("cancel",),
+)
+BY_SORT = np.array([[effect in sort for sort in _SORTS_OF_EFFECT] for effect in EFFECTS], "f")
+"""[effect, sort]. The networks see these sorts, so a new effect leaves their inputs as they are."""
+
 _SUITED = np.arange(KINDS) < SUITS * RANKS
 OF_SUIT = ((np.arange(KINDS) // RANKS == np.arange(SUITS + 1)[:, None]) & _SUITED).astype("f")
 """[suit, card]. The last row, for no suit, is empty."""
@@ -25,6 +38,9 @@ OF_RANK = ((np.arange(KINDS) % RANKS == np.arange(RANKS + 1)[:, None]) & _SUITED
 """[rank, card]. The last row, for no rank, is empty."""
 BY_SUIT, BY_RANK = OF_SUIT[:SUITS].T.copy(), OF_RANK[:RANKS].T.copy()
 SAME_RANK = BY_RANK @ BY_RANK.T
+NEIGHBORS = np.array([[are_neighbors(a, b) for b in FRENCH_CARDS] for a in FRENCH_CARDS], "f")
+NEIGHBORS = np.pad(NEIGHBORS, (0, KINDS - len(FRENCH_CARDS)))
+"""[card, card]. Colors' numbers lie in the same order, so it does for them too, roughly."""
 FOLLOWS = np.maximum(BY_SUIT @ BY_SUIT.T, SAME_RANK)
 """[card, card]: whether they share a suit or a rank."""
 
@@ -39,6 +55,7 @@ class RuleBytes(NamedTuple):
     """For each last draw card's effect, and each effect: whether it may be played on the debt."""
     switches: bytes
     """The options that bear on play."""
+    loud_switches: bytes
 
 
 @lru_cache(maxsize=2048)
@@ -57,7 +74,7 @@ def rule_bytes(rules: Rules) -> RuleBytes:
         rules.stacking == "mixed",
         rules.has_runs,
         rules.plain_finish,
-        rules.strict_draw_four and rules.applies("strict_draw_four"),
+        rules.strict_draw_four is True and rules.applies("strict_draw_four"),
         rules.top_level > 1,
         rules.counts_points,
         rules.deck == "colors",
@@ -65,7 +82,17 @@ def rule_bytes(rules: Rules) -> RuleBytes:
         rules.packs > 1,
         bool(rules.card_effects),
     ]
-    return RuleBytes(tally(rules.cards), bytes(effects), bytes(answers), bytes(switches))
+    loud_switches = [
+        rules.draw == "by_choice",
+        rules.draw_ends_turn,
+        rules.play_after_debt,
+        rules.answer_skips,
+        not rules.wild_on_wild,
+        rules.jump_in,
+        rules.several == "sequences",
+        rules.strict_draw_four == "challenge" and rules.applies("strict_draw_four"),
+    ]
+    return RuleBytes(tally(rules.cards), bytes(effects), *map(bytes, (answers, switches, loud_switches)))
 
 
 @cache

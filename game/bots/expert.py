@@ -12,10 +12,13 @@ from ..engine import GAMES, Action, Move, View, deal, preview
 from ..engine import view as view_of
 from .clues import Position
 from .moves import moves
+from .normal import prompt_answer
 from .tactics import calling_first, choices
 
 
 def expert(view: View, random: Random) -> Action:
+    if answer := prompt_answer(view):
+        return answer
     action, *others = choices(view.legal)
     if others:
         action = best_moves([Position.of(view)])[0].actions[0]
@@ -42,7 +45,7 @@ def win_chances(positions: Sequence[Position]) -> list[float]:
 
 def warm_up() -> None:
     """Load numpy and every network now, so that no frame has to wait. Safe on any thread."""
-    for rules in GAMES.values():
+    for rules in (*GAMES.values(), GAMES["switch"].with_options(several="sequences")):
         state = deal(rules, seed=0)
         seen = view_of(state, state.turn)
         positions = [Position.of(seen)]

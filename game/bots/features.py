@@ -9,8 +9,22 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..engine import Move
-from .aftermath import CANCEL, DRAWS, LAYS, PASSES, WAITS, Aftermath, Array, chance_of_none, dot
-from .card_arrays import BY_RANK, BY_SUIT, FOLLOWS
+from .aftermath import (
+    CANCEL,
+    CHALLENGES,
+    DRAWS,
+    LAYS,
+    PASSES,
+    ROTATE,
+    SKIP,
+    SWAP,
+    WAITS,
+    Aftermath,
+    Array,
+    chance_of_none,
+    dot,
+)
+from .card_arrays import BY_RANK, BY_SORT, BY_SUIT, FOLLOWS, NEIGHBORS, OF_SUIT
 from .clues import Position
 from .network import Floats
 from .positions import LIKELY, POSSIBLE
@@ -23,6 +37,8 @@ def features(positions: Sequence[Position], options: Sequence[Sequence[Move]]) -
     columns = [column for group in groups for column in group(after)]
     singles = np.array([column for column in columns if column.ndim == 1], np.float32).T
     blocks = [column for column in columns if column.ndim == 2]
+    loud = [*_moving_hands(after), *_bluffs(after), *_skips_and_steps(after)]
+    blocks += np.array(loud, np.float32).T, after.now.loud_switches[after.at]
     return np.concatenate([singles, *blocks], axis=1, dtype=np.float32)
 
 
@@ -108,7 +124,7 @@ def _own_hand(after: Aftermath) -> list[Array]:
         wilds > 0,
         _few(wilds),
         1 / (1 + size - wilds),
-        _few(after.by_effect[:, 1:]),
+        _few(after.by_effect @ BY_SORT),
         _few(dot(plain, after.penalty) / 10),
         follow_ups > 0,
         _few(follow_ups),
@@ -237,3 +253,60 @@ def _suits(after: Aftermath) -> list[Array]:
     priority[each, after.suit] = np.inf
     order = np.argsort(-priority, axis=1, kind="stable")
     return list(measures[:, each[:, None], order])
+
+
+def _moving_hands(after: Aftermath) -> list[Array]:
+    """After a swap the other features tell of the hand that comes, as far as it is known."""
+    rivals, moved, given = after.now.rivals, after.giver > 0, after.given.sum(axis=1)
+    movers = after.by_effect[:, SWAP] + after.by_effect[:, ROTATE]
+    theirs = rivals.by_effect[:, SWAP] + rivals.by_effect[:, ROTATE]
+    fewest = np.where(
+        moved, after.fewest, np.minimum.reduceat(rivals.count, rivals.starts)[after.at]
+    )
+    return [
+        moved,
+        moved * np.tanh((given - after.size) / 3),
+        moved / np.maximum(given, 1),
+        _few(given),
+        _few(dot(after.given, after.now.wild[after.at])),
+        _few(dot(after.given, after.fitting)),
+        moved / np.maximum(after.next_count, 1),
+        moved / np.maximum(after.fewest, 1),
+        _few(after.by_effect[:, SWAP]),
+        _few(after.by_effect[:, ROTATE]),
+        np.minimum(movers, 1) * np.tanh((after.size - fewest) / 3),
+        np.minimum(movers, 1) / np.maximum(after.size, 1),
+        _few(theirs[after.watched[:, 0]]),
+    ]
+
+
+def _bluffs(after: Aftermath) -> list[Array]:
+    """Whether the move is one, and how likely the one that it challenges is."""
+    rivals, behind, challenges = after.now.rivals, after.behind, after.kind == CHALLENGES
+    held = np.einsum("rtk,rk->tr", rivals.held[behind], OF_SUIT[after.doubted_suit])
+    return [
+        after.bluffs,
+        challenges,
+        *(1 - chance_of_none(held, rivals.count[behind])),
+        challenges * _few(rivals.surprises[behind]),
+    ]
+
+
+def _skips_and_steps(after: Aftermath) -> list[Array]:
+    """Answering a skip, sequences, and a second copy to jump in with."""
+    rivals, plain = after.now.rivals, after.plain
+    skips = rivals.by_effect[after.neighbor, SKIP]
+    steps = plain * (plain @ NEIGHBORS > 0)
+    links = plain @ NEIGHBORS + after.rank_mates - 1
+    return [
+        after.stops,
+        after.was_stopped,
+        after.stops * chance_of_none(skips, rivals.count[after.neighbor]),
+        after.stops * (after.by_effect[:, SKIP] > 0),
+        _few(steps.sum(axis=1)),
+        _few(dot(steps, after.fitting)),
+        _few(dot(plain, links < 0.5)),  # cards that must go alone
+        _few(dot(plain, links > 1.5)),
+        _few(dot(plain, plain > 1.5)),
+        dot(plain, after.of_rank * OF_SUIT[after.suit]) > 0.5,
+    ]

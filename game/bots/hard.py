@@ -4,10 +4,12 @@ from collections import Counter
 from math import prod
 from random import Random
 
-from ..engine import Action, Card, Move, View
-from .clues import Clues, unseen_cards
-from .kinds import Kinds, fitting, kinds_of, wild_kinds
+from ..engine import CHALLENGE, DRAW, Action, Card, Move, View
+from ..engine.legal import DRAW_FOUR
+from .clues import Clues, Position, unseen_cards
+from .kinds import Kinds, fitting, kinds_of, of_suit, wild_kinds
 from .moves import answering_seat, moves, stops_next_player
+from .normal import prompt_answer
 from .tactics import (
     NEARLY_OUT,
     calling_first,
@@ -37,18 +39,32 @@ STOPPING_THE_LEADER = 5.0
 HURRYING_THE_LEADER = -3.0
 A_FREE_TURN = 5.0
 A_WASTED_TURN = -1.0
+EACH_CARD_SWAPPED_AWAY = 3.0
+GIVING_AWAY_A_WILD = -2.5
+SWAPPING_AT_ALL = -1.0
+BLUFFING = -3.0
+
+DOUBT_OF_ANYONE, DOUBT_OF_THE_TRICKY = 0.15, 0.6
+"""How often someone who could bluff is taken to, and someone who has played oddly before."""
+WORTH_A_CHALLENGE = 0.35
 
 
 def hard(view: View, random: Random) -> Action:
-    return view.legal[0] if len(view.legal) == 1 else hard_choice(view, Clues.of(view))
+    if answer := prompt_answer(view):
+        return answer
+    return view.legal[0] if len(view.legal) == 1 else hard_choice(*Position.of(view))
 
 
 def hard_choice(view: View, clues: Clues) -> Action:
     """Hard's action, for a caller that keeps the clues up to date itself."""
     options = [move for move in moves(view) if move.cards or view.run]  # it plays when it can
+    if not options:
+        return CHALLENGE if _Weighing(view, clues).chance_of_a_bluff() > WORTH_A_CHALLENGE else DRAW
     if view.counts[seat_at(view, 1)] == 1:
         # No saving for later is worth letting the next player go out now.
-        options = [move for move in options if stops_next_player(view, move)] or options
+        options = [
+            move for move in options if stops_next_player(view, move) or move.givers
+        ] or options
     best = max(options, key=_Weighing(view, clues).score)
     return calling_first(view.legal, best.actions[0])
 
@@ -68,13 +84,39 @@ class _Weighing:
         own = self.view.own_rules
         kept = hand_after(self.view, move.cards)
         plain = [card for card in kept if not own.is_wild(card)]
+        if move.givers:
+            return self._exchange(move, len(kept), len(kept) - len(plain))
         return (
-            self._next_turn(move, plain)
+            self._bluff(move)
+            + self._next_turn(move, plain)
             + self._shape(move, plain)
             + self._way_out(move, kept)
             + self._attack(move)
             + self._points(move)
         )
+
+    def chance_of_a_bluff(self) -> float:
+        doubted = self.view.open_to.challenge
+        assert doubted
+        reading, suit = (
+            self.clues.readings[doubted.seat],
+            of_suit(self.view.rules.deck, doubted.suit),
+        )
+        held = reading.possible[: doubted.kept]
+        if any(kinds and not kinds & ~suit for kinds in held):
+            return 1
+        could = 1 - prod(1 - self._share(suit, kinds) for kinds in held)
+        return could * (DOUBT_OF_THE_TRICKY if reading.surprises else DOUBT_OF_ANYONE)
+
+    def _exchange(self, move: Move, given: int, wilds: int) -> float:
+        shorter_by = given - self.view.counts[move.givers[self.view.seat]]
+        return SWAPPING_AT_ALL + EACH_CARD_SWAPPED_AWAY * shorter_by + GIVING_AWAY_A_WILD * wilds
+
+    def _bluff(self, move: Move) -> float:
+        view = self.view
+        may_be_challenged = view.rules.strict_draw_four == "challenge" and not view.debt
+        holds_the_suit = any(card.suit is view.suit for card in view.hand)
+        return BLUFFING if may_be_challenged and DRAW_FOUR in move.cards and holds_the_suit else 0
 
     def _next_turn(self, move: Move, plain: list[Card]) -> float:
         view, rival = self.view, answering_seat(self.view, move)

@@ -36,6 +36,11 @@ def wild_kinds(deck: str, own: SeatRules) -> Kinds:
 
 
 @cache
+def of_suit(deck: str, suit: Suit) -> Kinds:
+    return kinds_of(card for card in DECKS[deck].pack if card.suit is suit)
+
+
+@cache
 def of_rank(deck: str, rank: str) -> Kinds:
     return kinds_of(card for card in DECKS[deck].pack if card.rank == rank)
 
@@ -56,3 +61,8 @@ def answering_a_debt(rules: Rules, last_draw: Effect | None) -> Kinds:
 @lru_cache(maxsize=2048)
 def barred_as_last(rules: Rules, own: SeatRules) -> Kinds:
     return kinds_of(card for card in rules.pack if rules.bars_finish(card, own))
+
+
+@lru_cache(maxsize=2048)
+def skips(rules: Rules) -> Kinds:
+    return kinds_of(card for card, effect in rules.card_effects.items() if effect == "skip")

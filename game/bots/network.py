@@ -14,11 +14,19 @@ Floats = NDArray[np.float32]
 Ints = NDArray[np.intp]
 
 WEIGHTS = ASSETS / "expert"
-FAMILIES = ("plain", "action", "colors", "race")
+FAMILIES = ("plain", "action", "colors", "race", "party", "prsi", "sequences")
 """Games that play so differently that each has networks of its own."""
 
 
 def family_of(rules: Rules) -> str:
+    effects = rules.card_effects.values()
+    may_bluff = rules.strict_draw_four == "challenge" and rules.applies("strict_draw_four")
+    if may_bluff or "swap" in effects or "rotate" in effects:
+        return "party"
+    if rules.several == "sequences":
+        return "sequences"
+    if rules.draw == "by_choice" or (rules.answer_skips and "skip" in effects):
+        return "prsi"
     if rules.draw == "any":
         return "race"
     if rules.deck == "colors":

@@ -26,7 +26,7 @@ class Positions:
     def __init__(self, positions: Sequence[Position]) -> None:
         views = [position.view for position in positions]
         by_rules = zip(*(rule_bytes(view.rules) for view in views), strict=True)
-        copies, effects, answers, self.switches = map(stacked, by_rules)
+        copies, effects, answers, self.switches, self.loud_switches = map(stacked, by_rules)
         self.effects = effects.astype(np.intp)
         self.has_effect = np.eye(len(EFFECTS), dtype=np.float32)[self.effects]
         """[position, card, effect]"""

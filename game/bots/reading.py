@@ -4,6 +4,7 @@ Each hidden card is tracked as the set of kinds that it could be. Someone who dr
 holds no hearts, so hearts leave all their sets, and the card that they draw gets a full one.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..engine import Card, Suit
@@ -39,6 +40,12 @@ class Reading:
 
     def seems_to_lack(self, kinds: Kinds) -> None:
         self.likely = _excluding(self.likely, kinds)
+
+    def holds(self, cards: Sequence[Card]) -> None:
+        """For certain. They came with the hand, so they are its oldest."""
+        known = tuple(1 << card.order for card in cards)
+        self.possible = known + self.possible[len(known) :]
+        self.likely = known + self.likely[len(known) :]
 
     def gains(self, cards: HiddenCards) -> None:
         self.possible += cards

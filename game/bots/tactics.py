@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ..engine import CALL, Action, Card, View
+from ..engine.rules import MOVING_HANDS
 
 NEARLY_OUT = 2
 """A hand of this many cards or fewer may go out at any moment."""
@@ -40,3 +41,12 @@ def choices(legal: tuple[Action, ...]) -> tuple[Action, ...]:
 def calling_first(legal: tuple[Action, ...], action: Action) -> Action:
     """The next step toward `action`: the call if one is due, else the action itself."""
     return CALL if action.card and CALL in legal else action
+
+
+def jumps_in(view: View) -> bool:
+    """Whether a chance to is worth taking. It is, unless it would give away the shorter hand."""
+    effect, left = view.rules.card_effects.get(view.top), len(view.hand) - 1
+    if not left or effect not in MOVING_HANDS:
+        return True
+    giver = leading_rival(view) if effect == "swap" else seat_at(view, -1)
+    return view.counts[giver] <= left

@@ -19,18 +19,24 @@ _SAME = {
     "turns_away": "skips",
     "run_empties": "run",
     "run_wins": "run",
+    "sequence": "run",
+    "stops": "skips",
 }
 _FEWER_IS_BETTER = ("few_unseen", "down_to", "rank_is_scarce")
 _ABOUT_A_KEPT_CARD = ("saves_wild", "saves_pair")
 _KEEPS_WHAT_THE_OTHER_PLAYS = ("take_and_keep", "draw_saves_wild", "pass_keeps", "stop_keeps")
 _SCARCE = 2
-_NO_MERIT = ("names", "only_card")
+_NO_MERIT = ("names", "only_card", "new_hand")
 
 
 def advantages(position: Position, move: Move, other: Move) -> tuple[Reason, ...]:
     """The facts of `move` that `other` lacks or has less of, the most telling first."""
     if other.cards and not hand_after(position.view, other.cards):
         return ()  # nothing simple speaks against emptying the hand
+    if other.givers and not move.givers:
+        view, kept = position.view, len(hand_after(position.view, move.cards))
+        is_shorter = move.cards and kept < view.counts[other.givers[view.seat]]
+        return ((Fact("keeps_shorter_hand"),),) if is_shorter else ()
     theirs = {_topic(fact): _merit(fact) for fact in facts_of(position, other)}
     found = []
     for fact in facts_of(position, move):

@@ -8,13 +8,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from ..bots.clues import Position, unseen_cards
+from ..bots.clues import MEMORY, Position, unseen_cards
+from ..bots.memory import remembered_cards
 from ..bots.moves import answering_seat, wins
 from ..bots.tactics import NEARLY_OUT, cards_to_go, hand_after, leading_rival, seat_at
-from ..engine import DRAW, Card, Move, Phase, Suit, View
+from ..engine import CHALLENGE, DRAW, Card, Move, Phase, Suit, View
+from ..engine.turns import LOST_CHALLENGE_PENALTY
 
 FEW_UNSEEN = 4
 MANY_POINTS = 7
+_WHY_ONLY_A_PASS = {
+    Phase.DRAWN: "pass_drawn",
+    Phase.PAID: "pass_drawn",
+    Phase.STOPPED: "pass_stopped",
+}
 
 
 @dataclass(frozen=True)
@@ -38,9 +45,13 @@ FOR_CALLING: tuple[Reason, ...] = ((Fact("call"),),)
 def reasons_for(position: Position, move: Move) -> tuple[Reason, ...]:
     """The most telling first. The last names no player, so it is short whatever their names."""
     view = position.view
-    if move.cards:
+    if move.givers and not wins(view, move):
+        facts = _for_moving_hands(view, move)
+    elif move.cards:
         return tuple(_Play(position, move).reasons())
-    if move.actions[0] is DRAW:
+    elif move.actions[0] is CHALLENGE:
+        facts = _for_challenging(view)
+    elif move.actions[0] is DRAW:
         facts = _for_drawing(view)
     else:
         facts = _for_stopping(view) if view.run else _for_passing(view)
@@ -49,7 +60,7 @@ def reasons_for(position: Position, move: Move) -> tuple[Reason, ...]:
 
 def facts_of(position: Position, move: Move) -> Iterator[Fact]:
     """All that can be said for a move, the most telling first."""
-    if move.cards:
+    if move.cards and not move.givers:
         return _Play(position, move).facts()
     return (fact for (fact,) in reasons_for(position, move))
 
@@ -62,9 +73,26 @@ def _about(view: View, seat: int, kind: str, count: int = 0) -> Fact:
     return Fact(kind, count, seat=seat, held=view.counts[seat])
 
 
+def _for_moving_hands(view: View, move: Move) -> Iterator[Fact]:
+    giver, left = move.givers[view.seat], len(view.hand) - len(move.cards)
+    if view.counts[giver] < left:
+        yield _about(view, giver, "takes_shorter_hand", left - view.counts[giver])
+    yield Fact("new_hand", held=view.counts[giver])
+
+
+def _for_challenging(view: View) -> Iterator[Fact]:
+    doubted = view.open_to.challenge
+    assert doubted
+    if any(card.suit is doubted.suit for card in remembered_cards(view, MEMORY)[doubted.seat]):
+        yield Fact("known_bluff", suit=doubted.suit, seat=doubted.seat)
+    yield Fact("may_be_a_bluff", suit=doubted.suit)
+
+
 def _for_drawing(view: View) -> Iterator[Fact]:
     playable, rival, is_wild = view.playable, leading_rival(view), view.own_rules.is_wild
-    if view.debt:
+    if CHALLENGE in view.legal and not playable:
+        yield Fact("challenge_risks_more", view.debt + LOST_CHALLENGE_PENALTY)
+    elif view.debt:
         yield Fact("take_and_keep", view.debt, playable[0]) if playable else Fact("take", view.debt)
     elif not playable:
         last, *others = view.hand
@@ -86,7 +114,7 @@ def _for_passing(view: View) -> Iterator[Fact]:
     if view.playable:
         yield Fact("pass_keeps", card=view.playable[0])
     else:
-        yield Fact("pass_drawn" if view.phase is Phase.DRAWN else "pass_no_stock")
+        yield Fact(_WHY_ONLY_A_PASS.get(view.phase, "pass_no_stock"))
 
 
 def _for_stopping(view: View) -> Iterator[Fact]:
@@ -133,7 +161,8 @@ class _Play:
         length = len(self.move.cards)
         if not self.kept:
             yield (self._fact("run_wins" if wins(self.view, self.move) else "run_empties", length),)
-        run = self._fact("run", length)
+        is_of_one_rank = len({card.rank for card in self.move.cards}) == 1
+        run = self._fact("run" if is_of_one_rank else "sequence", length)
         yield from ((run, support) for support in chain(self._effect(), self._following()))
         yield (run,)
 
@@ -170,6 +199,8 @@ class _Play:
             yield _about(view, move.turn, "makes_owe", move.debt)
         elif view.phase is Phase.OWING:
             yield Fact("cancels", view.debt)
+        elif move.stops:
+            yield _about(view, move.turn, "stops")
         elif move.turn == view.seat:
             yield Fact("another_turn")
         elif move.turn != next_seat == leading_rival(view):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ..bots.clues import Position
 from ..bots.expert import preferences, win_chances
 from ..bots.followed import FollowedRound
-from ..bots.tactics import calling_first
+from ..bots.tactics import calling_first, choices
 from ..engine import CALL, Action, Record, View, deal, preview, view
 from .contrast import advantages
 from .reasons import FOR_CALLING, Reason
@@ -130,7 +130,8 @@ class Review:
             for index, action in enumerate(record.actions[start : start + per_slice], start):
                 if index % stride == 0:
                     charted[index] = played.snapshot(seat)
-                if played.state.turn == seat and len(played.state.legal) > 1 and action is not CALL:
+                legal = played.state.legal
+                if played.state.turn == seat and legal[1:] and action in choices(legal):
                     decisions.append((index, view(played.state, seat)))
                 played.apply(action)
             self.chances += map(Chance, charted, win_chances([*charted.values()]))

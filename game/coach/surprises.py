@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from ..bots.clues import Clues, unseen_cards
 from ..bots.moves import answering_seat
 from ..bots.tactics import hand_after
-from ..engine import CALL, DRAW, Action, Suit, View, preview
+from ..engine import CALL, DRAW, PASS, Action, Suit, View, preview
 from .reasons import FEW_UNSEEN
 
 Oddity = Literal["unheld_suit", "early_wild", "idle_draw", "taken_debt", "kept_card"]
@@ -34,7 +34,11 @@ class Surprise(NamedTuple):
 
 def surprise(view: View, action: Action, level: str, by_habit: bool = False) -> Surprise | None:
     """`view` is the computer's. `by_habit` says that a habit left it no ordinary choice."""
-    oddity = None if action is CALL or len(view.legal) == 1 else _oddity(view, action)
+    oddity = (
+        None
+        if action is CALL or action not in view.legal or len(view.legal) == 1
+        else _oddity(view, action)
+    )
     if oddity is None:
         return None
     if by_habit or level == "easy":
@@ -56,7 +60,7 @@ def _oddity(view: View, action: Action) -> Oddity | None:
         if action.suit not in _plain_suits(view, action) and len(view.hand) > 1:
             return "unheld_suit"
         return None if all(map(view.own_rules.is_wild, view.playable)) else "early_wild"
-    if action.card or not view.playable:
+    if action.card or not view.playable or action not in (DRAW, PASS):
         return None
     return "kept_card" if action is not DRAW else "taken_debt" if view.debt else "idle_draw"
 

@@ -8,11 +8,22 @@
 (6, 7)
 """
 
-from .actions import CALL, DRAW, PASS, Action, parse_action, play, write_actions
+from .actions import (
+    CALL,
+    CATCH,
+    CHALLENGE,
+    DRAW,
+    PASS,
+    SWAPS,
+    Action,
+    parse_action,
+    play,
+    write_actions,
+)
 from .cards import DECKS, Card, Suit, parse_card
 from .dealing import deal
 from .events import Event
-from .legal import legal_actions, playable_cards
+from .legal import interjections, legal_actions, playable_cards
 from .preview import Move, preview
 from .public_table import PublicTable
 from .record import Record
@@ -27,12 +38,15 @@ from .views import View, onlookers_view, suppose, view
 
 __all__ = [
     "CALL",
+    "CATCH",
+    "CHALLENGE",
     "DECKS",
     "DRAW",
     "GAMES",
     "MAX_SEED",
     "OPTIONS",
     "PASS",
+    "SWAPS",
     "Action",
     "BadOption",
     "Card",
@@ -53,6 +67,7 @@ __all__ = [
     "add_to_scores",
     "apply",
     "deal",
+    "interjections",
     "legal_actions",
     "match_winners",
     "onlookers_view",

@@ -3,27 +3,51 @@
 >>> action = parse_action("8S:H")
 >>> action.card, action.suit_after is Suit.HEARTS
 (8S, True)
+>>> CATCH.by(2), parse_action("2/catch").actor
+(2/catch, 2)
 """
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Final, Literal
 
 from .cards import DECKS, Card, Suit
 
-Kind = Literal["play", "draw", "pass", "call"]
+Kind = Literal["play", "draw", "pass", "call", "catch", "challenge", "swap"]
+
+MOST_SEATS = 8
 
 
 class Action:
-    __slots__ = ("_notation", "card", "kind", "suit", "suit_after")
+    __slots__ = ("_notation", "actor", "card", "kind", "plain", "suit", "suit_after", "target")
 
-    def __init__(self, kind: Kind, card: Card | None = None, suit: Suit | None = None) -> None:
+    def __init__(
+        self,
+        kind: Kind,
+        card: Card | None = None,
+        suit: Suit | None = None,
+        target: int | None = None,
+        actor: int | None = None,
+    ) -> None:
         self.kind: Final = kind
         self.card: Final = card
         self.suit: Final = suit
         """The suit that a wild names."""
         self.suit_after: Final = suit or (card.suit if card else None)
         """The suit in play after it. None leaves that as it was."""
-        self._notation = f"{card}:{suit}" if suit else str(card or kind)
+        self.target: Final = target
+        """The seat that a swap is with."""
+        self.actor: Final = actor
+        """The seat that takes it out of turn. None is whoever is to move."""
+        detail = suit if target is None else target
+        notation = f"{card or kind}" if detail is None else f"{card or kind}:{detail}"
+        self._notation: str = notation if actor is None else f"{actor}/{notation}"
+        self.plain: Final[Action] = self if actor is None else _BY_NOTATION[notation.lower()]
+        """The same, with no actor."""
+
+    def by(self, seat: int) -> "Action":
+        """As a record has it, when a seat takes it out of turn."""
+        return _by(self.plain, seat)
 
     def __repr__(self) -> str:
         return self._notation
@@ -35,6 +59,9 @@ class Action:
 DRAW = Action("draw")
 PASS = Action("pass")
 CALL = Action("call")
+CATCH = Action("catch")
+CHALLENGE = Action("challenge")
+SWAPS = tuple(Action("swap", target=seat) for seat in range(MOST_SEATS))
 
 _PLAYS = {
     (card, suit): Action("play", card, suit)
@@ -42,7 +69,16 @@ _PLAYS = {
     for card in deck.pack
     for suit in (None, *deck.suits)
 }
-_BY_NOTATION = {str(action).lower(): action for action in (DRAW, PASS, CALL, *_PLAYS.values())}
+_BY_NOTATION: dict[str, Action] = {
+    str(action).lower(): action
+    for action in (DRAW, PASS, CALL, CATCH, CHALLENGE, *SWAPS, *_PLAYS.values())
+}
+_ACTORS = {str(seat): seat for seat in range(MOST_SEATS)}
+
+
+@cache
+def _by(action: Action, seat: int) -> Action:
+    return Action(action.kind, action.card, action.suit, action.target, seat)
 
 
 def play(card: Card, suit: Suit | None = None) -> Action:
@@ -51,10 +87,11 @@ def play(card: Card, suit: Suit | None = None) -> Action:
 
 
 def parse_action(text: str) -> Action:
-    """The action written as `7D`, `8S:H` or `draw`, in any case. Raises ValueError if none."""
-    if text.lower() not in _BY_NOTATION:
+    """The action written as `7D`, `8S:H`, `draw` or `2/5R`, in any case. Raises ValueError."""
+    actor, slash, plain = text.lower().rpartition("/")
+    if plain not in _BY_NOTATION or (slash and actor not in _ACTORS):
         raise ValueError(f"{text[:20]!r} is not an action")
-    return _BY_NOTATION[text.lower()]
+    return _BY_NOTATION[plain].by(_ACTORS[actor]) if slash else _BY_NOTATION[plain]
 
 
 def write_actions(actions: Iterable[Action]) -> str:

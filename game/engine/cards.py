@@ -8,6 +8,7 @@ Each kind of card exists once, so cards compare by identity and two copies are t
 """
 
 from enum import StrEnum
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 
@@ -30,6 +31,12 @@ FRENCH_RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"
 COLOR_RANKS = (*"0123456789", "skip", "rev", "+2")
 
 
+_NEIGHBORS = {
+    "french": {*pairwise((*FRENCH_RANKS, "A"))},
+    "colors": {*pairwise(COLOR_RANKS[:10])},
+}
+
+
 class Card:
     __slots__ = ("order", "rank", "suit")
 
@@ -45,6 +52,14 @@ class Card:
     def __reduce__(self) -> tuple[object, ...]:
         # A copied or pickled card must come back as the one card of its kind.
         return parse_card, (str(self),)
+
+
+def are_neighbors(card: Card, other: Card) -> bool:
+    """Whether they share a suit and are next in rank. An ace is next to the king too."""
+    pairs = _NEIGHBORS["colors" if card.suit in COLOR_SUITS else "french"]
+    return card.suit is other.suit and bool(
+        pairs & {(card.rank, other.rank), (other.rank, card.rank)}
+    )
 
 
 def _kinds(suits: tuple[Suit, ...], ranks: tuple[str, ...], *suitless: str) -> tuple[Card, ...]:

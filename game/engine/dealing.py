@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from .draft import Draft
 from .events import Opened, UsedPerk
-from .legal import with_legal_actions
-from .rules import Rules
+from .legal import list_actions, with_legal_actions
+from .rules import DEBTS, Rules
 from .shuffle import MAX_SECRET_SEED, shuffled
-from .state import RoundSetup, State
+from .state import NOTHING, RoundSetup, State
+from .turns import end_turn, take_effect
 
 
 def deal(rules: Rules, seed: int, round_number: int = 0, scores: Sequence[int] = ()) -> State:
@@ -46,7 +48,23 @@ def deal(rules: Rules, seed: int, round_number: int = 0, scores: Sequence[int] =
         shuffles=shuffles,
         log=(Opened(top),),
     )
-    return with_legal_actions(_with_perks(state) if rules.perks else state)
+    if rules.perks:
+        state = _with_perks(state)
+    effect = rules.card_effects.get(top)
+    if rules.opening_acts and (effect in DEBTS or effect in ("skip", "reverse")):
+        return _as_if_played(state)
+    return with_legal_actions(state)
+
+
+def _as_if_played(state: State) -> State:
+    """By the seat before the first player, as a whole turn."""
+    draft = Draft(state)
+    draft.rules = state.rules
+    draft.turn, draft.run = (state.turn - 1) % state.rules.players, state.pile
+    take_effect(draft, state.top)
+    end_turn(draft)
+    draft.open_to = NOTHING
+    return draft.finished(list_actions(draft))
 
 
 def _with_perks(state: State) -> State:

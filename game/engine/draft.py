@@ -22,7 +22,7 @@ class Draft:
         self.debt, self.last_draw = state.debt, state.last_draw
         self.passes, self.outcome = state.passes, state.outcome
         self.shuffles, self.recycles = state.shuffles, state.recycles
-        self.log = state.log
+        self.log, self.open_to, self.given_up = state.log, state.open_to, state.given_up
         self.events: tuple[Event, ...] = ()
         if self.rules.perks:
             self.rules = self.rules.of_seat(self.turn)
@@ -35,10 +35,9 @@ class Draft:
     def can_draw(self) -> bool:
         return bool(self.stock) or self.can_recycle
 
-    def set_hand(self, hand: Cards) -> None:
-        """Of the player to move."""
+    def set_hand(self, seat: int, hand: Cards) -> None:
         hands = [*self.hands]
-        hands[self.turn] = hand
+        hands[seat] = hand
         self.hands = tuple(hands)
 
     def finished(self, legal: tuple[Action, ...]) -> State:

@@ -7,7 +7,7 @@ from .cards import Card, Suit
 from .perks import Perk
 from .scoring import Outcome
 
-DrawCause = Literal["turn", "debt", "missed_call", "new_level"]
+DrawCause = Literal["turn", "debt", "missed_call", "new_level", "caught", "bluff"]
 
 
 class Event:
@@ -51,6 +51,65 @@ class Stopped(Event):
 
 @dataclass(frozen=True, slots=True)
 class Called(Event):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Exposed(Event):
+    """`seat` is down to one card with no call, and can be caught."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class CalledLate(Event):
+    """While exposed, and before anyone caught them."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Caught(Event):
+    """`seat` caught `other`. Precedes their `Drew`."""
+
+    seat: int
+    other: int
+
+
+@dataclass(frozen=True, slots=True)
+class JumpedIn(Event):
+    """Precedes the `Played`."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Challenged(Event):
+    """`seat` doubted the wild +4 of `other`. Precedes the loser's `Drew`."""
+
+    seat: int
+    other: int
+    bluffed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Swapped(Event):
+    seat: int
+    other: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rotated(Event):
+    """By the card of `seat`, every hand went one seat on in `direction`."""
+
+    seat: int
+    direction: int
+
+
+@dataclass(frozen=True, slots=True)
+class FacedSkip(Event):
+    """`seat` starts a turn stopped. `Skipped` follows unless they answer."""
+
     seat: int
 
 
@@ -113,3 +172,15 @@ class UsedPerk(Event):
 @dataclass(frozen=True, slots=True)
 class Ended(Event):
     outcome: Outcome
+
+
+def givers(event: Swapped | Rotated, players: int) -> tuple[int, ...]:
+    """For each seat, the one whose hand it gets.
+
+    >>> givers(Swapped(0, 2), 3), givers(Rotated(0, 1), 3)
+    ((2, 1, 0), (2, 0, 1))
+    """
+    if isinstance(event, Rotated):
+        return tuple((seat - event.direction) % players for seat in range(players))
+    partners = {event.seat: event.other, event.other: event.seat}
+    return tuple(partners.get(seat, seat) for seat in range(players))

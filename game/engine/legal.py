@@ -4,20 +4,43 @@ from collections.abc import Iterable
 from functools import cache
 from operator import attrgetter
 
-from .actions import CALL, DRAW, PASS, Action, play
-from .cards import ALL_CARDS, DECKS, Card, Suit, parse_card
+from .actions import CALL, CATCH, CHALLENGE, DRAW, PASS, SWAPS, Action, play
+from .cards import ALL_CARDS, DECKS, Card, Suit, are_neighbors, parse_card
 from .draft import Draft
+from .rules import Rules
 from .seat_rules import SeatRules
-from .state import DRAWN, State
+from .state import DRAWN, NOTHING, START, Phase, State
 
 DRAW_FOUR = parse_card("wild+4")
+
+_STOPPED = Phase.STOPPED
 
 Plays = dict[Card, tuple[Action, ...]]
 
 
-def legal_actions(state: State) -> tuple[Action, ...]:
-    """The actions open to the player to move. Empty once the round is over."""
-    return state.legal
+def legal_actions(state: State, seat: int | None = None) -> tuple[Action, ...]:
+    """All that is open to a seat, or else to the player to move. Empty once the round is over."""
+    if seat is None or seat == state.turn:
+        return (
+            state.legal
+            if state.open_to is NOTHING
+            else state.legal + interjections(state, state.turn)
+        )
+    return interjections(state, seat)
+
+
+def interjections(state: State, seat: int) -> tuple[Action, ...]:
+    """What needs no turn: a catch, an exposed player's call, and jumping in."""
+    exposed, may_jump_in, _ = state.open_to
+    found: tuple[Action, ...] = ()
+    if exposed is not None:
+        found = (CALL if seat == exposed else CATCH,)
+    if may_jump_in and seat != state.turn and state.top in (hand := state.hands[seat]):
+        own = state.seat_rules[seat]
+        is_barred = len(hand) == 1 and state.rules.of_seat(seat).bars_finish(state.top, own)
+        if not (own.is_wild(state.top) or is_barred):
+            found += (play(state.top),)
+    return found
 
 
 def playable_cards(legal: Iterable[Action]) -> list[Card]:
@@ -31,7 +54,7 @@ def with_legal_actions(state: State) -> State:
 
 
 def list_actions(draft: Draft) -> tuple[Action, ...]:
-    """Everything open to the player to move: plays in the hand's order, then call, draw, pass."""
+    """The moves of the player to move: plays in the hand's order, a call, and then the rest."""
     if draft.outcome:
         return ()
     plays = list_plays(draft)
@@ -39,6 +62,12 @@ def list_actions(draft: Draft) -> tuple[Action, ...]:
     if plays and draft.rules.last_card_call and len(draft.hands[draft.turn]) == 2:
         return plays + others if draft.called else (*plays, CALL, *others)
     return plays + others
+
+
+def run_phase(rules: Rules, phase: Phase) -> Phase:
+    """The one in which a run goes on, after a card that was played in `phase`."""
+    is_an_answer = phase in (Phase.OWING, Phase.STOPPED, Phase.RUN)
+    return Phase.SEQUENCE if rules.several == "sequences" and not is_an_answer else Phase.RUN
 
 
 def would_win(draft: Draft) -> bool:
@@ -61,32 +90,50 @@ def list_plays(draft: Draft) -> tuple[Action, ...]:
 def _fitting(draft: Draft, own: SeatRules) -> Plays:
     """The cards that fit now, each with the ways to play it."""
     rules = draft.rules
-    if draft.run:
-        return _plays_in_a_run(draft.rank)
-    if draft.debt:
-        return _plays_on_a_debt(draft, own)
-    fitting = _plays_on(rules.deck, own, draft.suit, draft.rank)
-    if rules.strict_draw_four and draft.suit in map(attrgetter("suit"), draft.hands[draft.turn]):
+    if draft.phase is not START and (special := _fitting_in_mid_play(draft, own)) is not None:
+        return special
+    fitting = _plays_on(rules.deck, own, draft.suit, draft.rank, rules.wild_on_wild)
+    if rules.strict_draw_four is True and draft.suit in map(
+        attrgetter("suit"), draft.hands[draft.turn]
+    ):
         fitting = fitting.copy()
         fitting.pop(DRAW_FOUR, None)  # the other decks have none
     return fitting
 
 
+def _fitting_in_mid_play(draft: Draft, own: SeatRules) -> Plays | None:
+    """None if cards fit as usual."""
+    if draft.run:
+        if draft.phase is Phase.SWAPPING or not draft.rank:
+            return {}
+        return plays_in_a_run(draft.pile[-1], own, draft.phase is Phase.SEQUENCE)
+    if draft.debt or draft.phase is _STOPPED:
+        return _answers(draft, own)
+    return None
+
+
 @cache
-def _plays_on(deck: str, own: SeatRules, suit: Suit, rank: str | None) -> Plays:
+def _plays_on(deck: str, own: SeatRules, suit: Suit, rank: str | None, wild_on_wild: bool) -> Plays:
     cards = [card for card in DECKS[deck].pack if own.fits(card, suit, rank)]
+    if not (rank or wild_on_wild):
+        cards = [card for card in cards if not own.is_wild(card)]
     return {card: _ways_to_play(card, own.is_wild(card), deck) for card in cards}
 
 
 @cache
-def _plays_in_a_run(rank: str | None) -> Plays:
-    return {card: (play(card),) for card in ALL_CARDS if card.rank == rank}
+def plays_in_a_run(top: Card, own: SeatRules, may_step: bool) -> Plays:
+    """Those that go on after `top`, which was no wild."""
+    steps = [card for card in ALL_CARDS if are_neighbors(top, card) and not own.is_wild(card)]
+    alike = [card for card in ALL_CARDS if card.rank == top.rank]
+    return {card: (play(card),) for card in (alike + steps if may_step else alike)}
 
 
-def _plays_on_a_debt(draft: Draft, own: SeatRules) -> Plays:
+def _answers(draft: Draft, own: SeatRules) -> Plays:
+    """To a debt, or else to a skip."""
     rules, plays = draft.rules, {}
     for card in draft.hands[draft.turn]:
-        if rules.answers_a_debt(rules.card_effects.get(card), draft.last_draw):
+        effect = rules.card_effects.get(card)
+        if rules.answers_a_debt(effect, draft.last_draw) if draft.debt else effect == "skip":
             plays[card] = _ways_to_play(card, own.is_wild(card), rules.deck)
     return plays
 
@@ -96,14 +143,19 @@ def _ways_to_play(card: Card, wild: bool, deck: str) -> tuple[Action, ...]:
 
 
 def _instead_of_playing(draft: Draft, can_play: bool) -> tuple[Action, ...]:
-    """Drawing or passing, where the player may."""
-    if draft.run:
-        return (PASS,)
-    if draft.debt:
-        return (DRAW,)
-    rules, drawn = draft.rules, draft.phase is DRAWN
-    if not can_play:
-        return (DRAW,) if draft.can_draw and not (drawn and rules.draw == "one") else (PASS,)
-    if rules.draw == "any":
-        return (DRAW,) if draft.can_draw else ()
-    return (PASS,) if drawn and not rules.force_play else ()
+    rules, phase = draft.rules, draft.phase
+    if phase is START:
+        if not can_play:
+            return (DRAW,) if draft.can_draw else (PASS,)
+        return (DRAW,) if rules.draw in ("any", "by_choice") and draft.can_draw else ()
+    if phase is DRAWN:
+        if not can_play:
+            return (DRAW,) if not rules.draws_one and draft.can_draw else (PASS,)
+        if rules.draw == "any":
+            return (DRAW,) if draft.can_draw else ()
+        return () if rules.force_play else (PASS,)
+    if phase is Phase.OWING:
+        return (DRAW, CHALLENGE) if draft.open_to.challenge else (DRAW,)
+    if phase is Phase.SWAPPING:
+        return SWAPS[: draft.turn] + SWAPS[draft.turn + 1 : rules.players]
+    return (PASS,)

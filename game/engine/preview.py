@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from .actions import DRAW, Action
+from .actions import CHALLENGE, DRAW, Action
 from .cards import Card, Suit
 from .draft import Draft
+from .events import Rotated, Swapped, givers
 from .rules import Effect
-from .turns import end_turn, put_in_play, take_effect
+from .state import Phase
+from .turns import after_drawing, end_turn, put_in_play, take_effect
 from .views import View, state_like
 
 
@@ -23,6 +25,10 @@ class Move(NamedTuple):
     last_draw: Effect | None
     direction: int
     turn: int
+    stops: bool
+    """Whether that player must answer a skip."""
+    givers: tuple[int, ...]
+    """If hands move: for each seat, the one whose hand it gets."""
 
 
 def preview(view: View, *actions: Action) -> Move:
@@ -35,15 +41,20 @@ def preview(view: View, *actions: Action) -> Move:
     # Hidden cards make no difference to whose turn comes next, or to what they must follow.
     draft = Draft(state_like(view, hands=(), stock=(), seed=0))
     cards = tuple([action.card for action in actions if action.card])
+    moved: Swapped | Rotated | None = None
     for action in actions:
-        if action.card:
+        if action.target is not None:
+            moved = Swapped(view.turn, action.target)
+        elif action.card:
             put_in_play(draft, action, action.card)
             if action.card in draft.rules.card_effects:
                 take_effect(draft, action.card)
-    if actions and actions[0] is not DRAW:
-        end_turn(draft)
-    elif actions and draft.debt:
-        draft.debt = 0
+            if draft.rules.card_effects.get(action.card) == "rotate":
+                moved = Rotated(view.turn, draft.direction)
+    if actions and actions[0] in (DRAW, CHALLENGE):  # a challenge is shown as lost
+        after_drawing(draft)
+    elif actions:
         end_turn(draft)
     table = draft.suit, draft.rank, draft.debt, draft.last_draw, draft.direction, draft.turn
-    return Move(actions, cards, *table)
+    hands = givers(moved, view.rules.players) if moved else ()
+    return Move(actions, cards, *table, draft.phase is Phase.STOPPED, hands)

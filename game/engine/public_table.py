@@ -23,7 +23,7 @@ class PublicTable:
         self.suit: Suit | None = None
         self.rank: str | None = None
         self.last_draw: Effect | None = None
-        self.owing = False
+        self.owing = self.stopped = False
         self.top_player: int | None = None
         """Who played the top card."""
         self.run_length = 0
@@ -40,6 +40,9 @@ class PublicTable:
                 table.counts[event.seat] -= event.count
             elif type(event) is events.ReachedLevel:
                 table._set_level(event.seat, event.level + 1)
+            elif type(event) is events.Swapped or type(event) is events.Rotated:
+                givers = events.givers(event, view.rules.players)
+                table.counts = [table.counts[givers.index(seat)] for seat in range(len(givers))]
         return table
 
     def copy(self) -> "PublicTable":
@@ -53,16 +56,22 @@ class PublicTable:
             self._note_play(event)
         elif type(event) is events.Drew:
             self.counts[event.seat] += event.count
-            if event.cause != "missed_call":
+            if event.cause not in ("missed_call", "caught"):
                 self.owing, self.run_length = False, 0
         elif type(event) in _AFTER_A_TURN:
             self.owing, self.run_length = type(event) is events.Owed, 0
+            self.stopped = type(event) is events.FacedSkip
         elif type(event) is events.ReachedLevel:
             self._set_level(event.seat, event.level)
         elif type(event) is events.Recycled:
             self.pile = self.pile[-1:]
         elif type(event) is events.Opened:
             self.pile, self.suit, self.rank = (event.card,), event.card.suit, event.card.rank
+            if self.rules.opening_acts and self.rules.card_effects.get(event.card) in DEBTS:
+                self.last_draw = self.rules.card_effects[event.card]
+        elif type(event) is events.Swapped or type(event) is events.Rotated:
+            self.counts = [self.counts[giver] for giver in events.givers(event, len(self.counts))]
+            self.run_length = 0
 
     def _note_play(self, event: events.Played) -> None:
         seat, card = event.seat, event.card
@@ -71,7 +80,7 @@ class PublicTable:
         self.suit = event.named or card.suit or self.suit
         self.rank = None if event.named else card.rank
         self.run_length = self.run_length + 1 if seat == self.top_player else 1
-        self.top_player, self.owing = seat, False
+        self.top_player, self.owing, self.stopped = seat, False, False
         if (effect := self.rules.of_seat(seat).card_effects.get(card)) in DEBTS:
             self.last_draw = effect
 
@@ -80,4 +89,12 @@ class PublicTable:
         self.seat_rules = (*self.seat_rules[:seat], own, *self.seat_rules[seat + 1 :])
 
 
-_AFTER_A_TURN = {events.Passed, events.Stopped, events.Owed, events.Skipped, events.WentAgain}
+_AFTER_A_TURN = {
+    events.Passed,
+    events.Stopped,
+    events.Owed,
+    events.Skipped,
+    events.WentAgain,
+    events.FacedSkip,
+    events.JumpedIn,
+}

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from .actions import CALL, DRAW, Action
+from .actions import CALL, CATCH, CHALLENGE, DRAW, Action
 from .cards import Card
 from .draft import Draft
 from .legal import DRAW_FOUR, playable_cards, would_win
@@ -30,10 +30,28 @@ class Refusal(StrEnum):
     NO_PASS_ON_A_DEBT = auto()
     NO_PASS_WITH_A_PLAY = auto()
     MUST_DRAW = auto()
-    # These are given by whoever runs the table.
+    NO_WILD_ON_A_WILD = auto()
+    ONLY_A_SKIP = auto()
+    NOT_OF_THE_SEQUENCE = auto()
+    NO_DRAW_AFTER_A_DEBT = auto()
+    MUST_SWAP = auto()
+    NO_SWAP_NOW = auto()
+    NO_ONE_TO_CATCH = auto()
+    NOTHING_TO_CHALLENGE = auto()
+    NOT_A_COPY = auto()
     NOT_YOUR_TURN = auto()
+    # These are given by whoever runs the table.
+    OVERTAKEN = auto()
     TIMED_OUT = auto()
     COVERED = auto()
+
+
+_NO_FIT_IN = {
+    Phase.RUN: Refusal.NOT_OF_THE_RUN,
+    Phase.SEQUENCE: Refusal.NOT_OF_THE_SEQUENCE,
+    Phase.OWING: Refusal.NO_ANSWER_TO_DEBT,
+    Phase.STOPPED: Refusal.ONLY_A_SKIP,
+}
 
 
 class IllegalAction(Exception):
@@ -44,10 +62,19 @@ class IllegalAction(Exception):
         self.refusal = refusal
 
 
-def why_not(state: State, action: Action) -> Refusal:
-    """The reason that `action` is missing from the legal actions."""
+def why_not(state: State, action: Action, seat: int | None = None) -> Refusal:
+    """The reason that `action` isn't open to a seat, or else to the player to move."""
     if state.outcome:
         return Refusal.ROUND_OVER
+    if action is CATCH:
+        return Refusal.NO_ONE_TO_CATCH
+    if seat not in (None, state.turn):
+        is_another_card = state.open_to.jump_in and action.card not in (None, state.top)
+        return Refusal.NOT_A_COPY if is_another_card else Refusal.NOT_YOUR_TURN
+    if action.kind == "swap" or state.phase is Phase.SWAPPING:
+        return Refusal.MUST_SWAP if state.phase is Phase.SWAPPING else Refusal.NO_SWAP_NOW
+    if action is CHALLENGE:
+        return Refusal.NOTHING_TO_CHALLENGE
     if action.card is not None:
         return _why_not_play(state, action, action.card)
     if action is CALL:
@@ -63,10 +90,10 @@ def _why_not_play(state: State, action: Action, card: Card) -> Refusal:
         return Refusal.NAMES_NO_SUIT if action.suit else Refusal.MUST_NAME_A_SUIT
     if rules.bars_finish(card, own) and would_win(Draft(state)):
         return Refusal.MUST_FINISH_PLAIN
-    if state.phase is Phase.RUN:
-        return Refusal.NOT_OF_THE_RUN
-    if state.phase is Phase.OWING:
-        return Refusal.NO_ANSWER_TO_DEBT
+    if state.phase in _NO_FIT_IN:
+        return _NO_FIT_IN[state.phase]
+    if own.is_wild(card) and not (state.rank or rules.wild_on_wild):
+        return Refusal.NO_WILD_ON_A_WILD
     if card is DRAW_FOUR:
         return Refusal.HOLDS_THE_SUIT
     return Refusal.NO_MATCH if state.rank else Refusal.NOT_THE_NAMED_SUIT
@@ -79,11 +106,13 @@ def _why_not_call(state: State) -> Refusal:
 
 
 def _why_not_draw(state: State) -> Refusal:
-    if state.phase is Phase.RUN:
+    if state.run:
         return Refusal.NO_DRAW_IN_A_RUN
+    if state.phase in (Phase.STOPPED, Phase.PAID):
+        return Refusal.NO_DRAW_AFTER_A_DEBT if state.phase is Phase.PAID else Refusal.ONLY_A_SKIP
     if not Draft(state).can_draw:
         return Refusal.NOTHING_TO_DRAW
-    if state.phase is Phase.DRAWN and state.rules.draw == "one":
+    if state.phase is Phase.DRAWN and state.rules.draws_one:
         return Refusal.ALREADY_DRAWN
     return Refusal.NO_DRAW_WITH_A_PLAY
 

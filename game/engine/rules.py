@@ -1,4 +1,4 @@
-"""The options, and the eight games as rows of option values.
+"""The options, and the ten games as rows of option values.
 
 >>> GAMES["switch"].with_options(players=6, effects={"2": "draw2"}).packs
 2
@@ -7,20 +7,32 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
-from .cards import ALL_CARDS, DECKS, FRENCH_RANKS, JOKER, Card, Suit
+from .cards import ALL_CARDS, COLOR_RANKS, DECKS, FRENCH_RANKS, JOKER, Card, Suit
 from .perks import EFFECTS, EXTRA_FITS, MOST_OF_A_PERK, PERKS, WILD_RANKS, Perks
 from .seat_rules import SeatRules
 
-Effect = Literal["skip", "reverse", "again", "draw2", "draw4", "draw5", "cancel"]
+Effect = Literal[
+    "draw1",
+    "draw2",
+    "draw3",
+    "draw4",
+    "draw5",
+    "skip",
+    "reverse",
+    "again",
+    "cancel",
+    "swap",
+    "rotate",
+]
 OptionValue = str | int | bool | None | Mapping[str, str]
 
 MAX_RECYCLES = 20
 """Without a limit the wilds can circle for ever between players who each lack the suit named."""
-DEBTS: dict[Effect | None, int] = {"draw2": 2, "draw4": 4, "draw5": 5}
-HOUSE_EFFECTS: tuple[Effect, ...] = ("draw2", "draw5", "skip", "reverse", "again", "cancel")
-"""Those that `effects` can give a card."""
+HOUSE_EFFECTS: tuple[Effect, ...] = get_args(Effect)
+DEBTS: dict[Effect | None, int] = {"draw1": 1, "draw2": 2, "draw3": 3, "draw4": 4, "draw5": 5}
+MOVING_HANDS: tuple[Effect, ...] = ("swap", "rotate")
 
 _SWITCH = (False, True)
 OPTIONS: dict[str, tuple[str | int | bool | None, ...]] = {
@@ -28,7 +40,8 @@ OPTIONS: dict[str, tuple[str | int | bool | None, ...]] = {
     "players": (2, 3, 4, 5, 6, 7, 8),
     "hand": (None, 4, 5, 6, 7, 8, 9, 10),
     "opening": ("reshuffle", "bury"),
-    "draw": ("one", "until_playable", "any"),
+    "draw": ("one", "by_choice", "until_playable", "any"),
+    "play_drawn": _SWITCH,
     "force_play": _SWITCH,
     "recycle": _SWITCH,
     "tie": ("shared", "nobody", "dealers_left"),
@@ -36,19 +49,25 @@ OPTIONS: dict[str, tuple[str | int | bool | None, ...]] = {
     "wild_rank": FRENCH_RANKS,
     "jokers": _SWITCH,
     "stacking": (False, True, "mixed"),
-    "several": _SWITCH,
-    "last_card_call": _SWITCH,
+    "play_after_debt": _SWITCH,
+    "answer_skips": _SWITCH,
+    "opening_acts": _SWITCH,
+    "wild_on_wild": _SWITCH,
+    "jump_in": _SWITCH,
+    "several": (False, True, "sequences"),
+    "last_card_call": (False, True, "catch"),
     "plain_finish": _SWITCH,
-    "strict_draw_four": _SWITCH,
+    "strict_draw_four": (False, True, "challenge"),
     "countdown": (None, 5, 8),
     "match": ("1_round", "3_wins", "100_points", "200_points", "300_points", "500_points"),
 }
-"""Every option but `effects`, and its values."""
+"""Every option but the tables of effects, and its values."""
 
 _DECKS_WITH = {
     "wild_rank": ("french", "short"),
     "jokers": ("french", "short"),
     "effects": ("french", "short"),
+    "color_effects": ("colors",),
     "strict_draw_four": ("colors",),
     "countdown": ("french",),
 }
@@ -60,6 +79,8 @@ _COLOR_EFFECTS: dict[str, Effect] = {
 }
 EFFECT_TARGETS = frozenset(name for card in ALL_CARDS for name in (card.rank, str(card)))
 """What `effects` can name: a rank or a single card."""
+EFFECT_TABLES = {"effects": EFFECT_TARGETS, "color_effects": frozenset(COLOR_RANKS[:10])}
+"""The options that give cards effects, and what each can name."""
 _SPARE_CARDS_A_PACK = 6
 
 
@@ -86,12 +107,19 @@ class Rules:
     jokers: bool = False
     effects: Mapping[str, Effect] = field(default_factory=dict, hash=False)
     stacking: bool | Literal["mixed"] = False
-    several: bool = False
-    last_card_call: bool = False
+    several: bool | Literal["sequences"] = False
+    last_card_call: bool | Literal["catch"] = False
     plain_finish: bool = False
-    strict_draw_four: bool = False
+    strict_draw_four: bool | Literal["challenge"] = False
     countdown: int | None = None
     match: str = "1_round"
+    play_drawn: bool = True
+    wild_on_wild: bool = True
+    play_after_debt: bool = False
+    opening_acts: bool = False
+    answer_skips: bool = False
+    jump_in: bool = False
+    color_effects: Mapping[str, Effect] = field(default_factory=dict, hash=False)
     perks: tuple[Perks, ...] = ()
     """Each seat's, if any seat has one."""
     seat: int | None = None
@@ -100,11 +128,11 @@ class Rules:
     def with_options(self, /, **changes: Any) -> "Rules":
         """These rules with some options changed. Raises BadOption if they would be unsound."""
         for name, value in changes.items():
-            if name != "effects" and name not in OPTIONS:
+            if name not in EFFECT_TABLES and name not in OPTIONS:
                 raise BadOption(name, "unknown")
             if not _is_a_value_of(name, value):
                 raise BadOption(name, "bad_value")
-        changes["effects"] = dict(changes.get("effects", self.effects))
+        changes |= {name: dict(changes.get(name, getattr(self, name))) for name in EFFECT_TABLES}
         rules = replace(self, **changes)
         if rules.top_level > 1 and not rules.recycle:
             raise BadOption("countdown", "needs_recycle")
@@ -140,17 +168,50 @@ class Rules:
 
     @cached_property
     def has_runs(self) -> bool:
-        return self.several or "runs" in self.own_perks
+        return bool(self.several) or "runs" in self.own_perks
 
     @property
     def options(self) -> dict[str, OptionValue]:
-        return {name: getattr(self, name) for name in (*OPTIONS, "effects")}
+        return {name: getattr(self, name) for name in (*OPTIONS, *EFFECT_TABLES)}
 
     def applies(self, option: str) -> bool:
         """False for an option of another deck, or one that Countdown overrides."""
         if option in ("hand", "wild_rank") and self.top_level > 1:
             return False
         return self.deck in _DECKS_WITH.get(option, DECKS)
+
+    def matters(self, option: str) -> bool:
+        """False also for an option that the others leave nothing to decide."""
+        effects = {*self.card_effects.values()}
+        has_debts = not effects.isdisjoint(DEBTS)
+        needs = {
+            "play_drawn": self.draws_one,
+            "force_play": self.draw != "any" and not self.draw_ends_turn,
+            "stacking": has_debts,
+            "play_after_debt": has_debts,
+            "answer_skips": "skip" in effects,
+            "opening_acts": has_debts or bool(effects & {"skip", "reverse"}),
+        }
+        return self.applies(option) and needs.get(option, True)
+
+    @cached_property
+    def draws_one(self) -> bool:
+        """Whether a turn has at most one draw."""
+        return self.draw in ("one", "by_choice")
+
+    @cached_property
+    def draw_ends_turn(self) -> bool:
+        return self.draws_one and not self.play_drawn
+
+    @property
+    def has_races(self) -> bool:
+        """Whether a seat can ever act out of turn."""
+        return self.jump_in or self.last_card_call == "catch"
+
+    @property
+    def effects_option(self) -> str:
+        """The one of the `EFFECT_TABLES` that this deck has."""
+        return "effects" if self.applies("effects") else "color_effects"
 
     @property
     def suits(self) -> tuple[Suit, ...]:
@@ -203,7 +264,9 @@ class Rules:
     @cached_property
     def card_effects(self) -> dict[Card, Effect]:
         """The action cards of the deck, and what each does."""
-        table = self.effects if self.applies("effects") else _COLOR_EFFECTS
+        table = (
+            self.effects if self.applies("effects") else {**self.color_effects, **_COLOR_EFFECTS}
+        )
         own: dict[str, Effect] = dict(EFFECTS[perk] for perk in self.own_perks if perk in EFFECTS)
         found = {
             card: own.get(card.rank) or table.get(str(card)) or table.get(card.rank)
@@ -233,9 +296,10 @@ class Rules:
 
 
 def _is_a_value_of(option: str, value: object) -> bool:
-    if option == "effects":
+    if option in EFFECT_TABLES:
         return isinstance(value, Mapping) and all(
-            target in EFFECT_TARGETS and effect in HOUSE_EFFECTS for target, effect in value.items()
+            target in EFFECT_TABLES[option] and effect in HOUSE_EFFECTS
+            for target, effect in value.items()
         )
     # Types must match too, or 1 would pass for True and 2.0 for 2.
     return any(type(value) is type(known) and value == known for known in OPTIONS[option])
@@ -302,5 +366,26 @@ GAMES = {
             "8": "skip",
             "A": "reverse",
         },
+    ),
+    "prsi": Rules(
+        deck="short",
+        players=3,
+        hand=4,
+        wild_rank="Q",
+        stacking=True,
+        draw="by_choice",
+        play_drawn=False,
+        answer_skips=True,
+        opening_acts=True,
+        effects={"7": "draw2", "A": "skip"},
+    ),
+    "party": Rules(
+        deck="colors",
+        players=4,
+        stacking=True,
+        last_card_call="catch",
+        strict_draw_four="challenge",
+        jump_in=True,
+        color_effects={"7": "swap", "0": "rotate"},
     ),
 }

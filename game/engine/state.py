@@ -19,14 +19,44 @@ class Phase(StrEnum):
     START = "start"
     OWING = "owing"
     """The turn began with a debt."""
+    STOPPED = "stopped"
+    """The turn began with a skip, which may be answered."""
+    PAID = "paid"
+    """A debt has been taken, and a card may still be played."""
     DRAWN = "drawn"
     RUN = "run"
     """A card is down, and more of its rank may follow."""
+    SEQUENCE = "sequence"
+    """As a run, but the next rank in its suit may follow too."""
+    SWAPPING = "swapping"
+    """A swap card is down, and a seat must be chosen."""
     OVER = "over"
 
 
 # Every move asks for these, and Python 3.11 is slow to find an enum's members.
 START, DRAWN = Phase.START, Phase.DRAWN
+
+
+class DrawFour(NamedTuple):
+    """All that is public of a wild +4. Whether it was a bluff lies in its player's hand."""
+
+    seat: int
+    suit: Suit
+    """The one in play before it."""
+    kept: int
+    """How many cards its player was left with. Any more came later."""
+
+
+class OpenTo(NamedTuple):
+    """What the last card allows, besides the next move."""
+
+    catch: int | None = None
+    """The seat that is exposed."""
+    jump_in: bool = False
+    challenge: DrawFour | None = None
+
+
+NOTHING = OpenTo()
 
 
 class RoundSetup(NamedTuple):
@@ -61,7 +91,7 @@ class State(NamedTuple):
     """1 for clockwise, -1 for counterclockwise."""
     phase: Phase = Phase.START
     run: Cards = ()
-    """The cards played so far in this turn."""
+    """The cards played so far in this turn, or in a sequence since it last changed rank."""
     called: bool = False
     """Whether the player to move has called "Last card!" this turn."""
     debt: int = 0
@@ -72,7 +102,11 @@ class State(NamedTuple):
     recycles: int = 0
     """How many have been used of those last granted."""
     outcome: Outcome | None = None
+    open_to: OpenTo = NOTHING
+    given_up: tuple[tuple[Cards, ...], ...] = ()
+    """Every hand, just before each of the last few times that hands moved."""
     legal: tuple[Action, ...] = ()
+    """The moves of the player to move. `legal_actions` adds what any seat may interject."""
 
     @property
     def rules(self) -> Rules:

@@ -3,76 +3,156 @@
 from functools import cache
 
 from . import events
-from .actions import DRAW, PASS, Action
+from .actions import CALL, CATCH, CHALLENGE, DRAW, PASS, Action
 from .cards import Card
 from .draft import Draft
 from .events import DrawCause, Event
-from .legal import list_actions, list_plays
+from .legal import DRAW_FOUR, interjections, list_actions, list_plays, run_phase
 from .perks import DRAW_DEPTH, EFFECTS, WILD_RANKS, Perk, letting_it_fit
 from .refusals import IllegalAction, why_not
-from .rules import DEBTS
+from .rules import DEBTS, MOVING_HANDS
 from .scoring import score_round
 from .shuffle import shuffled
-from .state import DRAWN, START, Cards, Phase, State
+from .state import DRAWN, NOTHING, START, Cards, DrawFour, OpenTo, Phase, State
 
-MISSED_CALL_PENALTY = 2
+MISSED_CALL_PENALTY = LOST_CHALLENGE_PENALTY = 2
+HANDS_REMEMBERED = 4
 
 # Searches apply millions of moves, and looking an event up is quicker than building it.
 _played, _drew, _passed = cache(events.Played), cache(events.Drew), cache(events.Passed)
 _owed, _skipped, _reversed = cache(events.Owed), cache(events.Skipped), cache(events.Reversed)
+_STOPPED = Phase.STOPPED
 
 
-def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
-    """The state after `action`, and what happened. Raises IllegalAction."""
-    if action not in state.legal:
-        raise IllegalAction(why_not(state, action))
+def apply(state: State, action: Action, seat: int | None = None) -> tuple[State, tuple[Event, ...]]:
+    """The state after `action`, and what happened. Raises IllegalAction.
+
+    It is taken by `seat`, or else by its own actor, or else by the player to move.
+    """
+    if action not in state.legal or seat is not None:
+        actor = next(one for one in (seat, action.actor, state.turn) if one is not None)
+        action = action.plain
+        if actor != state.turn or action not in state.legal:
+            return _interject(state, action, actor)
     draft = Draft(state)
+    draft.open_to = NOTHING
     if action.card:
         _play(draft, action, action.card)
     elif action is DRAW:
         _draw(draft)
     elif action is PASS:
         _pass(draft)
+    elif action.target is not None:
+        _move_hands(draft, events.Swapped(draft.turn, action.target))
+        end_turn(draft)
+    elif action is CHALLENGE and state.open_to.challenge:
+        _challenge(draft, state.open_to.challenge)
     else:
         _call(draft)
+        draft.open_to = OpenTo(challenge=state.open_to.challenge)
+    return draft.finished(list_actions(draft)), draft.events
+
+
+def _interject(state: State, action: Action, seat: int) -> tuple[State, tuple[Event, ...]]:
+    if not (0 <= seat < state.rules.players and action in interjections(state, seat)):
+        raise IllegalAction(why_not(state, action, seat))
+    draft, exposed = Draft(state), state.open_to.catch
+    draft.open_to = state.open_to._replace(catch=None)
+    if action.card:
+        draft.turn, draft.rules, draft.open_to = seat, state.rules.of_seat(seat), NOTHING
+        draft.called = True
+        draft.events += (events.JumpedIn(seat),)
+        _play(draft, action, action.card)
+    elif action is CATCH and exposed is not None:
+        draft.events += (events.Caught(seat, exposed),)
+        _take(draft, exposed, MISSED_CALL_PENALTY, "caught")
+    elif action is CALL:
+        draft.events += (events.CalledLate(seat),)
     return draft.finished(list_actions(draft)), draft.events
 
 
 def _play(draft: Draft, action: Action, card: Card) -> None:
-    if draft.rules.perks:
+    rules, seat = draft.rules, draft.turn
+    left, effect = len(draft.hands[seat]) - 1, rules.card_effects.get(card)
+    if rules.perks:
         _note_perks_of_a_play(draft, card)
+    if card is DRAW_FOUR and rules.strict_draw_four == "challenge" and not draft.debt:
+        draft.open_to = OpenTo(challenge=DrawFour(seat, draft.suit, left))
     _lay_down(draft, action, card)
-    rules, left = draft.rules, len(draft.hands[draft.turn])
-    if not left and draft.seat_rules[draft.turn].level == 1:
-        _end_round(draft, went_out=draft.turn)
+    if not left and draft.seat_rules[seat].level == 1:
+        _end_round(draft, went_out=seat)
         return
     if not left:
         _go_down_a_level(draft)
-    elif left == 1 and rules.last_card_call and not draft.called:
-        _take(draft, MISSED_CALL_PENALTY, "missed_call")
-    if card in rules.card_effects:
+    elif left == 1 and rules.last_card_call and not draft.called and effect not in MOVING_HANDS:
+        _miss_the_call(draft)
+    if effect:
         take_effect(draft, card)
-    # After a wild no rank is in play, so no card fits as part of a run.
-    if rules.has_runs and left and list_plays(draft):
-        draft.phase = Phase.RUN
-    else:
+    if effect == "swap":
+        draft.phase = Phase.SWAPPING
+    elif effect == "rotate":
+        _move_hands(draft, events.Rotated(seat, draft.direction))
         end_turn(draft)
+    elif not (rules.has_runs and left and _run_goes_on(draft)):
+        end_turn(draft)
+
+
+def _run_goes_on(draft: Draft) -> bool:
+    draft.phase = run_phase(draft.rules, draft.phase)
+    return bool(list_plays(draft))
+
+
+def _miss_the_call(draft: Draft) -> None:
+    if draft.rules.last_card_call == "catch":
+        draft.open_to = draft.open_to._replace(catch=draft.turn)
+        draft.events += (events.Exposed(draft.turn),)
+    else:
+        _take(draft, draft.turn, MISSED_CALL_PENALTY, "missed_call")
+
+
+def _move_hands(draft: Draft, event: events.Swapped | events.Rotated) -> None:
+    draft.given_up = (*draft.given_up, draft.hands)[-HANDS_REMEMBERED:]
+    draft.hands = tuple(draft.hands[giver] for giver in events.givers(event, draft.rules.players))
+    draft.events += (event,)
+
+
+def _challenge(draft: Draft, doubted: DrawFour) -> None:
+    held = draft.hands[doubted.seat][: doubted.kept]
+    bluffed = any(card.suit is doubted.suit for card in held)
+    draft.events += (events.Challenged(draft.turn, doubted.seat, bluffed),)
+    if bluffed:
+        _take(draft, doubted.seat, draft.debt, "bluff")
+        draft.debt, draft.phase, draft.called = 0, START, False
+    else:
+        draft.debt += LOST_CHALLENGE_PENALTY
+        _draw(draft)
 
 
 def _draw(draft: Draft) -> None:
     if draft.debt:
-        _take(draft, draft.debt, "debt")
-        draft.debt = 0
-        end_turn(draft)
+        _take(draft, draft.turn, draft.debt, "debt")
     elif draft.rules.perks:
         _draw_with_perks(draft)
     else:
-        _take(draft, 1, "turn")
+        _take(draft, draft.turn, 1, "turn")
+    after_drawing(draft)
+
+
+def after_drawing(draft: Draft) -> None:
+    if draft.debt and draft.rules.play_after_debt:
+        draft.debt, draft.phase = 0, Phase.PAID
+    elif draft.debt or draft.rules.draw_ends_turn:
+        draft.debt = draft.passes = 0
+        end_turn(draft)
+    else:
         draft.phase = DRAWN
 
 
 def _pass(draft: Draft) -> None:
-    draft.events += (events.Stopped(draft.turn) if draft.run else _passed(draft.turn),)
+    if draft.run:
+        draft.events += (events.Stopped(draft.turn),)
+    else:
+        draft.events += ((_skipped if draft.phase is _STOPPED else _passed)(draft.turn),)
     draft.passes = draft.passes + 1 if draft.phase is START else 0
     if draft.passes == draft.rules.players:
         _end_round(draft, went_out=None)
@@ -88,7 +168,7 @@ def _call(draft: Draft) -> None:
 def _lay_down(draft: Draft, action: Action, card: Card) -> None:
     hand = draft.hands[draft.turn]
     place = hand.index(card)
-    draft.set_hand(hand[:place] + hand[place + 1 :])
+    draft.set_hand(draft.turn, hand[:place] + hand[place + 1 :])
     put_in_play(draft, action, card)
     draft.passes = 0
     # The card that wins the round names no suit, even if it is wild.
@@ -97,10 +177,20 @@ def _lay_down(draft: Draft, action: Action, card: Card) -> None:
 
 
 def put_in_play(draft: Draft, action: Action, card: Card) -> None:
+    if draft.run and card.rank != draft.rank:
+        _undo_the_run(draft)
     draft.pile += (card,)
     draft.run += (card,)
     draft.suit = action.suit_after or draft.suit
     draft.rank = None if action.suit else card.rank
+
+
+def _undo_the_run(draft: Draft) -> None:
+    """A step to another rank leaves nothing of what the cards before it did."""
+    if [*map(draft.rules.card_effects.get, draft.run)].count("reverse") % 2:
+        draft.direction = -draft.direction
+        draft.events += (_reversed(draft.direction),)
+    draft.run, draft.debt = (), 0
 
 
 def _go_down_a_level(draft: Draft) -> None:
@@ -109,7 +199,7 @@ def _go_down_a_level(draft: Draft) -> None:
     draft.seat_rules = (*draft.seat_rules[:seat], lower, *draft.seat_rules[seat + 1 :])
     draft.recycles = 0
     draft.events += (events.ReachedLevel(seat, level),)
-    _take(draft, level, "new_level")
+    _take(draft, seat, level, "new_level")
 
 
 def take_effect(draft: Draft, card: Card) -> None:
@@ -134,6 +224,8 @@ def end_turn(draft: Draft) -> None:
         _go_again_or_skip(draft, seat, run)
     if draft.rules.perks:
         draft.rules = draft.rules.of_seat(draft.turn)
+    if run and draft.rules.jump_in and draft.rank and draft.phase is START and not draft.debt:
+        draft.open_to = draft.open_to._replace(jump_in=True)
     if draft.debt:
         if draft.debt > 1 and "small_debts" in draft.rules.own_perks:
             draft.debt = 1
@@ -148,6 +240,10 @@ def _go_again_or_skip(draft: Draft, seat: int, run: Cards) -> None:
         draft.turn = seat
         draft.events += (events.WentAgain(seat),)
         return
+    if draft.rules.answer_skips and "skip" in effects:
+        draft.phase = _STOPPED
+        draft.events += (events.FacedSkip(draft.turn),)
+        return
     skips = effects.count("skip") + (effects.count("reverse") if players == 2 else 0)
     while skips and draft.turn != seat:
         draft.events += (_skipped(draft.turn),)
@@ -155,13 +251,13 @@ def _go_again_or_skip(draft: Draft, seat: int, run: Cards) -> None:
         skips -= 1
 
 
-def _take(draft: Draft, count: int, cause: DrawCause) -> None:
-    """The player to move takes `count` cards, or what there is."""
+def _take(draft: Draft, seat: int, count: int, cause: DrawCause) -> None:
+    """A seat takes `count` cards, or what there is."""
     if len(draft.stock) < count and draft.can_recycle:
         _recycle(draft)
     cards, draft.stock = draft.stock[:count], draft.stock[count:]
-    draft.set_hand(draft.hands[draft.turn] + cards)
-    draft.events += (_drew(draft.turn, len(cards), cause),)
+    draft.set_hand(seat, draft.hands[seat] + cards)
+    draft.events += (_drew(seat, len(cards), cause),)
 
 
 def _recycle(draft: Draft) -> None:
@@ -178,7 +274,7 @@ def _end_round(draft: Draft, went_out: int | None) -> None:
     penalties = [own.hand_penalty(hand) for own, hand in seats]
     levels = [own.level for own in draft.seat_rules]
     draft.outcome = score_round(draft.rules, penalties, draft.setup.first, went_out, levels)
-    draft.phase, draft.run, draft.debt = Phase.OVER, (), 0
+    draft.phase, draft.run, draft.debt, draft.open_to = Phase.OVER, (), 0, NOTHING
     draft.events += (events.Ended(draft.outcome),)
 
 
@@ -206,7 +302,6 @@ def _draw_with_perks(draft: Draft) -> None:
     if "deep_draw" in perks and any(fitting) and (place := fitting.index(True)):
         draft.stock = (stock[place], *stock[:place], *stock[place + 1 :])
         _use(draft, "deep_draw")
-    _take(draft, 1, "turn")
-    draft.phase = DRAWN
+    _take(draft, draft.turn, 1, "turn")
     if "peek" in perks and own.fits(draft.hands[draft.turn][-1], draft.suit, draft.rank):
         _use(draft, "peek")

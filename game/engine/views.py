@@ -7,12 +7,12 @@ from typing import NamedTuple
 from .actions import Action
 from .cards import Card, Suit
 from .events import Event
-from .legal import playable_cards, with_legal_actions
+from .legal import interjections, playable_cards, with_legal_actions
 from .perks import SPIED_HAND
 from .rules import MAX_RECYCLES, Effect, Rules
 from .scoring import Outcome
 from .seat_rules import SeatRules
-from .state import Cards, Phase, RoundSetup, State
+from .state import NOTHING, Cards, OpenTo, Phase, RoundSetup, State
 
 
 class View(NamedTuple):
@@ -26,7 +26,7 @@ class View(NamedTuple):
     seat: int
     hand: Cards
     legal: tuple[Action, ...]
-    """Empty unless it is this seat's turn."""
+    """Its moves. Empty unless it is this seat's turn."""
     counts: tuple[int, ...]
     stock_count: int
     first: int
@@ -46,6 +46,11 @@ class View(NamedTuple):
     passes: int
     recycles: int
     outcome: Outcome | None
+    open_to: OpenTo
+    interjections: tuple[Action, ...] = ()
+    """What this seat may do whoever's turn it is."""
+    given_away: tuple[Cards, ...] = ()
+    """Its hand, just before each of the last few times that hands moved."""
     next_card: Card | None = None
     """The top of the stock, for a seat with the `peek` perk."""
     exposed: tuple[Cards, ...] = ()
@@ -58,6 +63,15 @@ class View(NamedTuple):
     @property
     def playable(self) -> list[Card]:
         return playable_cards(self.legal)
+
+    @property
+    def jump_in(self) -> Action | None:
+        return next((action for action in self.interjections if action.card), None)
+
+    @property
+    def offered(self) -> tuple[Action, ...]:
+        """The seat's moves, or out of turn the card that it can jump in with."""
+        return self.legal or tuple(filter(None, [self.jump_in]))
 
     @property
     def top(self) -> Card:
@@ -75,6 +89,9 @@ _public_facts = attrgetter(*_PUBLIC)
 
 def view(state: State, seat: int) -> View:
     seen = _view(state, seat, state.hands[seat], state.legal if seat == state.turn else ())
+    if state.open_to is not NOTHING or state.given_up:
+        given_away = tuple([hands[seat] for hands in state.given_up])
+        seen = seen._replace(interjections=interjections(state, seat), given_away=given_away)
     return _with_perks(seen, state) if seen.rules.perks else seen
 
 
@@ -115,5 +132,5 @@ def state_like(seen: View, hands: Sequence[Cards], stock: Cards, seed: int) -> S
     return State(
         *(setup, seen.seat_rules, tuple(hands), stock, seen.pile, seen.suit, seen.rank, seen.turn),
         *(0, seen.log, seen.direction, seen.phase, seen.run, seen.called, seen.debt),
-        *(seen.last_draw, seen.passes, seen.recycles, seen.outcome),
+        *(seen.last_draw, seen.passes, seen.recycles, seen.outcome, seen.open_to),
     )

@@ -18,9 +18,9 @@ from .reach.discovery import announced
 from .reach.services import Service, TunnelState
 from .reach.tunnel import Tunnel
 from .server.app import Server
-from .server.tunnel_end import TunnelEnd
 from .server.guards import Guards
 from .server.table import Table
+from .server.tunnel_end import TunnelEnd
 
 _SECONDS_BETWEEN_LOOKS = 5
 _SECONDS_FOR_LAST_WORDS = 0.1

@@ -13,7 +13,7 @@ from .spelling import Spelling, words_of
 
 T = TypeVar("T")
 
-MAX_BYTES = 5_000_000
+MAX_BYTES = 10_000_000
 
 
 class Unreadable(ValueError):

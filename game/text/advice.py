@@ -24,10 +24,10 @@ def reason_text(reasons: Sequence[Reason], names: Names) -> str:
 
 
 def hint_lines(hint: Hint, names: Names) -> list[str]:
-    first = say("advice-hint", **_move(hint.action, hint.in_a_run))
+    first = say("advice-hint", **_move(hint.action, hint.in_a_run, names))
     if hint.runner_up is None:
         return [first, reason_text(hint.reasons, names)]
-    others = _ways_to_name(hint.runner_up, hint)
+    others = _ways_to_name(hint.runner_up, hint, names)
     if hint.as_good:
         return [first, say("advice-as_good", **others[0])]
     best = _reason(hint.reasons[0], names)
@@ -36,7 +36,7 @@ def hint_lines(hint: Hint, names: Names) -> list[str]:
 
 
 def mistake_text(mistake: Mistake, names: Names) -> str:
-    better, played = (_move(a, mistake.in_a_run) for a in (mistake.better, mistake.played))
+    better, played = (_move(a, mistake.in_a_run, names) for a in (mistake.better, mistake.played))
     if mistake.better is CALL:
         played = {"kind": "no_call"}
     reason = reason_text(mistake.reasons, names) or say("advice-tried")
@@ -56,21 +56,22 @@ def _first_that_fits(lines: list[str]) -> str:
     return next(fitting, min(lines, key=len, default=""))
 
 
-def _move(action: Action, in_a_run: bool) -> Facts:
+def _move(action: Action, in_a_run: bool, names: Names) -> Facts:
     """What `advice-move` needs to name it."""
     kind = "name" if action.suit else "done" if in_a_run and action is PASS else action.kind
-    return {"kind": kind, "card": action.card, "suit": action.suit}
+    name = "" if action.target is None else names[action.target]
+    return {"kind": kind, "card": action.card, "suit": action.suit, "name": name}
 
 
-def _ways_to_name(other: Action, hint: Hint) -> list[Facts]:
+def _ways_to_name(other: Action, hint: Hint, names: Names) -> list[Facts]:
     """Each is just enough to tell it from the hinted action, and the briefest comes last."""
     card, hinted = other.card, hint.action.card
     if card is None:
-        return [_move(other, hint.in_a_run)]
+        return [_move(other, hint.in_a_run, names)]
     facts = {"card": card, "rank": rank_id(card.rank), "suit": other.suit}
     same_rank = hinted is not None and hinted.rank == card.rank
     if hint.runner_up_is_a_run:
-        kinds = ["run_from" if same_rank else "run_of"]
+        kinds = ["run_from" if same_rank or hint.runner_up_changes_rank else "run_of"]
     elif card is hinted:
         kinds = ["naming"]
     else:

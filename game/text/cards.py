@@ -1,7 +1,7 @@
 """The names of cards, suits and ranks, as labels. A sentence names them for itself."""
 
 from ..engine import Card, Suit
-from ..engine.cards import COLOR_SUITS
+from ..engine.cards import COLOR_SUITS, FRENCH_CARDS
 from .catalog import has_message, say
 from .facts import as_fact, rank_id
 from .languages import per_language
@@ -37,3 +37,8 @@ def short_rank(rank: str) -> str:
 def deck_of(suit: Suit) -> str:
     """The `$deck` that says whether suits are called colors."""
     return "colors" if suit in COLOR_SUITS else "french"
+
+
+def bears_marks(card: Card) -> bool:
+    """The rest of the Colors cards are printed with what they do, and named for it."""
+    return card in FRENCH_CARDS or card.rank.isdigit()

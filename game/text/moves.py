@@ -10,7 +10,7 @@ from .catalog import say
 from .languages import per_language
 from .names import Names
 
-_STEPS = ("drew", "called", "played", "passed")
+_STEPS = ("jumped", "drew", "called", "played", "passed")
 
 
 class LogLine(NamedTuple):
@@ -78,7 +78,22 @@ def moves(log: Sequence[Event], names: Names) -> list[LogLine]:
             case events.Drew(seat, count, "debt" | "missed_call" as cause):
                 add(cause, "debt")
             case events.Skipped(skipped):
+                steps.clear()
                 lines.append(_aside("skipped", **names.of(skipped)))
+            case events.Drew(seat, count, "caught" | "bluff"):
+                add("debt", "debt")
+            case events.Caught(one, other) | events.Swapped(one, other):
+                kind = "caught" if isinstance(event, events.Caught) else "swapped"
+                lines.append(_aside(kind, **names.of_two(one, other)))
+            case events.Challenged(one, other, bluffed):
+                steps.clear()
+                lines.append(_aside("challenged", bluffed=bluffed, **names.of_two(one, other)))
+            case events.CalledLate(one):
+                lines.append(_aside("called_late", **names.of(one)))
+            case events.JumpedIn():
+                steps["jumped"] = 1
+            case events.Rotated():
+                lines.append(_aside("rotated"))
             case TimedOut(late):
                 lines.append(_aside("timed_out", **names.of(late)))
             case events.Reversed() if len(names) > 2:

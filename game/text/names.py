@@ -25,3 +25,6 @@ class Names:
     def of(self, seat: int) -> dict[str, Any]:
         """The facts that a sentence about this seat is given."""
         return {"name": self[seat], "is_you": seat == self.you}
+
+    def of_two(self, seat: int, other: int) -> dict[str, Any]:
+        return self.of(seat) | {"other": self[other], "other_is_you": other == self.you}

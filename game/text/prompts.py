@@ -1,13 +1,17 @@
 """What to do now, and why something can't be done."""
 
-from ..engine import CALL, DRAW, PASS, Action, Phase, Refusal, View
+from ..engine import CALL, CATCH, CHALLENGE, DRAW, PASS, Action, Phase, Refusal, View
 from ..engine.cards import JOKER
 from .cards import deck_of
 from .catalog import say
 from .facts import rank_id
 from .names import Names
 
-_LABELS_IN_A_PHASE = {(Phase.OWING, DRAW): "take", (Phase.RUN, PASS): "done"}
+_LABELS_IN_A_PHASE = {
+    (Phase.OWING, DRAW): "take",
+    (Phase.RUN, PASS): "done",
+    (Phase.SEQUENCE, PASS): "done",
+}
 
 
 def instruction(view: View) -> str:
@@ -29,8 +33,12 @@ def _next_step(view: View) -> str:
     legal, drawn = view.legal, view.phase is Phase.DRAWN
     if CALL in legal:
         return "call"
-    if view.phase is Phase.RUN:
-        return "run"
+    if view.run:
+        return str(view.phase)
+    if view.phase in (Phase.STOPPED, Phase.PAID):
+        return str(view.phase) if view.playable else f"{view.phase}_pass"
+    if CHALLENGE in legal:
+        return "stack_or_challenge" if view.playable else "challenge"
     if view.debt:
         cancels = {view.rules.card_effects[card] == "cancel" for card in view.playable}
         return "_or_".join(("stack", "cancel")[c] for c in sorted(cancels)) or "take"
@@ -39,9 +47,11 @@ def _next_step(view: View) -> str:
     if legal == (DRAW,):
         return "draw_again" if drawn else "draw"
     if legal == (PASS,):
-        return "pass_drawn" if drawn and view.rules.draw == "one" else "pass"
+        return "pass_drawn" if drawn and view.rules.draws_one else "pass"
     if drawn and view.rules.draw != "any":
         return "play_or_keep" if PASS in legal else "play_drawn"
+    if not (view.rank or view.rules.wild_on_wild):
+        return "play_suit_or_draw" if DRAW in legal else "play_suit"
     usual = view.own_rules._replace(extra_fits=())
     if not all(usual.fits(card, view.suit, view.rank) for card in view.playable):
         return "play_charmed"
@@ -62,15 +72,35 @@ def _what_answers_a_debt(view: View) -> str:
     return "_or_".join(answers)
 
 
-def button_label(action: Action, view: View) -> str:
-    """For drawing, passing or calling."""
+def chance_to_interject(view: View, names: Names) -> str:
+    """For a seat that has one."""
+    if (exposed := view.open_to.catch) is None:
+        return say("table-chance-jump_in")
+    if exposed == view.seat:
+        return say("table-chance-call")
+    return say("table-chance-catch", **names.of(exposed))
+
+
+def button_label(action: Action, view: View, names: Names) -> str:
+    if action.card:
+        return say("table-buttons-jump_in")
+    if action.target is not None:
+        return say(
+            "table-buttons-swap", name=names[action.target], count=view.counts[action.target]
+        )
+    if action is CATCH:
+        return say("table-buttons-catch", **names.of(view.open_to.catch or 0))
     key = _LABELS_IN_A_PHASE.get((view.phase, action), action.kind) if view.legal else action.kind
     return say(f"table-buttons-{key}", debt=view.debt)
 
 
 def narration(view: View) -> str:
     """For a step that runs by itself. An order would invite a key press that comes too late."""
-    return say(f"table-narration-{'take' if view.debt else view.legal[0].kind}", debt=view.debt)
+    kind = view.legal[0].kind
+    step = "take" if view.debt and kind == "draw" else kind
+    return say(
+        f"table-narration-{'stopped' if view.phase is Phase.STOPPED else step}", debt=view.debt
+    )
 
 
 def refusal_text(refusal: Refusal, action: Action, view: View, names: Names) -> str:

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..engine import OPTIONS, BadOption, Card, Rules, Suit
-from ..engine.rules import DEBTS, OptionValue
+from ..engine.rules import DEBTS, EFFECT_TABLES, HOUSE_EFFECTS, OptionValue
 from .cards import deck_of
 from .catalog import say
 from .facts import as_fact, rank_id
@@ -17,13 +17,17 @@ _PAIRS: dict[object, str] = {
 }
 
 
-_SPECIAL_KINDS = ("draw2", "draw4", "draw5", "skip", "reverse", "again", "cancel")
-"""In the order in which they are shown, after the wilds."""
+_TWISTS = (
+    *("countdown", "stacking", "several", "last_card_call", "plain_finish", "strict_draw_four"),
+    *("jump_in", "answer_skips", "play_after_debt", "wild_on_wild", "opening_acts", "play_drawn"),
+)
 _VALUE_IDS: dict[object, str] = {None: "none", False: "off", True: "on"}
 
 
 class OptionText(NamedTuple):
     name: str
+    question: str
+    example: str
     labels: dict[OptionValue, str]
     notes: dict[OptionValue, str]
     """What each value means, in one line."""
@@ -45,7 +49,8 @@ def option_text(option: str) -> OptionText:
     }
     labels = {value: say(id) for value, id in ids.items()}
     notes = {value: say(f"{id}.text") for value, id in ids.items()}
-    return OptionText(say(f"options-{option}"), labels, notes)
+    id = f"options-{option}"
+    return OptionText(say(id), say(f"{id}.question"), say(f"{id}.example"), labels, notes)
 
 
 def bad_option_text(error: BadOption) -> str:
@@ -72,7 +77,7 @@ def wild_ranks(rules: Rules) -> list[str]:
 
 def special_cards(rules: Rules) -> list[Special]:
     groups = {"wild": [*filter(rules.seat_rules().is_wild, rules.pack)]}
-    for kind in _SPECIAL_KINDS:
+    for kind in HOUSE_EFFECTS:
         groups.setdefault(kind, [card for card, does in rules.card_effects.items() if does == kind])
     return [_special(rules, kind, cards) for kind, cards in groups.items() if cards]
 
@@ -82,7 +87,10 @@ def _special(rules: Rules, kind: str, cards: list[Card]) -> Special:
     key = "countdown" if kind == "wild" and rules.top_level > 1 else "text"
     key = "for_two" if rules.players == 2 and kind in ("skip", "reverse") else key
     text = say(f"effects-{kind}.{key}", deck=deck_of(rules.suits[0]))
-    title = effect_name(kind) if rules.deck == "colors" else _label(named)
+    if kind in DEBTS and rules.play_after_debt:
+        text = say("effects-only_draws", count=DEBTS[kind])
+    is_printed = rules.deck == "colors" and not any(card.rank.isdigit() for card in cards)
+    title = effect_name(kind) if is_printed else _label(named)
     return Special(kind, [*named], title, text)
 
 
@@ -109,8 +117,8 @@ def changes_in_full(rules: Rules, usual: Rules, options: list[str]) -> list[str]
     """A sentence for each of these options, and for each rank whose effect isn't the usual one."""
     lines: list[str] = []
     for option in options:
-        if option == "effects":
-            lines += _changed_effects(rules, rules.with_options(effects=usual.effects))
+        if option in EFFECT_TABLES:
+            lines += _changed_effects(rules, rules.with_options(**{option: usual.options[option]}))
         elif option == "wild_rank":
             lines.append(say("help-only_wilds", ranks=wild_ranks(rules)))
         else:
@@ -131,12 +139,9 @@ def _changed_effects(rules: Rules, usual: Rules) -> Iterator[str]:
 
 def twists(rules: Rules) -> list[str]:
     """The rules, besides what cards do, that someone who knows only plain eights must be told."""
-    options = ["countdown", "stacking", "several", "last_card_call", "plain_finish"]
-    if not any(effect in DEBTS for effect in rules.card_effects.values()):
-        options.remove("stacking")
-    values = rules.options
-    on = [name for name in (*options, "strict_draw_four") if values[name] and rules.applies(name)]
-    return [option_text(name).notes[values[name]] for name in on]
+    values, plain = rules.options, Rules().options
+    changed = [name for name in _TWISTS if values[name] != plain[name] and rules.matters(name)]
+    return [option_text(name).notes[values[name]] for name in changed]
 
 
 def at_a_glance(rules: Rules) -> list[str]:
@@ -150,9 +155,7 @@ def rule_lines(rules: Rules) -> list[str]:
     def notes(*options: str) -> list[str]:
         return [option_text(name).notes[rules.options[name]] for name in options]
 
-    drawing = (
-        notes("draw", "recycle") if rules.draw == "any" else notes("draw", "force_play", "recycle")
-    )
+    drawing = notes(*filter(rules.matters, ("draw", "force_play", "recycle")))
     deal = say("help-deal", hand=rules.hand_size, cards=len(rules.cards))
 
     wilds = [] if rules.card_effects else [say("help-only_wilds", ranks=wild_ranks(rules))]

@@ -18,8 +18,8 @@ from game.net.protocol.requests import NewTable
 from game.net.reach import services, tunnel
 from game.net.reach.services import Service, tunnel_service
 from game.net.server.app import Server
-from game.net.server.tunnel_end import TunnelEnd
 from game.net.server.guards import Guards
+from game.net.server.tunnel_end import TunnelEnd
 
 from .serving import ROOT, SECONDS, hear, run
 

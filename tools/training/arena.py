@@ -10,6 +10,7 @@ from game.bots.easy import easy
 from game.bots.expert import best_moves
 from game.bots.followed import FollowedRound
 from game.bots.hard import hard_choice
+from game.bots.normal import prompt_answer
 from game.bots.tactics import choices
 from game.engine import Action, Outcome, State, view
 
@@ -42,9 +43,11 @@ class Table(FollowedRound):
 
     def play_until_expert_chooses(self) -> None:
         while legal := self.state.legal:
+            if self.let_anyone_jump_in():
+                continue
             seat = self.state.turn
             level = self.levels[seat]
-            if level == "normal" or len(choices(legal)) == 1:
+            if level == "normal" or len(choices(legal)) == 1 or prompt_answer(self.state):
                 self.play_as_normal()
             elif level == "easy":
                 self.apply(easy(view(self.state, seat), self._random))

@@ -12,6 +12,12 @@ from .house_rules import random_rules
 GENERAL = "general"
 """The stage that learns every game at once. Each family's networks start from its."""
 
+VARIANTS = {
+    "switch_sequences": GAMES["switch"].with_options(several="sequences"),
+    "colors_sequences": GAMES["colors"].with_options(several="sequences"),
+}
+"""House rules that have a family of their own."""
+
 _SEATS = {2: 10, 3: 2, 4: 3, 5: 0.5, 6: 0.7, 7: 0.3, 8: 0.8}
 _SHARES = {
     ("standard", 2): 20,
@@ -19,6 +25,7 @@ _SHARES = {
     ("classic", 2): 3,
     ("classic", 4): 12,
     ("colors", 2): 20,
+    ("switch_sequences", 2): 40,
 }
 """How often a table is dealt, where that isn't the share that `_SEATS` gives its size."""
 _LENGTHS = {"countdown": 3, "race": 2}
@@ -29,7 +36,7 @@ HOUSE_RULES_SHARE = 0.07
 def deals(stage: str, random: Random) -> Iterator[State]:
     """Endless fresh rounds of a stage's games and house rules, at any point of a match."""
     games, shares = [], []
-    for name, game in GAMES.items():
+    for name, game in (GAMES | VARIANTS).items():
         if stage in (GENERAL, family_of(game)):
             for players, share in _SEATS.items():
                 games.append(game.with_options(players=players))

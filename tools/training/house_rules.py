@@ -24,4 +24,6 @@ def random_rules(random: Random) -> Rules:
     ranks = random.sample([*deck.ranks, "joker"], random.choice([0, 0, 1, 2, 3, 4, 5]))
     cards = random.sample([*deck.pack], random.randint(0, len(ranks) // 2))
     options["effects"] = {str(target): random.choice(HOUSE_EFFECTS) for target in (*ranks, *cards)}
+    numbers = random.sample("0123456789", random.choice([0, 0, 1, 2]))
+    options["color_effects"] = {number: random.choice(HOUSE_EFFECTS) for number in numbers}
     return Rules().with_options(**options)

@@ -6,6 +6,9 @@ advice-hint =
         [name] Hint: play the { CARD($card, form: "digits") } and name { SUIT($suit) }.
         [draw] Hint: draw.
         [call] Hint: call "Last card!".
+        [catch] Hint: catch!
+        [challenge] Hint: challenge.
+        [swap] Hint: swap with { $name }.
         [done] Hint: end your run with "Done".
        *[pass] Hint: pass.
     }
@@ -31,7 +34,7 @@ advice-causes-for_later = The card is worth more later, to attack or to get out 
 advice-causes-widens = A card drawn now may give a way out, or a way to block, later.
 advice-causes-learned = It judged that harder for { $rival } to follow, at the risk of having to draw.
 
-advice-facts-call = Call before you play down to one card, or you draw two.
+advice-facts-call = Call before you play down to one card, or it may cost you two.
 advice-facts-take_and_keep = Take the { advice-cards }, and keep your { RANK($rank) } for later.
 advice-facts-take = You owe { advice-cards }, and can't pass the debt on.
 advice-facts-must_draw = You have no card that you can play, so draw.
@@ -54,8 +57,8 @@ advice-facts-next_level = Your last card takes you to level { SPELLED($count) }.
 advice-facts-only_card = It is the only card that you can play.
 advice-facts-passes_debt = Passes the debt on to { $name }, who has { advice-held }.
 advice-facts-makes_leader_owe = Makes { $name }, who has { advice-held }, owe { SPELLED($count) }.
-advice-facts-makes_owe = Makes { $name } owe { SPELLED($count) } cards.
-advice-facts-cancels = Cancels your debt of { SPELLED($count) } cards.
+advice-facts-makes_owe = Makes { $name } owe { advice-cards }.
+advice-facts-cancels = Cancels your debt of { advice-cards }.
 advice-facts-another_turn = Earns you another turn.
 advice-facts-skips = Skips { $name }, who has { advice-held }.
 advice-facts-turns_away = Turns play away from { $name }, who has { advice-held }.
@@ -98,6 +101,8 @@ advice-move =
         [done] stopping
         [call] calling first
         [no_call] not calling
+        [challenge] challenging
+        [swap] swapping with { $name }
        *[pass] passing
     }
 advice-better_move = { CAPITAL(advice-move) }, the better move: { NUMBER($chance, style: "percent") }.
@@ -122,3 +127,14 @@ advice-of_rank =
        *[other] { RANK($rank, form: "plural") }
     }
 
+advice-facts-catch = { $name } didn't call, so a catch costs them two cards.
+advice-facts-call_late = Call now, before someone catches you.
+advice-facts-takes_shorter_hand = Gets you { $name }'s hand, which has only { advice-held }.
+advice-facts-new_hand = Gets you a new hand of { advice-held }.
+advice-facts-keeps_shorter_hand = Keeps your hand, which is the shorter one.
+advice-facts-known_bluff = You know that { $name } held a card of { SUIT($suit) }.
+advice-facts-may_be_a_bluff = If they held a card of { SUIT($suit) }, they draw in your place.
+advice-facts-challenge_risks_more = A challenge that fails costs { SPELLED($count) } cards.
+advice-facts-pass_stopped = You have no skip to answer with, so pass.
+advice-facts-stops = Stops { $name }, unless they can answer it.
+advice-facts-sequence = Play { SPELLED($count) } cards in one turn, ending on { SUIT($suit) }.

@@ -28,3 +28,16 @@ effects-cancel = Cancel
     .in_a_list = cancel
     .text = Cancels the cards that you owe, on any { common-suit_noun }.
 
+effects-draw1 = Draw one
+    .in_a_list = draw one
+    .text = The next player draws one and misses a turn.
+effects-draw3 = Draw three
+    .in_a_list = draw three
+    .text = The next player draws three and misses a turn.
+effects-swap = Swap
+    .in_a_list = swap
+    .text = Swap hands with anyone you choose.
+effects-rotate = Pass on
+    .in_a_list = pass on
+    .text = Every hand goes to the next player.
+effects-only_draws = The next player draws { SPELLED($count) }, and may then play.

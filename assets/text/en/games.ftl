@@ -25,3 +25,9 @@ games-pesten = Pesten
     .where = The Netherlands
     .pitch = Jokers, extra turns, and only a plain card can finish.
 
+games-prsi = Prší
+    .where = Czechia and Slovakia
+    .pitch = Queens are wild, and an ace stops all but an ace.
+games-party = Party
+    .where = Any loud room
+    .pitch = Catch, jump in, swap hands and call a bluff.

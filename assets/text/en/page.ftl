@@ -208,3 +208,17 @@ page-giving = They choose the game and start it from now on.
 page-yes_give = Hand over
 page-leave_out = Leave out
 page-give_table = Make { $name } the host
+page-changed = { $count ->
+        [0] Nothing differs from the game
+        [one] One rule differs from the game
+       *[other] { $count } rules differ from the game
+    }
+page-no_call = No call!
+page-shout-caught = { $name } is caught!
+page-shout-bluffed = It was a bluff!
+page-shout-no_bluff = No bluff!
+page-shout-FacedSkip = Stop!
+page-shout-CalledLate = Phew!
+page-shout-JumpedIn = Jump in!
+page-shout-Swapped = Swap!
+page-shout-Rotated = Pass them on!

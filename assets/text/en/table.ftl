@@ -19,10 +19,10 @@ table-held = { $count } held
 table-last_moves = Last moves, latest first:
 
 table-instruction-call = Call "Last card!" before you play.
-table-instruction-stack = You owe { $debt } cards. Stack { LIST($ranks, of: "rank", form: "a", type: "or") }, or take them.
-table-instruction-cancel = You owe { $debt } cards. Cancel them with { LIST($ranks, of: "rank", form: "a", type: "or") }, or take them.
-table-instruction-stack_or_cancel = You owe { $debt } cards. Stack, cancel, or take them.
-table-instruction-take = You owe { $debt } cards. Take them.
+table-instruction-stack = You owe { table-owed_cards }. Stack { LIST($ranks, of: "rank", form: "a", type: "or") }, or take them.
+table-instruction-cancel = You owe { table-owed_cards }. Cancel them with { LIST($ranks, of: "rank", form: "a", type: "or") }, or take them.
+table-instruction-stack_or_cancel = You owe { table-owed_cards }. Stack, cancel, or take them.
+table-instruction-take = You owe { table-owed_cards }. Take them.
 table-instruction-run = Play another { RANK($rank) }, or press "Done".
 table-instruction-barred_draw = You can't win with that card. Draw.
 table-instruction-barred_pass = You can't win with that card. Pass.
@@ -59,7 +59,7 @@ table-shouts-runs =
        *[other] Incredible!
     }
 
-table-narration-take = You take { $debt } cards.
+table-narration-take = You take { table-owed_cards }.
 table-narration-draw = Still nothing fits, so you draw again.
 table-narration-pass = Nothing fits, so you pass.
 table-narration-play = That card fits, so it is played.
@@ -70,9 +70,9 @@ table-refusal-must_name_a_suit = A wild must name a suit.
 table-refusal-names_no_suit = That card names no suit.
 table-refusal-no_match = The { CARD($card) } doesn't match the { CARD($top) }.
 table-refusal-not_the_named_suit = The { CARD($card) } doesn't fit: the wild named { SUIT($suit) }.
-table-refusal-no_answer_to_debt = You owe { $debt } cards and must draw them.
+table-refusal-no_answer_to_debt = You owe { table-owed_cards } and must draw them.
 table-refusal-only_an_answer =
-    You owe { $debt } cards. Only { $answer ->
+    You owe { table-owed_cards }. Only { $answer ->
         [same] another { EFFECT($effect, form: "in_a_list") }
         [same_or_cancel] another { EFFECT($effect, form: "in_a_list") } or a cancel card
         [any] a draw card
@@ -89,7 +89,7 @@ table-refusal-call_not_due = Call when you hold two cards and can play one.
 table-refusal-nothing_to_draw = There is nothing left to draw.
 table-refusal-already_drawn = You have drawn your one card for this turn.
 table-refusal-no_draw_with_a_play = You can't draw while you hold a card that fits.
-table-refusal-no_pass_on_a_debt = You owe { $debt } cards, so you can't pass.
+table-refusal-no_pass_on_a_debt = You owe { table-owed_cards }, so you can't pass.
 table-refusal-no_pass_with_a_play = You can't pass: you hold a card that fits.
 table-refusal-must_draw = You can't pass while you can still draw.
 table-refusal-not_your_turn = Wait for your turn: { $name } is playing.
@@ -256,3 +256,61 @@ table-log-timed_out = { $is_you ->
        *[no] { $name }'s time ran out
     }
     .spoken = { table-log-timed_out }
+table-log-jumped_played = { $name } jumped in with
+    .spoken = { $name } jumped in with { table-log-card }
+table-log-caught = { $name } caught { table-log-other }
+table-log-swapped = { $name } swapped with { table-log-other }
+table-log-other = { $other_is_you ->
+        [yes] you
+       *[no] { $other }
+    }
+table-log-challenged = { $bluffed ->
+        [yes] { $name } called a bluff
+       *[no] { $name } lost a challenge
+    }
+table-log-called_late = { $name } called just in time
+table-log-rotated = Every hand moved on
+table-chance-jump_in = You hold the same card.
+table-chance-call = You didn't call! Quick, before someone catches you.
+table-chance-catch = { $name } has one card and didn't call.
+table-buttons-jump_in = Jump in!
+table-buttons-swap = Swap with { $name }, { common-cards }
+table-buttons-catch = Catch { $name }!
+table-narration-stopped = You have no skip to answer with, so you miss this turn.
+table-narration-swap = You swap hands.
+table-owed_cards = { $debt } { $debt ->
+        [one] card
+       *[other] cards
+    }
+table-buttons-challenge = Challenge
+table-held_move = One moment: there is still time for a catch.
+table-let_go = Let it go
+table-no_races = At one screen no one can race, so there is no jumping in, and a missed call costs two cards at once.
+table-instruction-sequence = Go on with this rank or its neighbor in the suit, or press "Done".
+table-instruction-swapping = Choose whose hand to take.
+table-instruction-stopped = You are being skipped. Pass it on with a skip, or pass.
+table-instruction-stopped_pass = You are skipped, and have no skip to answer with. Pass.
+table-instruction-paid = You have taken your cards. Now play one, or pass.
+table-instruction-paid_pass = You have taken your cards, and nothing fits. Pass.
+table-instruction-challenge = Take { $debt } cards, or challenge: a bluffer takes them, else you take six.
+table-instruction-stack_or_challenge = You owe { table-owed_cards }. Stack, take them, or challenge a bluff.
+table-instruction-play_suit = Your turn. Play a card of { SUIT($suit) }: no wild goes on a wild.
+table-instruction-play_suit_or_draw = Your turn. Play a card of { SUIT($suit) }, or draw.
+table-refusal-no_wild_on_a_wild = A wild can't go on a wild in this game.
+table-refusal-only_a_skip = You are being skipped. Play a skip, or pass.
+table-refusal-not_of_the_sequence = Only another { RANK($rank) }, or its neighbor in the same suit, can follow.
+table-refusal-no_draw_after_a_debt = You have taken your cards for this turn.
+table-refusal-must_swap = Choose whose hand to take.
+table-refusal-no_swap_now = Play a swap card first.
+table-refusal-no_one_to_catch = There is no one to catch.
+table-refusal-nothing_to_challenge = There is nothing to challenge.
+table-refusal-not_a_copy = Only another { CARD($top) } can jump in.
+table-refusal-overtaken = Someone else was quicker.
+table-shouts-jumped_in = Jump in!
+table-shouts-caught = { $name } caught { table-log-other }!
+table-shouts-called_late = Phew!
+table-shouts-swapped = Swap!
+table-shouts-rotated = Pass them on!
+table-shouts-bluffed = It was a bluff!
+table-shouts-no_bluff = No bluff!
+table-shouts-faced_skip = Stop!

@@ -231,3 +231,14 @@ together-refusal-not_from_afar = Ranked isn't played while friends far away are 
 together-invite-only_ipv6 = This network gives the laptop no address that a phone could reach. Some hotspots do that. Join another Wi-Fi, or use the button below.
 together-leave_out = Leave { $name } out of the next match
 together-matches_won = { $wins } won
+together-honor-caught = Sharpest eyes
+    .text = { $count } { $count ->
+        [one] catch
+       *[other] catches
+    }
+together-honor-jumped = Quickest hands
+    .text = { $count } { $count ->
+        [one] jump in
+       *[other] jumps in
+    }
+together-refusal-overtaken = So close! { $name } was just quicker.

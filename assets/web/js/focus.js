@@ -2,6 +2,7 @@
 
 const NEXT_STEPS = [
   ".suit-choice",
+  "[data-race]",
   "[data-action=call]",
   ".held[data-playable]:not([data-wild])",
   ".held[data-playable]",

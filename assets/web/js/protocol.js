@@ -5,11 +5,12 @@
  * @typedef {{id: string, name: string, where: string, pitch: string, cards: Face[]}} Game
  * @typedef {string | number | boolean | null} Plain
  * @typedef {{value: Plain, label: string, note?: string}} Value
- * @typedef {{option: string, name: string, values: Value[]}} Option
+ * @typedef {{option: string, name: string, question: string, values: Value[]}} Option
  * @typedef {{suit: string, name: string, picture: string}} Suit
  * @typedef {{kind: string, title: string, text: string, cards: Face[]}} Special
  * @typedef {{text: string, card: Face | null, suit: string | null, spoken: string}} Move
- * @typedef {[string, {seat: number, count: number, debt: number, cause: string, named: string | null}]} TableEvent
+ * @typedef {[string, {seat: number, count: number, debt: number, cause: string, named: string | null,
+ *   other: number, direction: number, bluffed: boolean}]} TableEvent
  * @typedef {{name: string, portrait: string | null}} Identity
  */
 
@@ -18,7 +19,7 @@
  * @property {string} title
  * @property {string} game
  * @property {string} name
- * @property {Record<string, unknown> & {effects?: Record<string, string>}} options
+ * @property {Record<string, unknown>} options
  * @property {string} timer
  * @property {boolean} ranked
  * @property {string} level
@@ -65,6 +66,7 @@
 /**
  * @typedef {object} Choices
  * @property {Option[]} options
+ * @property {string} effects_option
  * @property {Value[]} timers
  * @property {Value[]} levels
  * @property {Value[]} targets
@@ -113,6 +115,9 @@
  * @property {Face[]} faces
  * @property {string[]} legal
  * @property {{action: string, label: string}[]} buttons
+ * @property {{action: string, label: string}[]} [interjections]
+ * @property {string} [chance]
+ * @property {number | null} exposed
  * @property {number[]} counts
  * @property {number} stock
  * @property {number} debt

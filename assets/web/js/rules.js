@@ -32,8 +32,6 @@ function fan({ cards }) {
 
 /** @param {Special} special */
 function mark({ kind }) {
-  // Draw four is printed on its card, and so has no badge of its own.
-  if (kind === "draw4") return h("b.mark", { "aria-hidden": true }, "+4");
   return h("img.mark", { src: `/art/mark/${kind}.png`, alt: "", loading: "lazy" });
 }
 

@@ -15,6 +15,10 @@ const CUES = /** @type {const} */ ([
   "last_card",
   "riffle",
   "speak",
+  "catch",
+  "jump_in",
+  "swap",
+  "bluff",
   "win",
   "loss",
 ]);

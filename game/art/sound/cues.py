@@ -29,4 +29,8 @@ Cue = Literal[
     "fanfare",
     "achievement",
     "speak",
+    "catch",
+    "jump_in",
+    "swap",
+    "bluff",
 ]

@@ -124,9 +124,36 @@ def compose() -> dict[Cue, list[Samples]]:
     """Each cue's sound, or one for each step where the steps differ in more than pitch."""
     cues = {cue: [to_samples(wave)] for cue, wave in _arcade_cues()}
     cues |= {cue: [to_samples(wave)] for cue, wave in _table_cues().items()}
+    cues |= {cue: [to_samples(wave)] for cue, wave in _loud_cues()}
     cues["thump"] = [to_samples(_thump(step)) for step in range(8)]
     cues["speak"] = [to_samples(_babble(*voice)) for voice in _VOICES]
     return cues
+
+
+def _loud_cues() -> Iterator[tuple[Cue, Wave]]:
+    slap = (0, 1, paper(1100, 0.07, 0.001)), (0, 0.8, knock(170, 0.09))
+    yield (
+        "catch",
+        mix(0.3, *slap, *_tune(horn, (E5, C5), gap=0.11, ring=0.16, start=0.05, level=0.6)),
+    )
+    yield (
+        "jump_in",
+        mix(0.26, *slap, *_tune(mallet, (G4, C5, G5), gap=0.045, ring=0.2, start=0.02, level=0.7)),
+    )
+    swishes = [(0.07 * n, 0.7, paper(1200 + 350 * n, 0.12, 0.03, seed=n)) for n in range(6)]
+    yield (
+        "swap",
+        mix(0.2, *swishes, *_tune(bell, (E5, A5), gap=0.3, ring=0.35, start=0.08, level=0.5)),
+    )
+    yield (
+        "bluff",
+        mix(
+            0.3,
+            (0, 1, drum(98, 0.25)),
+            (0.3, 1, drum(73, 0.5)),
+            *_tune(horn, (E4, A3), gap=0.3, ring=0.28, start=0, level=0.7),
+        ),
+    )
 
 
 def _arcade_cues() -> Iterator[tuple[Cue, Wave]]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from ...engine import Card, Event, Outcome, Phase, Rules, Suit, View
 from ...engine.shuffle import MAX_SECRET_SEED
+from ...engine.turns import HANDS_REMEMBERED
 from ...play.table.honors import MOST_HONORS
 from ...play.table.view import Request, RoundResult, TableView, TimeLeft
 from ..protocol.messages import Snapshot
@@ -90,11 +91,19 @@ def _check_round(seen: View) -> None:
     _require(bool(seen.pile), seen.suit in rules.suits, seen.direction in (1, -1))
     _require(seen.rank in (None, *rules.ranks), seen.debt < 1000)
     _require(seen.last_draw in (None, *rules.card_effects.values()))
-    _require(seen.phase is not Phase.RUN or bool(seen.run))
+    _require((seen.phase in (Phase.RUN, Phase.SEQUENCE, Phase.SWAPPING)) == bool(seen.run))
     _cards(rules, (*seen.hand, *seen.pile, *seen.run))
     levels = [rules.seat_rules(level) for level in range(1, rules.top_level + 1)]
     _require(all(own in levels for own in seen.seat_rules))
-    for action in seen.legal:
+    exposed, _, doubted = seen.open_to
+    _seats(seats, filter(None, (exposed, doubted and doubted.seat)))
+    _require(not doubted or doubted.suit in rules.suits, len(seen.given_away) <= HANDS_REMEMBERED)
+    _require(
+        all(action.kind == "swap" for action in seen.legal) == (seen.phase is Phase.SWAPPING)
+        or not seen.legal
+    )
+    _seats(seats, (action.target or 0 for action in seen.legal))
+    for action in seen.legal + seen.interjections:
         _require(action.card in (None, *seen.hand), action.suit in (None, *rules.suits))
     if seen.debt:
         _require(all(card in rules.card_effects for card in seen.playable))
@@ -112,7 +121,7 @@ def _check_event(event: Event, rules: Rules) -> None:
                 _require(suit in rules.suits)
             case Outcome() as outcome:
                 _check_outcome(outcome, rules.players)
-            case int(seat) if field.name == "seat":
+            case int(seat) if field.name in ("seat", "other"):
                 _seat(seat, rules.players)
             case int(number):
                 _require(-1 <= number < 1000)

@@ -230,7 +230,7 @@ class RemoteTable:
     def submit(self, action: Action) -> None:
         """A refusal that the view can foresee is given at once, without asking the host."""
         view = self.view
-        if action not in view.round.legal:
+        if action not in view.round.legal + view.round.interjections:
             raise IllegalAction(_why_not(view, action))
         if not (self._awaiting_answer or self.trouble):
             self._awaiting_answer = True
@@ -280,10 +280,11 @@ def _why_not(view: TableView, action: Action) -> Refusal:
     seen: View = view.round
     if view.result:
         return Refusal.ROUND_OVER
-    if not seen.legal:
-        own_turn = seen.turn == seen.seat and not view.watching
-        return Refusal.TIMED_OUT if own_turn else Refusal.NOT_YOUR_TURN
+    if view.watching:
+        return Refusal.NOT_YOUR_TURN
+    if not seen.legal and seen.turn == seen.seat:
+        return Refusal.TIMED_OUT
     # No refusal depends on a hidden card, so any card can stand in for them.
     hands = [(seen.top,) * count for count in seen.counts]
     hands[seen.seat] = seen.hand
-    return why_not(suppose(seen, hands, (seen.top,) * seen.stock_count, seed=0), action)
+    return why_not(suppose(seen, hands, (seen.top,) * seen.stock_count, seed=0), action, seen.seat)

@@ -153,6 +153,9 @@ class Snapshot(Struct, tag_field="type", tag="table", omit_defaults=True, kw_onl
     faces: list[CardShown] | None = None
     legal: list[str] | None = None
     buttons: list[dict[str, str]] | None = None
+    interjections: list[dict[str, str]] = []
+    chance: str = ""
+    exposed: int | None = None
     counts: list[int] | None = None
     stock: int | None = None
     debt: int | None = None

@@ -20,12 +20,12 @@ from ..protocol import requests
 from ..protocol.messages import Rejection
 from . import page, wording
 from .database import Database
-from .tunnel_end import TunnelEnd
 from .guards import Guards
 from .log import log
 from .room import Connection, Room
 from .rooms import Rooms
 from .send_queue import SECONDS_TO_CLOSE, GuestSocket, SendQueue
+from .tunnel_end import TunnelEnd
 from .unjoined import UnjoinedConnections
 
 _TICK_SECONDS = 0.1

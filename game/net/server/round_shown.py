@@ -6,14 +6,14 @@ from functools import cache
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from ...engine import Card, Event, SeatRules, View, onlookers_view, view
+from ...engine import Action, Card, Event, SeatRules, View, onlookers_view, view
 from ...engine.events import Passed, Played
 from ...play.table.host import Host
 from ...play.table.sorting import sorted_hand
 from ...play.table.wire import RoundFollower, encode_view, named_events
 from ...text import Names, say, titled
 from ...text.moves import LogLine, moves, with_timeouts
-from ...text.prompts import button_label, instruction
+from ...text.prompts import button_label, chance_to_interject, instruction
 from ...text.results import score_text
 from ..protocol.messages import (
     CardShown,
@@ -74,6 +74,7 @@ class RoundShown:
             counts=seen.counts,
             stock=seen.stock_count,
             debt=seen.debt,
+            exposed=seen.open_to.catch,
             top=seen.top,
             suit=seen.suit,
             pile=self._pile_shown(seen),
@@ -93,12 +94,23 @@ class RoundShown:
             return hand + self._result(seat)
         if out:
             return hand + _no_choice(say("together-seat_taken"))
+        if state.rules.has_races:
+            hand += self._interjections(seat)
         if seat != state.turn:
             return hand + self._waiting
         if host.mover != "person":
             return hand + _no_choice(say("table-overdue"))
         seen = view(state, state.turn)
-        return hand + fields(prompt=instruction(seen), legal=seen.legal, buttons=_buttons(seen))
+        buttons = self._buttons(seen, [action for action in seen.legal if not action.card])
+        return hand + fields(prompt=instruction(seen), legal=seen.legal, buttons=buttons)
+
+    def _interjections(self, seat: int | None) -> bytes:
+        seen = self.host.round_for(seat)
+        chance = chance_to_interject(seen, self._names) if seen.interjections else ""
+        return fields(interjections=self._buttons(seen, seen.interjections), chance=chance)
+
+    def _buttons(self, seen: View, actions: Sequence[Action]) -> list[dict[str, str]]:
+        return [{"action": str(a), "label": button_label(a, seen, self._names)} for a in actions]
 
     def until_the_next_deal(self) -> bytes:
         return _NO_HAND + _no_choice(say("together-until_the_next_deal"))
@@ -188,8 +200,3 @@ class RoundShown:
             hands = [[face.card for face in hand] for hand in shown]
             self._results[seat] = _no_choice(result.heading) + fields(hands=hands, result=result)
         return self._results[seat]
-
-
-def _buttons(seen: View) -> list[dict[str, str]]:
-    actions = [action for action in seen.legal if not action.card]
-    return [{"action": action.kind, "label": button_label(action, seen)} for action in actions]

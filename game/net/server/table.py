@@ -5,7 +5,8 @@ import secrets
 from collections import deque
 from typing import NamedTuple
 
-from ...engine import Action, Event
+from ...engine import Action, Event, IllegalAction, Refusal, legal_actions
+from ...engine.events import CalledLate, Caught
 from ...play.modes.plan import Plan
 from ...play.player import Controller, Player, as_characters, with_computers
 from ...play.profile.saves import SavedMatch
@@ -14,6 +15,7 @@ from ...play.table.host import Host
 from ...play.table.match import Match
 from ...play.table.timeline import Timeline
 from ...play.table.view import Request
+from ...text import say
 from ...text.languages import ENGLISH, speaking
 from ..protocol.messages import Rejection, TablePhase
 from ..protocol.requests import Changes
@@ -26,6 +28,7 @@ PATIENCE_SECONDS = 60
 """After waiting this long for someone, the others may go on without them."""
 
 _ROUNDS_REMEMBERED = 20
+_ACTIONS_IN_A_RACE = 4
 _STATES_KEPT = 128
 """A timeline keeps each state, with its log, for undo. A round that is dragged out would fill the
 memory with them, so it is begun afresh this often."""
@@ -69,6 +72,8 @@ class Table:
         self._waited = 0.0
         """Seconds since anything moved the table on."""
         self._strikes: list[int] = []
+        self._openers: deque[Event] = deque(maxlen=_ACTIONS_IN_A_RACE)
+        """The first event of each of the round's last few actions."""
 
     @property
     def phase(self) -> TablePhase:
@@ -308,9 +313,29 @@ class Table:
         assert self.host
         if member.id not in self.seats or member.kept_from_cards:
             raise Rejection("no_seat")
-        if revision != self.revision:
-            raise Rejection("stale")
-        self.host.submit(self.seats.index(member.id), action)
+        seat, behind = self.seats.index(member.id), self.revision - revision
+        missed = [*self._openers][-behind:] if 0 < behind <= len(self._openers) else []
+        is_still_meant = missed and all(isinstance(e, Caught | CalledLate) for e in missed)
+        if behind and not (is_still_meant and action in legal_actions(self.host.match.state, seat)):
+            raise self._too_late(seat, missed[0] if missed else None)
+        try:
+            self.host.submit(seat, action)
+        except IllegalAction as illegal:
+            if illegal.refusal is Refusal.OVERTAKEN and self.host.held:
+                raise self._overtaken_by(self.host.held.seat) from illegal
+            raise
+
+    def _too_late(self, seat: int, first: Event | None) -> Rejection:
+        assert self.host
+        is_a_race = self.host.match.plan.rules.has_races
+        if is_a_race and (winner := getattr(first, "seat", seat)) != seat:
+            return self._overtaken_by(winner)
+        return Rejection("stale")
+
+    def _overtaken_by(self, seat: int) -> Rejection:
+        assert self.host
+        name = self.host.match.plan.players[seat].name
+        return Rejection("overtaken", say("together-refusal-overtaken", name=name))
 
     def ready(self, member: Member) -> None:
         """One that comes too late, as the next round starts by itself, is no fault."""
@@ -381,6 +406,7 @@ class Table:
         if events and self.host.last_action and self.recent_actions is not None:
             self.recent_actions.append(self.host.last_action)
         if events:
+            self._openers.append(events[0])
             self.people_changed |= self._waited >= PATIENCE_SECONDS
             self._waited = 0
         if match.attendance.strikes != self._strikes:
@@ -417,6 +443,7 @@ class Table:
                 self.notices.add(person, "out" if seat in match.attendance.out else "timeout")
 
     def _begin_a_round(self) -> None:
+        self._openers.clear()
         self._ask_again()
         for member in self.roster.members:
             member.away_this_round, was_kept = 0, member.kept_from_cards

@@ -5,14 +5,13 @@ from typing import Any, get_args
 from urllib.parse import quote
 
 from ...engine import GAMES, OPTIONS, Card, Effect, Rules, SeatRules, parse_card
-from ...engine.cards import FRENCH_CARDS
 from ...engine.rules import HOUSE_EFFECTS
 from ...play.modes.house_rules import SIGNATURE_CARDS, house_rules
 from ...play.modes.plan import Plan
 from ...play.player import CHARACTERS, LEVELS, level_name
 from ...play.table.clock import Clock, Timer
 from ...text import per_language, say
-from ...text.cards import card_label, card_name, deck_of, rank_label, suit_name
+from ...text.cards import bears_marks, card_label, card_name, deck_of, rank_label, suit_name
 from ...text.rules import (
     changes_in_full,
     effect_in_a_list,
@@ -31,8 +30,8 @@ def face(card: Card, wild: bool, effect: Effect | None) -> CardShown:
     marks = {"wild=1": wild and "wild", f"effect={effect}": effect}
     shown = {query: kind for query, kind in marks.items() if kind}
     name, picture = card_name(card), f"/art/card/{quote(str(card))}.png"
-    if card not in FRENCH_CARDS:
-        return CardShown(str(card), name, picture)  # a Colors card is named for what it does
+    if not bears_marks(card):
+        return CardShown(str(card), name, picture)
     does = [effect_in_a_list(kind) for kind in shown.values()]
     return CardShown(
         str(card), ", ".join([name, *does]), f"{picture}?{'&'.join(shown)}".rstrip("?")
@@ -97,9 +96,10 @@ def _rules_in_words(rules: Rules) -> tuple[list[SpecialShown], list[str]]:
 def choices(rules: Rules) -> dict[str, Any]:
     """What the owner can change."""
     cards = [card for card in rules.pack if card.suit] if rules.applies("effects") else []
-    ranks = [*dict.fromkeys(card.rank for card in rules.pack)] if cards else []
+    ranks = dict.fromkeys(card.rank for card in rules.pack if bears_marks(card))
     return {
-        "options": [_option(o, rules) for o in OPTIONS if o != "players" and rules.applies(o)],
+        "options": [_option(o, rules) for o in OPTIONS if o != "players" and rules.matters(o)],
+        "effects_option": rules.effects_option,
         "timers": [_value(timer, say(f"names-timer-{timer}")) for timer in get_args(Timer)],
         "levels": [_value(level, level_name(level)) for level in LEVELS],
         "targets": [
@@ -116,7 +116,8 @@ def _option(option: str, rules: Rules) -> dict[str, Any]:
     else:
         text = option_text(option)
         values = [_value(value, label, text.notes[value]) for value, label in text.labels.items()]
-    return {"option": option, "name": say(f"options-{option}"), "values": values}
+    id = f"options-{option}"
+    return {"option": option, "name": say(id), "question": say(f"{id}.question"), "values": values}
 
 
 def _value(value: object, label: str, note: str = "") -> dict[str, object]:

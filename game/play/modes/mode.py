@@ -113,6 +113,10 @@ class Mode:
         people = [seat for seat, player in enumerate(players) if player.is_person]
         return Names(tuple(p.name for p in players), people[0] if len(people) == 1 else None)
 
+    def adapted(self, rules: Rules) -> Rules:
+        """Without what this mode can't play."""
+        return rules
+
     def accepts(self, plan: Planned) -> bool:
         """Whether a stored plan could be of this mode."""
         return plan.attempt is None
@@ -137,6 +141,10 @@ class PassAndPlay(Mode):
     ledgers = ("names", "shared_feats")
     practice_after = frozenset()
     helps = False
+
+    def adapted(self, rules: Rules) -> Rules:
+        """Several people at one screen can't race."""
+        return rules.with_options(jump_in=False, last_card_call=bool(rules.last_card_call))
 
 
 class FriendChallenge(Mode):

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from ...coach import CHALLENGE_RULES
-from ...engine import Rules
+from ...engine import GAMES, Rules
 from ...text import say
 from ..player import Name, Person, Player, computer, seated
 from .arcade.attempt import Attempt
@@ -55,7 +55,11 @@ class Plan(Struct, frozen=True, dict=True):
 
     @cached_property
     def has_house_rules(self) -> bool:
-        return bool({*house_rules(self.game, self.rules)} - self.mode.usual_changes)
+        usual, options = self.mode.adapted(GAMES[self.game]).options, self.rules.options
+        changed = {
+            name for name in house_rules(self.game, self.rules) if options[name] != usual[name]
+        }
+        return bool(changed - self.mode.usual_changes)
 
     @property
     def title(self) -> str:
@@ -88,7 +92,9 @@ class Plan(Struct, frozen=True, dict=True):
 
 def table_plan(game: GameName, rules: Rules, players: tuple[Player, ...], seed: int | None) -> Plan:
     mode: ModeName = "pass_and_play" if sum(p.is_person for p in players) > 1 else "casual"
-    return Plan(mode, game, rules, players, random_seed() if seed is None else seed)
+    return Plan(
+        mode, game, MODES[mode].adapted(rules), players, random_seed() if seed is None else seed
+    )
 
 
 def challenge_plan(friend: Challenge | None = None, seed: int | None = None) -> Plan:

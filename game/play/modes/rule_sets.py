@@ -9,7 +9,7 @@ from urllib.parse import quote
 from msgspec import Struct
 
 from ...engine import GAMES, OPTIONS, BadOption, Rules
-from ...engine.rules import EFFECT_TARGETS, OptionValue
+from ...engine.rules import EFFECT_TABLES, EFFECT_TARGETS, OptionValue
 from ...text import say
 from ...text.rules import bad_option_text
 from ..player import Name, clean_name
@@ -71,7 +71,7 @@ def _read(fields: Fields) -> RuleSet:
 
 def _option(name: str, text: str) -> OptionValue:
     """A value that it doesn't know is passed on as it is, for the rules to refuse."""
-    if name != "effects":
+    if name not in EFFECT_TABLES:
         return next((v for v in OPTIONS.get(name, ()) if _written(v).lower() == text), text)
     entries = [entry.partition(":") for entry in text.split(",") if entry not in ("", "none")]
     return {_TARGETS.get(target.strip(), target): effect.strip() for target, _, effect in entries}

@@ -138,7 +138,7 @@ ACHIEVEMENTS = {
     "big_haul": Achievement(100, reaches=lambda r: r.points, stands=_best_of("best_score")),
     "giant_killer": Achievement(1, ("place", "night_train"), _beat_expert),
     "full_house": Achievement(1, adds=lambda r: r.won and len(r.table.players) == 8),
-    "world_tour": Achievement(len(GAMES), ("place", "boathouse"), stands=_games_won),
+    "world_tour": Achievement(8, ("place", "boathouse"), stands=_games_won),
     "house_style": Achievement(1, adds=lambda r: r.table.has_house_rules),
     "marathon": Achievement(1, adds=lambda r: r.won_the_match and not r.table.single_round),
     "daily_habit": Achievement(3, ("portrait", "sun"), stands=_longest_daily_streak),

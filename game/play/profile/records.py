@@ -17,7 +17,7 @@ from . import migrations
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
-MAX_ACTIONS = 1_000_000
+MAX_ACTIONS = 1_300_000
 """More than any round can have. docs/formats.md works the bound out."""
 
 

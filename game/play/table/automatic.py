@@ -13,7 +13,9 @@ def automatic_step(view: View, automatic_pass: bool) -> Action | None:
     if action is DRAW:
         follows = view.debt > 0 or (drawn and view.rules.draw == "until_playable")
     elif action is PASS:
-        follows = forced or automatic_pass
+        follows = forced or automatic_pass or view.phase is Phase.STOPPED
+    elif action.kind == "swap":
+        follows = True
     else:
         follows = forced and action.card is view.hand[-1]
     return action if follows else None

@@ -6,12 +6,20 @@ from typing import Literal, NamedTuple
 
 from ...engine import Event, events
 
-Deed = Literal["drew", "punished", "wilds", "skipped", "plays"]
+Deed = Literal["caught", "jumped", "drew", "punished", "wilds", "skipped", "plays"]
 Deeds = Counter[tuple[Deed, int]]
 """How often each seat did each."""
 
 MOST_HONORS = 3
-_WORTH_A_MENTION: dict[Deed, int] = {"drew": 3, "punished": 2, "wilds": 2, "skipped": 2, "plays": 3}
+_WORTH_A_MENTION: dict[Deed, int] = {
+    "caught": 1,
+    "jumped": 2,
+    "drew": 3,
+    "punished": 2,
+    "wilds": 2,
+    "skipped": 2,
+    "plays": 3,
+}
 
 
 class Honor(NamedTuple):
@@ -30,6 +38,10 @@ def deeds_in(log: Iterable[Event]) -> Deeds:
             case events.Drew(seat, count, cause) if cause != "new_level":
                 deeds["drew", seat] += count
                 deeds["punished", last_to_play] += count * (cause == "debt")
+            case events.Caught(seat):
+                deeds["caught", seat] += 1
+            case events.JumpedIn(seat):
+                deeds["jumped", seat] += 1
             case events.Skipped(seat):
                 deeds["skipped", seat] += 1
     return deeds

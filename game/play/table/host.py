@@ -1,17 +1,35 @@
 """The one authority for a match: it takes people's moves, plays the computers and keeps time."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from ...engine import Action, Event, IllegalAction, Refusal, View, onlookers_view, view
+from ...engine import (
+    Action,
+    Event,
+    IllegalAction,
+    Refusal,
+    View,
+    interjections,
+    legal_actions,
+    onlookers_view,
+    view,
+)
+from ...engine.refusals import why_not
 from ..modes.mode import Practice
 from . import pacing
 from .automatic import automatic_step
 from .clock import Clock
 from .computers import computers_choice
 from .match import Match
+from .reflexes import quickest_reflex
 from .view import Mover, Request, TableView, TimeLeft
 
 _MOST_STEPS_A_TICK = 200
+
+
+class HeldMove(NamedTuple):
+    seat: int
+    action: Action
 
 
 class Host:
@@ -27,6 +45,11 @@ class Host:
         """Whether the people can't play just now, so that their time mustn't run."""
         self.paused = self._just_resumed = self._automatic_pass = False
         self.last_action: Action | None = None
+        self.held: HeldMove | None = None
+        """A person's move, which waits while someone can be caught."""
+        self._patient = self._let_go = False
+        self._open_for = 0.0
+        """Seconds since the last action, for those who race to answer it."""
         self._revision = 0
         self._dealing, self._waited = pacing.DEAL, 0.0
         self._find_the_mover()
@@ -37,6 +60,8 @@ class Host:
         """For a seat, or for an onlooker who stands `beside` one."""
         state = self.match.state
         seen = onlookers_view(state, beside) if seat is None else view(state, seat)
+        if seen.interjections and (not self.mover or seat not in self.match.people_in):
+            seen = seen._replace(interjections=())
         return seen._replace(legal=()) if seen.legal and self.mover in ("computer", None) else seen
 
     def view_for(self, seat: int | None, beside: int = 0) -> TableView:
@@ -60,6 +85,7 @@ class Host:
             mover=self.mover,
             allowed=self._allowed(to_move=bool(seen.legal)),
             paused=self.paused,
+            move_is_held=bool(self.held and self.held.seat == seat),
             cover="table" if self.table_covered else None,
             time_left=self.time_left,
             strikes=tuple(match.attendance.strikes),
@@ -78,6 +104,7 @@ class Host:
             Request.HINT: helps and to_move,
             Request.PAUSE: not mode.own_screens,
             Request.STEP: self.mover == "computer" and not (mode.pause_covers or mode.own_screens),
+            Request.LET_GO: self._waits_for_a_person and self.mover != "person",
             Request.NEXT_ROUND: match.round_over and not match.over,
         }
         return frozenset(request for request, yes in allowed.items() if yes)
@@ -96,29 +123,47 @@ class Host:
 
     def submit(self, seat: int, action: Action) -> None:
         """Raises IllegalAction."""
-        match = self.match
+        action, state = action.plain, self.match.state
+        interjects = action in interjections(state, seat)
         if self.mover is None:
             raise IllegalAction(Refusal.ROUND_OVER)
-        if seat != match.state.turn:
-            raise IllegalAction(Refusal.NOT_YOUR_TURN)
-        if self.mover == "computer":
+        if seat != state.turn and not interjects:
+            raise IllegalAction(why_not(state, action, seat))
+        if seat not in self.match.people_in or (self.mover == "computer" and not interjects):
             raise IllegalAction(Refusal.TIMED_OUT)
-        events = match.timeline.push(action, chosen=self.mover == "person")
-        self.last_action = action
+        if not (interjects or action in state.legal):
+            raise IllegalAction(why_not(state, action))
+        if not self._is_in_grace or (interjects and not action.card):
+            self._make(seat, action)
+        elif self.held and self.held.seat != seat:
+            raise IllegalAction(Refusal.OVERTAKEN)
+        else:
+            self.held = HeldMove(seat, action)
+            self._changed()
+
+    def _make(self, seat: int, action: Action) -> None:
+        match = self.match
+        on_turn = seat == match.state.turn
         self.paused &= not self._just_resumed  # a move is as plain a way to go on as any
         match.marks.moved = True
         match.attendance.strikes[seat] = 0
-        self._cards_changed(events)
+        chosen = self.mover == "person" or not (on_turn and action in match.state.legal)
+        self.take(action if on_turn else action.by(seat), chosen)
 
     def request(self, request: Request) -> None:
         """`request` must be one that the person's view allows."""
         match request:
+            case Request.LET_GO:
+                self._let_go = True
+                self._changed()
             case Request.UNDO:
+                self.held = None
                 self.match.timeline.undo()
                 self.match.mark_practice("undo")
                 self.match.attendance.overdue = False
                 self._cards_changed()
             case Request.REDO:
+                self.held = None
                 self.match.timeline.redo()
                 self._cards_changed()
             case Request.HINT:
@@ -147,6 +192,12 @@ class Host:
     def set_automatic_pass(self, automatic: bool) -> None:
         if automatic != self._automatic_pass:
             self._automatic_pass = automatic
+            self._changed()
+
+    def set_patient(self, patient: bool) -> None:
+        """Whether the computers wait for as long as a person has a chance to act out of turn."""
+        if patient != self._patient:
+            self._patient = patient
             self._changed()
 
     def leave(self) -> None:
@@ -179,6 +230,8 @@ class Host:
             self.clock.round_time += seconds  # through a pause too, since cards can still be played
         if self._dealing > 0 and self.pace:
             self._dealing -= seconds / self.pace
+        elif self._settle_a_race(seconds):
+            return
         elif self._runs_by_itself:
             self._waited += seconds
             self._take_due_steps()
@@ -187,16 +240,46 @@ class Host:
             if self.clock.waited >= self._limit:
                 self._time_out() if self.mover else self.request(Request.NEXT_ROUND)
 
+    def _settle_a_race(self, seconds: float) -> bool:
+        """Says whether an action was taken."""
+        if not (self.paused or self.table_covered or self._waits_for_a_person):
+            self._open_for += seconds
+        held, reflex, is_running = (
+            self.held,
+            self._reflex,
+            not (self.paused or self._waits_for_a_person),
+        )
+        if held and not self._is_in_grace:
+            self.held = None
+            if self.mover and held.action in legal_actions(self.match.state, held.seat):
+                self._make(*held)
+            else:
+                self._changed()
+        elif reflex and is_running and self._open_for >= self.pace * reflex.seconds:
+            self.take(reflex.action)
+        else:
+            return False
+        return True
+
+    @property
+    def _is_in_grace(self) -> bool:
+        if self.match.state.open_to.catch is None or self.paused or self._waits_for_a_person:
+            return False
+        return self._open_for < self.pace * pacing.EXPOSED_GRACE
+
     @property
     def _runs_by_itself(self) -> bool:
+        if self._waits_for_a_person:
+            return False
         if self.mover == "computer":
             return not (self.paused or self.table_covered)
         return self.mover == "automatic" and not (self.away or self.table_covered)
 
     def _take_due_steps(self) -> None:
         for _ in range(_MOST_STEPS_A_TICK):
-            beat = self.pace * pacing.beat(self.match.state, self.mover == "automatic")
-            if not self._runs_by_itself or self._waited < beat:
+            after_a_card = bool(self.last_action and self.last_action.card)
+            beat = pacing.beat(self.match.state, self.mover == "automatic", after_a_card)
+            if not self._runs_by_itself or self._reflex or self._waited < self.pace * beat:
                 return
             self.step()
 
@@ -208,11 +291,14 @@ class Host:
             or computers_choice(match.plan, match.state, match.timeline.action_count)
         )
 
-    def take(self, action: Action) -> None:
-        """For whoever is to move. Raises IllegalAction."""
+    def take(self, action: Action, chosen: bool = False) -> None:
+        """An action as a record has it, which a person may have `chosen`. Raises IllegalAction."""
         match = self.match
-        events, self.last_action = match.timeline.push(action, chosen=False), action
-        match.attendance.overdue &= pacing.in_mid_turn(match.state)
+        is_a_move = bool(action.card) or action in match.state.legal
+        events, self.last_action = match.timeline.push(action, chosen), action
+        if is_a_move:
+            self.held = None
+            match.attendance.overdue &= action.actor is None and pacing.in_mid_turn(match.state)
         self._cards_changed(events)
 
     def _time_out(self) -> None:
@@ -223,7 +309,8 @@ class Host:
 
     def _cards_changed(self, events: tuple[Event, ...] = ()) -> None:
         self._revision += 1
-        self.clock.waited = self._waited = 0
+        self.clock.waited = self._waited = self._open_for = 0
+        self._let_go = False
         self._dealing = pacing.dealing_time(events)
         self._changed(events)
 
@@ -241,5 +328,10 @@ class Host:
             if not match.plan.mode.own_screens:
                 self._automatic = automatic_step(view(state, state.turn), self._automatic_pass)
             self.mover = "automatic" if self._automatic else "person"
+        self._reflex = quickest_reflex(match) if self.mover else None
+        may_wait = self._patient and self.mover is not None and not self._let_go
+        self._waits_for_a_person = may_wait and any(
+            interjections(state, s) for s in match.people_in
+        )
         timed = self.mover == "person" or (self.mover is None and not match.over)
         self._limit = self.clock.limit(between_rounds=self.mover is None) if timed else None

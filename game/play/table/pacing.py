@@ -12,13 +12,22 @@ _COMPUTER_BEAT = 0.7
 _BEAT_IN_A_CROWD = 0.5
 _FOLLOW_UP_BEAT = 0.32
 _AUTOMATIC_BEAT = 0.8
+EXPOSED_GRACE = 1.5
+"""While someone can be caught, no one moves for this long."""
+_BEAT_WHILE_EXPOSED = 2.5
+_BEAT_FOR_JUMPING_IN = 1.2
 
 
 def in_mid_turn(state: State) -> bool:
-    return state.called or state.phase in (Phase.DRAWN, Phase.RUN)
+    return state.called or bool(state.run) or state.phase in (Phase.DRAWN, Phase.PAID)
 
 
-def beat(state: State, for_a_person: bool) -> float:
+def beat(state: State, for_a_person: bool, after_a_card: bool) -> float:
+    """It goes by public facts alone, so that no pause betrays a hand."""
+    if state.open_to.catch is not None:
+        return _BEAT_WHILE_EXPOSED
+    if state.open_to.jump_in or (state.rules.jump_in and after_a_card):
+        return _BEAT_FOR_JUMPING_IN
     if not in_mid_turn(state):
         return _COMPUTER_BEAT if for_a_person or state.rules.players <= 4 else _BEAT_IN_A_CROWD
     return _AUTOMATIC_BEAT if for_a_person and state.legal != (DRAW,) else _FOLLOW_UP_BEAT

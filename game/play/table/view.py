@@ -35,6 +35,8 @@ class Request(StrEnum):
     STEP = auto()
     NEXT_ROUND = auto()
     UNCOVER = auto()
+    LET_GO = auto()
+    """Of a chance to act out of turn, for which the computers are waiting."""
 
 
 class TimeLeft(NamedTuple):
@@ -84,6 +86,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     mover: Mover | None
     allowed: frozenset[Request]
     paused: bool
+    move_is_held: bool = False
+    """Whether the viewer has made one, which waits while someone can be caught."""
     cover: Literal["hand", "table"] | None
     time_left: TimeLeft | None
     """For this move or break, when the view was made."""

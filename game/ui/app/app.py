@@ -51,6 +51,7 @@ class App:
 
         canvas = Canvas(self.window.surface.size, profile.settings)
         self.context = context = Context(profile, canvas, sounds, self.notices, fit_to_screen)
+        context.is_read_aloud = lambda: self.reader.active
         self.stack = SceneStack(on_change=self.notices.drop_answer)
         context.go = self.navigator = Navigator(context, self.stack, painter)
         context.session = self.session = Session(context, self.stack, games)

@@ -74,6 +74,7 @@ class LocalTable(RunningTable):
             settings = self._context.profile.settings
             self.host.pace = Pace.of(settings).factor
             self.host.set_automatic_pass(settings.automatic_pass)
+            self.host.set_patient(settings.speed == "relaxed" or self._context.is_read_aloud())
             self.host.tick(seconds)
 
     def pause(self) -> bool:

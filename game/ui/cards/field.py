@@ -1,6 +1,6 @@
 """All the cards of a scene: which sprite goes to which place when the layout changes."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import zip_longest
 
 from ...art import Marks
@@ -26,6 +26,7 @@ class CardField:
         self.zones: dict[Hashable, list[Sprite]] = {}
         self._leaving: list[Sprite] = []
         self._moved: set[Sprite] = set()
+        self._passed: set[Sprite] = set()
         self._on_launch = on_launch
         self._pace = Pace(1, False)
         self.at_rest = True
@@ -54,6 +55,16 @@ class CardField:
             self.zones.setdefault(target, []).append(sprite)
             self._moved.add(sprite)
 
+    def pass_hands(self, givers: Sequence[int]) -> None:
+        """Each seat's zone takes the cards of its giver's."""
+        hands = [self.zones.get(giver, []) for giver in givers]
+        for seat, hand in enumerate(hands):
+            self.zones[seat] = hand
+            if givers[seat] != seat:
+                self._passed.update(hand)
+        for sprite in self._passed:
+            sprite.outlined, sprite.dragged_to = False, None
+
     def gather(self, source: Hashable, stock: Pose) -> None:
         """Riffle all but the last card of a zone into the stock."""
         zone = self.zones.get(source, [])
@@ -72,7 +83,9 @@ class CardField:
         for name, places in zones.items():
             self.zones[name] = []
             for number, (place, sprite) in enumerate(zip(places, kept[name], strict=True)):
-                if sprite:
+                if sprite and sprite in self._passed:
+                    sprite.aim(place, pace.travel(motion.PASS_HANDS - 0.02 * (number % 8)), True)
+                elif sprite:
                     flying = sprite in self._moved
                     sprite.aim(
                         place, pace.travel(motion.MOVE if flying else motion.RELAYOUT), flying
@@ -90,6 +103,7 @@ class CardField:
         for sprite in spare:
             self._send_to_stock(sprite, stock)
         self._moved.clear()
+        self._passed.clear()
         self._tell_jokers_apart()
         self._stagger([sprite for _, sprite in sorted(fresh, key=lambda entry: entry[0])])
         self.wake()

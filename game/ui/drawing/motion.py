@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...play.profile.settings import Settings
 
 MOVE = 0.23
+PASS_HANDS = 0.8
 RELAYOUT = 0.12
 DRAW = 0.28
 FLIP = 0.15

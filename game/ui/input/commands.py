@@ -23,9 +23,11 @@ class Command(Enum):
 
     CLUBS, DIAMONDS, HEARTS, SPADES = "c", "d", "h", "s"
     RED, YELLOW, GREEN, BLUE = "r", "y", "g", "b"
-    FIRST, SECOND, THIRD, FOURTH = "1", "2", "3", "4"
+    FIRST, SECOND, THIRD, FOURTH, FIFTH, SIXTH, SEVENTH = "1", "2", "3", "4", "5", "6", "7"
 
+    CATCH, JUMP_IN = ("x", "pad y"), ("j", "pad y")
     DRAW, PASS, CALL = ("d", "pad x"), ("p", "pad x"), ("c", "pad y")
+    CHALLENGE, LET_GO = ("b", "pad y"), ("p", "pad x")
     MORE = "o", "pad start"
     HINT, PAUSE, STEP, MOVE_LOG, NEW_DEAL = "h", "k", "s", "l", "n"
     UNDO = "u", "ctrl+z"
@@ -48,6 +50,7 @@ class Command(Enum):
 
 
 NUMBERED = (Command.FIRST, Command.SECOND, Command.THIRD, Command.FOURTH)
+SEATS = (*NUMBERED, Command.FIFTH, Command.SIXTH, Command.SEVENTH)
 DIRECTIONS = {
     Command.LEFT: (-1, 0),
     Command.RIGHT: (1, 0),

@@ -129,6 +129,8 @@ class Context:
     session: Playing = field(init=False)
     together: Networking = field(init=False)
     today: Callable[[], date] = date.today
+    is_read_aloud: Callable[[], bool] = bool
+    """Whether a screen reader is listening."""
     seed: str = ""
     """As typed, for the next game only."""
     new_charm: Charm | None = None

@@ -11,7 +11,8 @@ from ...engine import Card, Rules
 from ...play.profile.familiarity import familiarity_mark, is_unfamiliar
 from ...play.table.client import Client
 from ...text import say
-from ...text.rules import at_a_glance, special_cards
+from ...text.cards import bears_marks
+from ...text.rules import at_a_glance, effect_name, special_cards
 from ..cards.images import Face, draw_card
 from ..drawing.canvas import PAGE, SMALL, Canvas
 from ..drawing.layout import column, equal, grid, row
@@ -35,7 +36,7 @@ def special_card_entries(rules: Rules, area: FRect) -> Iterator[Widget]:
         title, text = column(words.inflate(-12, 92 - words.height), 32, None, gap=2)
         draw = partial(draw_fan, rules=rules, cards=special.cards, area=picture.inflate(0, -14))
         yield Drawing(f"{special.kind} cards", picture, "", draw=draw)
-        if rules.deck != "colors":  # whose cards need no marks
+        if bears_marks(special.cards[0]) or special.title != effect_name(special.kind):
             mark, title = row(title, 34, None, gap=8)
             yield Drawing(
                 f"{special.kind} mark", mark, "", draw=partial(_draw_mark, special.kind, mark)

@@ -13,7 +13,7 @@ function change(option, value) {
 }
 
 /** @param {Option} choice @param {Setup} setup */
-function optionRow({ option, name, values }, setup) {
+function optionRow({ option, question: name, values }, setup) {
   const [current, choose] = [setup.options[option], change.bind(null, option)];
   if (!values.every(({ value }) => typeof value === "boolean")) {
     return choiceRow(name, values, current, choose);
@@ -23,10 +23,10 @@ function optionRow({ option, name, values }, setup) {
 }
 
 /** @param {Choices} choices @param {Record<string, string>} pairs */
-function effectRows({ targets, effects }, pairs) {
+function effectRows({ targets, effects, effects_option }, pairs) {
   const pair = (/** @type {Plain} */ target, /** @type {Plain | undefined} */ effect) =>
     // A field that is undefined is left out of the message.
-    change("effects", { ...pairs, [String(target)]: effect });
+    change(effects_option, { ...pairs, [String(target)]: effect });
   const rows = Object.entries(pairs).map(([target, effect]) => {
     const name = targets.find(({ value }) => value === target)?.label ?? target;
     return h(
@@ -43,7 +43,7 @@ function effectRows({ targets, effects }, pairs) {
     ...targets.filter(({ value }) => !(String(value) in pairs)),
   ];
   const add = choiceRow(say("page-add_target"), free, null, (target) => {
-    if (target !== null) pair(target, effects[0].value);
+    if (target !== null) pair(target, effects[1].value);
   });
   return [h("h3", {}, say("page-action_cards")), ...rows, add];
 }
@@ -76,10 +76,19 @@ export function openHouseRules() {
   openSheet(say("page-house_rules"), ({ choices, setup }) => {
     if (!choices) return null;
     const options = choices.options.filter(({ values }) => values.length > 1);
+    const pairs = /** @type {Record<string, string>} */ (setup.options[choices.effects_option]);
+    const changes = setup.house_rules.map((line) => h("li", {}, line));
+    const changed = h(
+      "details",
+      {},
+      h("summary", {}, say("page-changed", { count: changes.length })),
+      h("ul.lines", {}, changes),
+    );
     return [
+      changed,
       linkForm(),
       ...options.map((option) => optionRow(option, setup)),
-      ...(choices.targets.length ? effectRows(choices, setup.options.effects ?? {}) : []),
+      ...effectRows(choices, pairs),
     ];
   });
 }

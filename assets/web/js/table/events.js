@@ -12,6 +12,7 @@ const STAGGER_MS = 70;
 const LONGEST_DEAL_MS = 600;
 const MOST_FLIGHTS = 5;
 const HEAVY_DEBT = 4;
+const HEADLINES = ["Owed", "Caught", "Challenged", "JumpedIn", "Swapped", "Rotated"];
 
 const MOMENTS = /** @type {const} */ ({
   Opened: ["riffle", null],
@@ -22,6 +23,13 @@ const MOMENTS = /** @type {const} */ ({
   Canceled: ["reverse", "smug"],
   WentAgain: ["turn", "smug"],
   ReachedLevel: ["last_card", "cheer"],
+  FacedSkip: ["skip", "wince"],
+  CalledLate: ["last_card", "cheer"],
+  Caught: ["catch", "cheer"],
+  JumpedIn: ["jump_in", "cheer"],
+  Challenged: ["bluff", "shock"],
+  Swapped: ["swap", "smug"],
+  Rotated: ["swap", "smug"],
 });
 
 export function stockBox() {
@@ -35,6 +43,31 @@ export function topCard() {
 /** @param {number} seat */
 function portraitAt(seat) {
   return document.querySelector(`[data-seat="${seat}"] .body`);
+}
+
+/** @param {Table} table @param {TableEvent} event */
+function passHands({ counts, setup }, [kind, { seat, other, direction }]) {
+  const size = stockBox();
+  const boxAt = (/** @type {number} */ one) => {
+    const { x, y, width, height } = portraitAt(one)?.getBoundingClientRect() ?? size;
+    return new DOMRect(
+      x + width / 2 - size.width / 4,
+      y + height / 3,
+      size.width / 2,
+      size.height / 2,
+    );
+  };
+  const round = counts.map((_, from) => [from, (from + direction + counts.length) % counts.length]);
+  for (const [from, to] of kind === "Rotated"
+    ? round
+    : [
+        [seat, other],
+        [other, seat],
+      ]) {
+    for (let nth = 0; nth < Math.min(counts[to], MOST_FLIGHTS); nth += 1) {
+      fly(setup.back, boxAt(from), boxAt(to), nth * STAGGER_MS);
+    }
+  }
 }
 
 /** @param {Table} table @param {number} seat @param {number} count */
@@ -83,12 +116,15 @@ export function feelEvents({ events, seat: own, counts }) {
 }
 
 /** @param {Table} table @param {TableEvent} event */
-function shoutFor({ setup, counts }, [kind, { seat, count, cause, debt, named }]) {
+function shoutFor({ setup, players }, [kind, { count, cause, debt, named, other, bluffed }]) {
+  if (kind === "Caught") return say("page-shout-caught", { name: players[other].name });
+  if (kind === "Challenged")
+    return bluffed ? say("page-shout-bluffed") : say("page-shout-no_bluff");
   if (kind === "Played" && named) {
     const suit = setup.suits.find((each) => each.suit === named)?.name ?? "";
     return say("page-shout-named", { suit: capitalized(suit) });
   }
-  if (kind === "Played") return counts[seat] === 1 ? say("page-shout-Called") : "";
+  if (kind === "Played") return "";
   if (kind === "Owed") return `+${debt}!`;
   if (kind === "Drew")
     return cause === "missed_call" ? say("page-shout-missed_call", { count }) : "";
@@ -107,10 +143,11 @@ export function showEvents(table, playShown) {
     } else if (kind === "Played" && !(playShown && seat === table.seat)) {
       topCameFrom = portraitAt(seat)?.getBoundingClientRect();
     } else if (kind === "Drew") dealTo(table, seat, count);
+    else if (kind === "Swapped" || kind === "Rotated") passHands(table, event);
     else if (kind === "Owed" && debt >= HEAVY_DEBT) rumble(find(".piles"));
     const shout = shoutFor(table, event);
-    const overTheStock = named || kind === "Owed" || seat === undefined;
-    if (shout) bubble(overTheStock ? find(".stock") : portraitAt(seat), shout, "shout");
+    const overTheStock = named || seat === undefined || HEADLINES.includes(kind);
+    if (shout) bubble(overTheStock ? find(".piles") : portraitAt(seat), shout, "shout");
   }
   if (topCameFrom) arrive(topCard(), topCameFrom);
 }

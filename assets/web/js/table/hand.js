@@ -16,8 +16,10 @@ export function keyed(faces) {
 }
 
 /** The legal actions that play a card: several if it names a suit. @param {Table} table @param {Face} face */
-export function playsOf({ legal }, { card }) {
-  return legal.filter((action) => action.split(":")[0] === card);
+export function playsOf({ legal, interjections = [] }, { card }) {
+  return [...legal, ...interjections.map(({ action }) => action)].filter(
+    (action) => action.split(":")[0] === card,
+  );
 }
 
 /** @param {string} key */
@@ -34,7 +36,7 @@ export function hand(table, cards, deciding, room, pick, chosen) {
   const { cardWidth, extent, spots } = layOut(cards.length, room.width, room.height);
   const buttons = cards.map((held, index) => {
     const { x, y, turn } = spots[index];
-    const playable = deciding && playsOf(table, held.face).length > 0;
+    const playable = (deciding || !table.legal.length) && playsOf(table, held.face).length > 0;
     const props = {
       key: held.key,
       type: "button",

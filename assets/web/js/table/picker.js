@@ -1,8 +1,8 @@
-// Naming a suit. It takes the prompt's place, so that the hand and the pile stay in sight.
+// Naming a suit or a seat. It takes the prompt's place, so that the hand and the pile stay in sight.
 
 /** @import {Face, Table} from "../protocol.js" */
 import { h } from "../dom.js";
-import { cardPicture, iconButton, keyCap } from "../widgets.js";
+import { cardPicture, iconButton, keyCap, portrait } from "../widgets.js";
 import { capitalized, say } from "../words.js";
 
 /**
@@ -28,5 +28,34 @@ export function suitPicker({ setup }, wild, name, cancel) {
     cardPicture(wild),
     choices,
     iconButton("close", say("page-cancel"), cancel, { "aria-keyshortcuts": "Escape" }),
+  );
+}
+
+/** Choosing whose hand to take. @param {Table} table @param {(action: string) => void} act */
+export function swapPicker({ buttons, players, counts, prompt, seat: own }, act) {
+  const seatOf = (/** @type {string} */ action) => Number(action.split(":")[1]);
+  const places = (/** @type {{action: string}} */ { action }) =>
+    (seatOf(action) - (own ?? 0) + players.length) % players.length;
+  const choices = [...buttons]
+    .sort((a, b) => places(a) - places(b))
+    .map(({ action, label }, index) =>
+      h(
+        "button.suit-choice",
+        {
+          type: "button",
+          "aria-label": label,
+          "aria-keyshortcuts": index + 1,
+          onclick: () => act(action),
+        },
+        portrait(players[seatOf(action)].portrait),
+        h("b", {}, `${counts[seatOf(action)]}`),
+        keyCap(`${index + 1}`),
+      ),
+    );
+  return h(
+    "div.picker.swaps",
+    { role: "group", "aria-label": prompt },
+    h("b", { "aria-hidden": true }, prompt),
+    choices,
   );
 }

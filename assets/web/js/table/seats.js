@@ -11,7 +11,8 @@ import { layOutStage } from "./stage.js";
 const MOST_BACKS = 7;
 
 /** @param {Table} table @param {number} seat */
-function status({ players, levels, scores, round }, seat) {
+function status({ players, levels, scores, round, exposed }, seat) {
+  if (seat === exposed) return h("small.warning", {}, say("page-no_call"));
   const { away, absent, out } = players[seat];
   if (out) return h("small.warning", {}, say("page-minded"));
   if (absent)

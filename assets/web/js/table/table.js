@@ -19,7 +19,7 @@ import { loadMoods } from "./moods.js";
 import { arrive, clearFlights, FLIGHT_MS, fly, shake, turnUp } from "./motion.js";
 /** @import {Table, TableEvent} from "../protocol.js" */
 /** @import {Held} from "./hand.js" */
-import { suitPicker } from "./picker.js";
+import { suitPicker, swapPicker } from "./picker.js";
 import { otherSeats, ownSeat } from "./seats.js";
 
 const TITLE = document.title;
@@ -32,6 +32,7 @@ let pending = null;
 let askingWhy = false;
 /** The wild whose suit is being named. @type {Held | null} */
 let naming = null;
+const RACE_KEYS = /** @type {Record<string, string>} */ ({ catch: "x", call: "c", challenge: "b" });
 let room = { width: 0, height: 0 };
 
 /** @param {Table} next */
@@ -40,11 +41,15 @@ export function showTable(next) {
   table = next;
   const moved = next.revision !== before?.revision;
   if (moved) {
-    pending = naming = null;
+    // A move that only a catch or a call overtook is still made.
+    const [kind, event] = next.events[0] ?? [];
+    const overtaken = (kind === "Caught" || kind === "CalledLate") && event?.seat !== next.seat;
+    if (!overtaken) pending = naming = null;
     feelEvents(next);
   }
   draw();
-  restFocus(moved && next.legal.length > 0);
+  restFocus(moved && (next.legal.length > 0 || Boolean(next.chance)));
+  if (moved && next.chance) speak(next.chance);
   loadMoods(next);
   if (moved) {
     const kept = before?.round === next.round ? keyed(before.faces).map(({ key }) => key) : [];
@@ -150,6 +155,8 @@ function prompt(now, deciding) {
     const picker = suitPicker(now, naming.face, name, () => nameASuitFor(null));
     return h("div.prompt", {}, picker, timerBar());
   }
+  if (isSwapping(now)) return h("div.prompt", {}, swapPicker(now, act), timerBar());
+  if (now.interjections?.length && !pending) return h("div.prompt", {}, races(now), timerBar());
   const heading = say("page-your_turn");
   const rest = now.prompt.startsWith(heading) ? now.prompt.slice(heading.length) : now.prompt;
   const words = deciding
@@ -159,14 +166,44 @@ function prompt(now, deciding) {
 }
 
 /** @param {Table} now */
+function isSwapping({ legal }) {
+  return legal.some((action) => action.startsWith("swap:"));
+}
+
+/** @param {string} action one that is no move with a card, or else a jump in */
+function keyOf(action) {
+  return RACE_KEYS[action] ?? (action === "draw" || action === "pass" ? action[0] : "j");
+}
+
+/** @param {string} action */
+function interject(action) {
+  act(
+    action,
+    keyed(table?.faces ?? []).find(({ face }) => face.card === action),
+  );
+}
+
+/** They take the prompt's place, where no finger has any other business. @param {Table} now */
+function races({ interjections = [] }) {
+  const buttons = interjections.map(({ action, label }) =>
+    button([label, keyCap(keyOf(action))], () => interject(action), {
+      key: action,
+      "data-race": true,
+      "aria-keyshortcuts": keyOf(action),
+    }),
+  );
+  return h("div.races", {}, buttons);
+}
+
+/** @param {Table} now */
 function actionBar(now) {
   const onlyChoice = now.legal.length === 1;
-  const buttons = now.buttons.map(({ action, label }) =>
-    button([label, keyCap(action[0])], () => act(action), {
+  const buttons = (isSwapping(now) ? [] : now.buttons).map(({ action, label }) =>
+    button([label, keyCap(keyOf(action))], () => act(action), {
       key: action,
       "data-action": action,
-      "aria-keyshortcuts": action[0],
-      "data-repeats": action === "draw",
+      "aria-keyshortcuts": keyOf(action),
+      "data-repeats": action === "draw" && !now.debt,
       "data-main": onlyChoice || action === "call",
       "aria-disabled": pending !== null,
     }),
@@ -220,11 +257,11 @@ addEventListener("keydown", (event) => {
   const elsewhere =
     event.ctrlKey || event.metaKey || event.altKey || find("#sheet").matches("[open]");
   if (!table || elsewhere) return;
-  const suit = table.setup.suits[Number(event.key) - 1]?.suit;
-  if (naming && suit) name(suit);
+  const choice = document.querySelectorAll(".suit-choice")[Number(event.key) - 1];
+  if (choice instanceof HTMLElement) choice.onclick?.(new PointerEvent("click"));
   else if (naming && event.key === "Escape") nameASuitFor(null);
-  else if (naming) walk(event, ".suit-choice");
-  else walk(event, ".held");
-  const pressed = table.buttons.find(({ action }) => action[0] === event.key.toLowerCase());
-  if (pressed && !event.repeat) act(pressed.action);
+  else walk(event, naming || isSwapping(table) ? ".suit-choice" : ".held");
+  const offered = [...(table.interjections ?? []), ...(isSwapping(table) ? [] : table.buttons)];
+  const pressed = offered.find(({ action }) => keyOf(action) === event.key.toLowerCase());
+  if (pressed && !event.repeat) interject(pressed.action);
 });

@@ -10,21 +10,23 @@ from pygame import FRect
 from .... import art
 from ....engine import Card, Effect, Rules, Suit
 from ....engine.cards import JOKER
-from ....engine.rules import HOUSE_EFFECTS, OptionValue
+from ....engine.rules import DEBTS, HOUSE_EFFECTS, OptionValue
 from ....play.modes.house_rules import with_effect
 from ....text import labeled, say
-from ....text.cards import card_label, rank_label
+from ....text.cards import bears_marks, card_label, rank_label
 from ....text.facts import rank_id
 from ....text.rules import effect_name
 from ...cards.images import Face, draw_card, draw_focus_ring
 from ...drawing.canvas import SMALL, Canvas
-from ...drawing.layout import column, equal, grid, row
+from ...drawing.layout import column, equal, row
 from ...drawing.motion import Pose
 from ...drawing.theme import CREAM, GOLD, INK, WHITE, mix
 from ...widgets import Button, Hairline, Label, Panel, Widget, WidgetState, heading
 from ...widgets.base import Role
 from ..form import Field, field_widgets
-from ..special_cards import special_card_entries
+
+_TALL = 70
+"""A tile this high has room for its name under its mark."""
 
 
 class CardEditor:
@@ -38,20 +40,18 @@ class CardEditor:
 
     def widgets(self, rules: Rules, area: FRect) -> Iterator[Widget]:
         yield Panel(area)
-        top, ranks, rest = column(area.inflate(-52, -24), 84, 140, None, gap=8)
+        top, ranks, rest = column(area.inflate(-52, -24), 80, 132, None, gap=8)
         for option, cell in zip(("deck", "jokers"), row(top, None, None, gap=52), strict=True):
             if rules.applies(option):
                 yield from field_widgets(self._field_for(option), cell)
         yield Hairline(ranks.move(0, -4))
-        if not rules.applies("effects"):
-            yield from special_card_entries(rules, ranks.union(rest).inflate(0, -24))
-            return
-        by_rank = {card.rank: [c for c in rules.pack if c.rank == card.rank] for card in rules.pack}
-        if self._rank not in by_rank:
+        pack = [*filter(bears_marks, rules.pack)]
+        by_rank = {card.rank: [c for c in pack if c.rank == card.rank] for card in pack}
+        if self._rank not in by_rank or (self._suit and not rules.applies("effects")):
             self._pick(rules.ranks[1], None)
         yield from self._rank_row(rules, by_rank, ranks)
         yield Hairline(rest.move(0, -2))
-        left, right = row(rest.inflate(0, -16).move(0, 4), 470, None, gap=36)
+        left, right = row(rest.inflate(0, -16).move(0, 4), 380, None, gap=32)
         yield from self._cards_of_the_rank(rules, by_rank[self._rank], left)
         picked = [card for card in by_rank[self._rank] if self._suit in (None, card.suit)]
         yield from self._what_it_does(rules, picked, right)
@@ -80,7 +80,8 @@ class CardEditor:
         yield heading("picked", title, next(one, rank_label(self._rank)), live=True)
         for card, cell in zip(cards, row(faces.inflate(0, -24), *equal(4), gap=10), strict=False):
             name = labeled(card_label(card), _summary(rules, [card]))
-            pick = partial(self._pick, card.rank, None if self._suit is card.suit else card.suit)
+            alone = card.suit if rules.applies("effects") and self._suit is not card.suit else None
+            pick = partial(self._pick, card.rank, alone)
             chosen = self._suit in (None, card.suit)
             face = Face.of(card, rules)
             yield CardChoice(
@@ -92,14 +93,16 @@ class CardEditor:
                 partial(self._pick, self._rank, None),
             )
             yield Button("whole rank", under, name, whole, style="raised", size=SMALL)
-        elif cards != [JOKER]:
+        elif cards != [JOKER] and rules.applies("effects"):
             yield Label("one card", under, say("editor-one_card"), size=SMALL, quiet=True)
 
     def _what_it_does(self, rules: Rules, cards: list[Card], area: FRect) -> Iterator[Widget]:
-        title, tiles, note = column(area, 42, None, 54, gap=10)
+        title, first, second, note = column(area, 36, 62, None, 48, gap=8)
         effects = {rules.card_effects.get(card) for card in cards}
         yield heading("does", title, say("editor-it_does") if self._suit else say("editor-they_do"))
-        *cells, last = grid(tiles, 2, 4, gap=10)
+        # A draw card's mark says it all, so those tiles are small.
+        plain, *draws, last = row(first, 160, *equal(len(DEBTS)), 140, gap=8)
+        cells = [plain, *draws, *row(second, *equal(len(HOUSE_EFFECTS) - len(DEBTS)), gap=8)]
         for effect, cell in zip((None, *HOUSE_EFFECTS), cells, strict=True):
             give = partial(self._give, rules, cards, effect)
             name, chosen = (
@@ -109,6 +112,7 @@ class CardEditor:
             yield EffectTile(f"effect {effect}", cell, name, give, selected=chosen, mark=effect)
         wild = rules.seat_rules().is_wild(cards[0])
         fixed = "joker" if cards == [JOKER] else "" if rules.applies("wild_rank") else "countdown"
+        fixed = "colors" if rules.deck == "colors" else fixed
         make_wild = self._make_the_rank_wild
         yield EffectTile(
             "wild",
@@ -136,7 +140,7 @@ class CardEditor:
         self._set("wild_rank", self._rank)
 
     def _give(self, rules: Rules, cards: list[Card], effect: Effect | None) -> None:
-        self._set("effects", with_effect(rules.effects, cards, effect))
+        self._set(rules.effects_option, with_effect(rules, cards, effect))
 
 
 def _summary(rules: Rules, cards: list[Card]) -> str:
@@ -184,17 +188,18 @@ class EffectTile(Widget):
         )
         canvas.plate(rect, mix(fill, WHITE, 0.08) if state.pointer and self.enabled else fill, 14)
         self.paint_focus(canvas, state, 14, GOLD)
-        at = rect.centerx, rect.centery - 15
+        if self.mark in DEBTS:
+            at, words = rect.center, None
+        elif rect.height < _TALL:
+            at, words = (
+                (rect.left + 30, rect.centery),
+                FRect(rect.left + 54, rect.top, rect.w - 58, rect.h),
+            )
+        else:
+            at, words = (rect.centerx, rect.centery - 13), rect.inflate(-8, 0).move(0, 25)
         if self.mark:
-            canvas.put(canvas.image(art.mark_icon, self.mark, canvas.px(46)), at)
+            canvas.put(canvas.image(art.mark_icon, self.mark, canvas.px(44)), at)
         else:
             canvas.rule(FRect(0, 0, 26, 4).move_to(center=at), ink)
-        canvas.text(
-            self.name,
-            (rect.centerx, rect.centery + 27),
-            SMALL,
-            "semibold",
-            ink,
-            "center",
-            rect.w - 8,
-        )
+        if words:
+            canvas.text(self.name, words.center, SMALL, "semibold", ink, "center", words.width)

@@ -5,30 +5,26 @@ from functools import partial
 
 from ....engine import BadOption
 from ....engine.rules import OptionValue
-from ....play.modes.house_rules import differences
+from ....play.modes.house_rules import differences, house_rules
 from ....text import say
-from ....text.rules import bad_option_text, option_text, wild_ranks
-from ...drawing.layout import column, row
-from ...widgets import Button, Choice, Label, Widget
+from ....text.rules import bad_option_text, changes_text, option_text, wild_ranks
+from ...drawing.canvas import SMALL
+from ...drawing.layout import column, equal, row
+from ...drawing.theme import GOLD, ROSE
+from ...widgets import Button, Choice, Hairline, Label, Panel, Widget
 from ..base import BODY_AREA, HEADER, Scene
 from ..context import Context
-from ..form import Field, choice_field, form
+from ..form import Field, choice_field
 from .card_editor import CardEditor
 
 _OPTIONS = {
-    "common": (
-        "draw",
-        "stacking",
-        "several",
-        "last_card_call",
-        "plain_finish",
-        "hand",
-        "countdown",
-        "match",
-    ),
-    "fine": ("force_play", "strict_draw_four", "recycle", "opening", "tie", "first"),
+    "playing": ("several", "last_card_call", "jump_in", "wild_on_wild", "plain_finish"),
+    "drawing": ("draw", "play_drawn", "force_play", "recycle", "tie"),
+    "attacks": ("stacking", "play_after_debt", "answer_skips", "opening_acts", "strict_draw_four"),
+    "dealing": ("hand", "countdown", "match", "opening", "first"),
 }
-_PAGE, _BAR = column(BODY_AREA, None, 50)
+_CHANGES, _PAGE, _BAR = column(BODY_AREA.inflate(0, 12).move(0, -6), 28, None, 50, gap=10)
+_ROWS = column(_PAGE.inflate(-52, -16), *equal(5), gap=0)
 
 
 class HouseRulesScene(Scene):
@@ -43,7 +39,7 @@ class HouseRulesScene(Scene):
 
     def build(self) -> Iterator[Widget]:
         settings, turn = self.settings, partial(setattr, self, "_tab")
-        tabs = row(HEADER.inflate(0, 2), None, 420)[1]
+        tabs = row(HEADER.inflate(0, 2), None, 560)[1]
         labels = {tab: say(f"editor-tab-{tab}") for tab in ("cards", *_OPTIONS)}
         yield Choice(
             "tab", tabs, say("widgets-page"), labels=labels, chosen=self._tab, on_choose=turn
@@ -51,13 +47,37 @@ class HouseRulesScene(Scene):
         if self._tab == "cards":
             yield from self._editor.widgets(settings.rules, _PAGE)
         else:
-            fields = [
-                self._field(name) for name in _OPTIONS[self._tab] if settings.rules.applies(name)
-            ]
-            yield from form(fields, _PAGE, rows=(len(fields) + 1) // 2)
+            yield Panel(_PAGE)
+            yield from self._questions([*filter(settings.rules.matters, _OPTIONS[self._tab])])
+        changed = house_rules(settings.game, settings.rules)
+        text = changes_text(changed) if changed else say("editor-unchanged", game=settings.game)
+        yield Label("changes", _CHANGES, text, size=17, color=GOLD if changed else None, live=True)
         yield from self._keeping()
         own = settings.rule_set
         yield from self.page_header(own.name if own else say("editor-heading", game=settings.game))
+
+    def _questions(self, options: list[str]) -> Iterator[Widget]:
+        if not options:
+            yield Label("none", _PAGE, say("editor-no_attacks"), quiet=True, centered=True)
+        for option, cell in zip(options, _ROWS, strict=False):
+            field, text = self._field(option), option_text(option)
+            line, note, example = column(cell.inflate(0, 90 - cell.height), 42, 24, 24, gap=0)
+            question, control = row(line, None, field.control_width, gap=8)
+            if option != options[0]:
+                yield Hairline(cell)
+            yield Label(f"{option} name", question, text.question, size=20, face="semibold")
+            yield field.control(control)
+            color = ROSE if field.refused else None
+            yield Label(
+                f"{option} note",
+                note,
+                field.explanation,
+                size=SMALL,
+                color=color,
+                live=field.refused,
+            )
+            said = say("editor-example", example=text.example)
+            yield Label(f"{option} example", example, said, size=SMALL, quiet=True)
 
     def _field(self, option: str) -> Field:
         chosen, text = self.settings.rules.options[option], option_text(option)

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from pygame import FRect
-
 from ....engine import Card, Rules, parse_card
 from ....play.modes.house_rules import SIGNATURE_CARDS, house_rules
 from ....text.rules import special_cards
@@ -53,17 +51,16 @@ class GameTile(Widget):
         self.paint_focus(canvas, state, 18, CREAM)
         top = self.rect.inflate(-24, -20)
         if self.pitch:
-            top, under = column(top, 124, None, gap=8)
-            paragraph(canvas, self.pitch, under.inflate(-10, 0), SMALL, color=theme.quiet)
-        picture, words = row(top, min(116, top.height), None, gap=6)
-        draw_fan(
-            canvas, self.rules, signature_cards(self.game, self.rules)[:2], picture.inflate(0, -12)
-        )
-        name, caption = column(
-            words.inflate(0, (88 if self.pitch else 60) - words.height), 34, None, gap=0
-        )
-        canvas.text(self.name, name.midleft, 27 if self.pitch else 22, "serif", width=name.width)
-        paragraph(canvas, self.caption, FRect(caption), SMALL, "medium", GOLD)
+            top, caption, pitch = column(self.rect.inflate(-24, -16), 92, 26, None, gap=2)
+            paragraph(canvas, self.pitch, pitch, SMALL, color=theme.quiet)
+            picture, name = row(top, 78, None, gap=6)
+        else:
+            picture, words = row(top, top.height, None, gap=6)
+            name, caption = column(words.inflate(0, 60 - words.height), 34, None, gap=0)
+        cards = signature_cards(self.game, self.rules)[:2]
+        draw_fan(canvas, self.rules, cards, picture.inflate(0, -12))
+        canvas.text(self.name, name.midleft, 24 if self.pitch else 22, "serif", width=name.width)
+        canvas.text(self.caption, caption.midleft, SMALL, "medium", GOLD, width=caption.width)
         if self.selected:
             canvas.disc(rect.move(-6, 6).topright, 28, GOLD)
             canvas.icon("check", rect.move(-6, 6).topright, 17, theme.panel)

@@ -1,4 +1,4 @@
-"""Choosing a game: the eight, the player's own rule sets, and who to play against."""
+"""Choosing a game: the ten, the player's own rule sets, and who to play against."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -46,7 +46,7 @@ class GamesScene(GameStarter):
             key_hint="Enter",
         )
         yield play
-        for game, rect in zip(get_args(GameName), grid(_GAMES, 2, 4), strict=True):
+        for game, rect in zip(get_args(GameName), grid(_GAMES, 2, 5, gap=12), strict=True):
             rules, pitch = settings.choosing(game).rules, say(f"games-{game}.pitch")
             where = f"games-{game}.where"
             if changed := house_rules(game, rules):

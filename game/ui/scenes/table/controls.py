@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from ....engine import CALL, DRAW, PASS, Action, Phase, View
+from ....engine import CALL, CHALLENGE, DRAW, PASS, Action
 from ....play.table.client import Client
 from ....play.table.view import Request, TableView
 from ....text import dotted, say
@@ -91,21 +91,22 @@ def hint_and_undo(
 
 
 def turn_buttons(
-    stage: Stage, view: View, act: Callable[[Action], object], keep_drawing: Press
+    stage: Stage, table: TableView, act: Callable[[Action], object], keep_drawing: Press
 ) -> Iterator[Widget]:
-    for row, action in enumerate((CALL, DRAW, PASS)):
-        if action in view.legal:
-            natural = view.legal == (action,) or (view.phase is Phase.RUN and action is PASS)
+    view = table.round
+    for row, action in (0, CALL), (1, DRAW), (2, PASS), (2, CHALLENGE):
+        if action in view.legal + view.interjections:
+            natural = view.legal == (action,) or (bool(view.run) and action is PASS)
             commands: tuple[Command, ...] = (Command[action.kind.upper()],)
             if view.legal == (PASS,):  # then D stands for passing too
                 commands += (Command.DRAW,)
             yield Button(
                 action.kind,
                 stage.beside_hand(row),
-                button_label(action, view),
+                button_label(action, view, table.names),
                 partial(act, action),
                 commands,
-                quick_group="draw" if action is DRAW else "",
+                quick_group="draw" if action is DRAW and not view.debt else "",
                 on_hold=keep_drawing if action is DRAW else None,
                 style="alert" if action is CALL else "primary" if natural else "plain",
                 size=21,

@@ -8,15 +8,16 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 
 from ....engine import Event, PublicTable, Rules, View, events
+from ....engine.rules import MOVING_HANDS
 from ....play.table.view import TableView
-from ....text import say
+from ....text import Names, say
 from ...drawing import motion, shouts
 from ...drawing.animations import Animations, Draw
 from ...drawing.canvas import Point
 from ...drawing.motion import Pace, clamp
 from ...drawing.shouts import FIRE, GILT, ICE, MINT, Ink, Shout
 from ...drawing.theme import CREAM
-from ...sound import Sounds
+from ...sound import Cue, Sounds
 from . import flourishes
 from .stage import Stage
 
@@ -29,6 +30,14 @@ _LETTERING: dict[str, tuple[int, Ink]] = {
     "named": (48, GILT),
     "last_card": (42, FIRE),
     "missed_call": (42, FIRE),
+    "called_late": (46, MINT),
+    "faced_skip": (46, ICE),
+    "caught": (54, GILT),
+    "bluffed": (60, FIRE),
+    "no_bluff": (60, MINT),
+    "jumped_in": (64, GILT),
+    "swapped": (64, ICE),
+    "rotated": (60, ICE),
 }
 _HEAVY_DEBT, _BURYING_DEBT = 4, 5
 _LONGEST_TURN = 40
@@ -52,7 +61,7 @@ class Effects:
         self.dealt = False
         """False until the first card is turned up, which the suit in play mustn't give away."""
 
-    def react(self, happened: Sequence[Event], view: View) -> None:
+    def react(self, happened: Sequence[Event], view: View, names: Names) -> None:
         play = self._sounds.play
         for event in happened:
             if isinstance(event, events.Drew):  # so that "Last card!" never outlasts the fact
@@ -62,7 +71,7 @@ class Effects:
                     self._played(event, view)
                 case events.Owed(seat, debt):
                     self._owed(seat, debt, seat == self.stage.viewer(view))
-                case events.Drew(seat, count, "debt" | "missed_call" as cause):
+                case events.Drew(seat, count, "debt" | "missed_call" | "bluff" as cause):
                     self._took(view, seat, count, missed=cause == "missed_call")
                 case events.Drew(seat, _, "turn"):
                     self._feel(seat, "sad")
@@ -96,6 +105,54 @@ class Effects:
                     play("riffle")
                 case events.Ended(outcome):
                     self._ended(view, outcome.winners)
+                case _:
+                    self._react_to_a_loud_rule(event, view, names)
+
+    def _react_to_a_loud_rule(self, event: Event, view: View, names: Names) -> None:
+        match event:
+            case events.Exposed(seat):  # who has kept quiet
+                self._feel(seat, "smug")
+            case events.CalledLate(seat):
+                self._sounds.play("last_card")
+                self._feel(seat, "cheer", hop=True)
+                self._shout_at(view, seat, _words("called_late"))
+            case events.Caught(seat, other):
+                self._duel(
+                    view, "catch", _words("caught", **names.of_two(seat, other)), seat, other
+                )
+            case events.Challenged(seat, other, True):
+                self._duel(view, "bluff", _words("bluffed"), winner=seat, loser=other)
+            case events.Challenged(seat, other, False):
+                self._duel(view, "bluff", _words("no_bluff"), winner=other, loser=seat)
+            case events.JumpedIn(seat):
+                self._sounds.play("jump_in")
+                self.pulse(("hop", seat))
+                self._burst((self.stage.pile.x, self.stage.pile.y))
+                self._shout("headline", _words("jumped_in"), self.stage.headline)
+            case events.Swapped() | events.Rotated():
+                self._hands_moved(event, view)
+            case events.FacedSkip(seat):
+                self._sounds.play("skip")
+                self._feel(seat, "wince")
+                self._shout_at(view, seat, _words("faced_skip"))
+
+    def _duel(self, view: View, cue: Cue, shout: Shout, winner: int, loser: int) -> None:
+        self._sounds.play(cue)
+        self._feel(winner, "cheer", hop=True)
+        self._feel(loser, "shock")
+        self._burst(self._face(view, loser))
+        self._shout("headline", shout, self.stage.headline)
+
+    def _hands_moved(self, event: events.Swapped | events.Rotated, view: View) -> None:
+        """Each seat looks at what it got."""
+        self._sounds.play("swap")
+        for seat, giver in enumerate(givers := events.givers(event, view.rules.players)):
+            change = view.counts[seat] - view.counts[givers.index(seat)]
+            if giver != seat:
+                self.animations.vacate(seat)
+                self._feel(seat, "cheer" if change < 0 else "shock" if change > 2 else "wince")
+        kind = "swapped" if isinstance(event, events.Swapped) else "rotated"
+        self._shout("headline", _words(kind), self.stage.headline)
 
     def _played(self, event: events.Played, view: View) -> None:
         self._sounds.play("play")
@@ -114,7 +171,8 @@ class Effects:
             word = say("table-shouts-runs", length=length)
             self._shout_aside(Shout(word, 34 + 7 * min(length, 5)))
             self._sparkle((pile.x, pile.y), 110 + 25 * length)
-        if view.counts[event.seat] == 1:
+        keeps_its_hand = view.rules.card_effects.get(event.card) not in MOVING_HANDS
+        if view.counts[event.seat] == 1 and keeps_its_hand and view.open_to.catch != event.seat:
             self._sounds.play("last_card")
             self._feel(event.seat, "cheer", hop=True)
             self._shout_at(view, event.seat, _words("last_card"))

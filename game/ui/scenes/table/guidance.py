@@ -5,15 +5,17 @@ from functools import partial
 from typing import NamedTuple
 
 from ....coach import Hint
+from ....engine import CATCH, Action
 from ....play.table.view import Request, TableView
 from ....text import say
 from ....text.advice import hint_lines
-from ....text.prompts import instruction, narration
+from ....text.prompts import button_label, chance_to_interject, instruction, narration
 from ....text.results import verdict
 from ...drawing.theme import GOLD, ROSE
+from ...input.commands import Command
 from ...widgets import Widget
 from .hand import HandCard
-from .prompt import NextStep, Prompt, SuitButton
+from .prompt import NextStep, Prompt, SuitButton, SwapButton
 
 
 class Absences(NamedTuple):
@@ -36,10 +38,12 @@ class Situation(NamedTuple):
     cover_is_shut: bool
 
 
-def choose_prompt(now: Situation, request: Callable[[Request], object]) -> Prompt:
+def choose_prompt(
+    now: Situation, request: Callable[[Request], object], act: Callable[[Action], object]
+) -> Prompt:
     in_a_run = now.view.viewer_decides and now.view.round.run
     edge = ROSE if now.refusal else GOLD if now.hint or in_a_run else None
-    return Prompt(_lines(now), edge, _next_step(now, request))
+    return Prompt(_lines(now), edge, _race(now.view, act) or _next_step(now, request))
 
 
 def _lines(now: Situation) -> list[str]:
@@ -61,6 +65,11 @@ def _lines(now: Situation) -> list[str]:
         return [say("table-pass_to", **names.of(seen.seat))]
     if now.refusal:
         return [now.refusal, instruction(seen)] if view.viewer_decides else [now.refusal]
+    if view.move_is_held:
+        return [say("table-held_move")]
+    if seen.interjections and not now.hint:
+        chance = chance_to_interject(seen, names)
+        return [chance, instruction(seen)] if view.viewer_decides else [chance]
     if now.hint:
         return hint_lines(now.hint, names)
     if view.viewer_decides and view.paused:
@@ -78,6 +87,15 @@ def _lines(now: Situation) -> list[str]:
     if seen.turn == seen.seat and not view.watching:
         return [say("table-overdue")]
     return [say("table-waiting", **names.of(seen.turn))]
+
+
+def _race(view: TableView, act: Callable[[Action], object]) -> NextStep | None:
+    seen = view.round
+    action = CATCH if CATCH in seen.interjections else seen.jump_in
+    if not action or view.move_is_held:
+        return None
+    id, command = ("catch", Command.CATCH) if action is CATCH else ("jump in", Command.JUMP_IN)
+    return NextStep(id, button_label(action, seen, view.names), partial(act, action), command)
 
 
 def _next_step(now: Situation, request: Callable[[Request], object]) -> NextStep | None:
@@ -98,10 +116,21 @@ def natural_next_step(widgets: Sequence[Widget], hint: Hint | None) -> str:
     if suits := [widget for widget in widgets if isinstance(widget, SuitButton)]:
         named = hint.action.suit if hint else None
         return max(suits, key=lambda button: (button.suit is named, button.held)).id
+    if swaps := [widget for widget in widgets if isinstance(widget, SwapButton)]:
+        return min(swaps, key=lambda button: (not button.hinted, button.held)).id
     cards = [widget for widget in widgets if isinstance(widget, HandCard) and widget.playable]
     if hint:
         return next((held.id for held in cards if held.card is hint.action.card), hint.action.kind)
     cards.sort(key=lambda held: held.wild)
-    steps = ["show", "go on", "call", *(held.id for held in cards), "draw", "pass"]
+    steps = [
+        "show",
+        "go on",
+        "catch",
+        "call",
+        "jump in",
+        *(held.id for held in cards),
+        "draw",
+        "pass",
+    ]
     open_to_press = {widget.id for widget in widgets if widget.enabled}
     return next((id for id in steps if id in open_to_press), "prompt")

@@ -10,9 +10,8 @@ from pygame import FRect, Vector2
 
 from ....art import CARD_RATIO
 from ....engine import Card, View
-from ....engine.cards import FRENCH_CARDS
 from ....text import say
-from ....text.cards import card_label
+from ....text.cards import bears_marks, card_label
 from ....text.rules import effect_in_a_list
 from ...cards.field import CardField
 from ...cards.sprite import Sprite, Target
@@ -77,7 +76,7 @@ class Hand:
             face = sprite.place.face
             assert face is not None
             card, playable, wild = face.card, face.card in self._playable, face.marks.wild
-            marks = [effect_in_a_list(kind) for kind in face.marks.names if card in FRENCH_CARDS]
+            marks = [effect_in_a_list(kind) for kind in face.marks.names if bears_marks(card)]
             facts = (
                 card_label(card),
                 *marks,

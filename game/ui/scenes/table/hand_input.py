@@ -4,7 +4,17 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from ....coach import Hint
-from ....engine import DRAW, PASS, Action, Card, IllegalAction, Suit, play
+from ....engine import (
+    DRAW,
+    PASS,
+    Action,
+    Card,
+    IllegalAction,
+    Phase,
+    Suit,
+    play,
+    playable_cards,
+)
 from ....play.table.view import TableView
 from ....text.prompts import refusal_text
 from ...cards.sprite import Sprite
@@ -16,7 +26,7 @@ from . import center, controls
 from .arranging import as_held
 from .hand import Hand, card_id
 from .presenter import Presenter
-from .prompt import suit_picker
+from .prompt import suit_picker, swap_picker
 
 
 class HandInput:
@@ -47,18 +57,24 @@ class HandInput:
             order = self._scene.settings.hand_order
             cards = [*as_held(seen, order, self._arranged.get(seen.seat, ()))]
         places = presenter.arrange(cards)
-        self.hand.hold(seen._replace(legal=presenter.shown.round.legal), places, self._scene.pace)
+        self.hand.hold(seen._replace(legal=presenter.shown.round.offered), places, self._scene.pace)
 
     def widgets(self) -> Iterator[Widget]:
         presenter, stage = self._presenter, self._presenter.stage
         if self.picking and (wild := self.picking.place.card):
             hinted, name = self.hint and self.hint.action.suit, partial(self._name_suit, wild)
             yield from suit_picker(stage, presenter.latest.round, wild, hinted, name)
+        if self.swapping:
+            hinted_seat = self.hint.action.target if self.hint else None
+            yield from swap_picker(stage, presenter.shown, hinted_seat, self.act)
         if not presenter.shown.watching:
             yield from self.hand.widgets(stage)
-            yield from controls.turn_buttons(
-                stage, presenter.shown.round, self.act, self.keep_drawing
-            )
+            yield from controls.turn_buttons(stage, presenter.shown, self.act, self.keep_drawing)
+
+    @property
+    def swapping(self) -> bool:
+        view = self._presenter.shown
+        return view.viewer_decides and view.round.phase is Phase.SWAPPING
 
     # Requests
 
@@ -78,6 +94,11 @@ class HandInput:
 
     def draw(self) -> None:
         self.act(PASS if self._client.view.round.legal == (PASS,) else DRAW)
+
+    def jump_in(self) -> None:
+        seen = self._client.view.round
+        if not seen.legal:  # on their own turn it would be an ordinary play, which wasn't meant
+            self.act(play(seen.top))
 
     def keep_drawing(self) -> None:
         view = self._client.view
@@ -129,7 +150,7 @@ class HandInput:
 
     def draw_drop_target(self, canvas: Canvas) -> None:
         dragged, presenter = self.hand.dragged, self._presenter
-        if dragged and dragged.place.card in presenter.shown.round.playable:
+        if dragged and dragged.place.card in playable_cards(presenter.shown.round.offered):
             target = center.card_rect(presenter.stage.pile).inflate(40, 24)
             canvas.plate(target, faded(GOLD, 50), 24, GOLD, 3)
 

@@ -9,7 +9,7 @@ from ....text.results import game_name
 from ...drawing.backdrops import Backdrop
 from ...drawing.canvas import Point
 from ...input.commands import Command
-from ...widgets import Widget
+from ...widgets import Button, Widget
 from ..context import Entry
 from ..match_scene import MatchScene
 from . import controls
@@ -111,8 +111,18 @@ def show_move_log(scene: MatchScene) -> None:
 class OwnTableHud(Hud):
     """For a match in this process, which can be paused, and perhaps helped along."""
 
+    def __init__(self, scene: MatchScene, presenter: Presenter, hand: HandInput) -> None:
+        super().__init__(scene, presenter, hand)
+        view, chosen = presenter.latest, scene.settings.rules
+        is_the_start = not (view.round_number or view.round.pile[1:])
+        if is_the_start and chosen.has_races and not view.mode.adapted(chosen).has_races:
+            scene.context.notices.show(say("table-no_races"))
+
     def widgets(self) -> Iterator[Widget]:
         scene, stage, view, hand = self.scene, self.presenter.stage, self.presenter.shown, self.hand
+        if Request.LET_GO in view.allowed:
+            let_go, keys = scene.asking_for(Request.LET_GO), (Command.LET_GO,)
+            yield Button("let go", stage.beside_hand(2), say("table-let_go"), let_go, keys, size=21)
         if view.mode.helps:
             yield from controls.hint_and_undo(
                 scene, stage, view, hand.ask_for_a_hint, bool(hand.picking)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from ....engine import Event
-from ....engine.events import Drew, Played
+from ....engine.events import Drew, Played, Swapped
 from ....play.table.pacing import dealing_time
 from ....play.table.view import TableView
 from ...drawing import motion
@@ -30,7 +30,11 @@ class Landings:
             self.catch_up()
             unseen = self.shown.round._replace(seat=view.round.seat, hand=(), legal=())
             self.shown = replace(view, round=unseen)
-        flights = {Played: motion.MOVE, Drew: motion.DRAW + dealing_time(events)}
+        flights = {
+            Played: motion.MOVE,
+            Swapped: motion.MOVE,
+            Drew: motion.DRAW + dealing_time(events),
+        }
         flight = max((flights.get(type(event), 0) for event in events), default=0)
         self._coming.append((self._time + pace.travel(flight), events, view))
         self.step(0)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ....engine import Card
-from ....engine.events import Played, Recycled
+from ....engine.events import Played, Recycled, Rotated, Swapped, givers
 from ....play.table.client import Client
 from ....play.table.view import TableView
 from ...cards.field import PILE, CardField
@@ -59,6 +59,8 @@ class Presenter:
         for event in events:
             if isinstance(event, Played):
                 self.field.move(event.seat, PILE, event.card, prefer=chosen)
+            elif isinstance(event, Swapped | Rotated):
+                self.field.pass_hands(givers(event, len(self.latest.players)))
             elif isinstance(event, Recycled):
                 self.field.gather(PILE, self.stage.stock)
         self._landings.add(self.latest, events, pace)
@@ -68,7 +70,7 @@ class Presenter:
         """Send every card toward its place, and give those of the viewer's `hand`."""
         latest, shown, seen = self.latest, self.shown, self.latest.round
         # What fits is marked only once the card that it fits on has landed.
-        legal = shown.round.legal if self.effects.dealt else ()
+        legal = shown.round.offered if self.effects.dealt else ()
         result = latest.result if shown.result else None
         face_up = result.hands if result else latest.hands_shown or seen.exposed
         places = card_places(self.stage, seen._replace(legal=legal), hand, face_up)
@@ -97,7 +99,7 @@ class Presenter:
 
     def _landed(self, events: Events, view: TableView) -> None:
         self._has_news = True
-        self.effects.react(events, view.round)
+        self.effects.react(events, view.round, view.names)
         for listener in self.on_landing:
             listener(events, view)
 

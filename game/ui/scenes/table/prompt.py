@@ -7,17 +7,21 @@ from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
-from ....engine import Card, Suit, View
+from ....engine import Action, Card, Suit, View
+from ....play.player import Player
+from ....play.table.view import TableView
 from ....text import say
 from ....text.cards import deck_of, suit_label
 from ....text.moves import LogLine
+from ....text.prompts import button_label, instruction
 from ...drawing.canvas import BODY, SMALL, Canvas
+from ...drawing.layout import equal, row
 from ...drawing.theme import BLACK, CREAM, GOLD, INK, WHITE, Color, mix
-from ...input.commands import NUMBERED, Command
+from ...input.commands import NUMBERED, SEATS, Command
 from ...widgets import Button, Drawing, Widget, WidgetState
 from ...widgets.base import Role
 from ...widgets.buttons import key_cap
-from ...widgets.chips import draw_move
+from ...widgets.chips import draw_move, draw_portrait
 from .stage import Stage
 
 _WIDEST = 630
@@ -27,6 +31,8 @@ class NextStep(NamedTuple):
     id: str
     name: str
     press: Callable[[], object]
+    command: Command | None = None
+    """If it is a race, which has a key of its own."""
 
 
 class Prompt(NamedTuple):
@@ -57,8 +63,11 @@ def prompt_widgets(canvas: Canvas, stage: Stage, prompt: Prompt) -> Iterator[Wid
     """The prompt, centered together with the button that answers it, if there is one."""
     lines, button, beside = prompt.lines, None, 0.0
     if prompt.button:
-        id, name, press = prompt.button
-        button = Button(id, FRect(0, 0, 196, 54), name, press, style="primary", key_hint="Enter")
+        (id, name, press, command), rect = prompt.button, FRect(0, 0, 196, 54)
+        if command:
+            button = Button(id, rect, name, press, (command,), style="alert", size=21, silent=True)
+        else:
+            button = Button(id, rect, name, press, style="primary", key_hint="Enter")
         button.rect.width = max(196, button.natural_width(canvas) + 20)
         beside = button.rect.width + 14
     sizes = [BODY, SMALL] if len(lines) > 1 else [20]
@@ -130,6 +139,57 @@ def suit_picker(
             suit=suit,
             held=held,
             hinted=suit is hinted,
+        )
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class SwapButton(Widget):
+    player: Player
+    held: int
+    hinted: bool
+
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
+        rect = self.rect.inflate(-4, -3) if state.held else self.rect
+        canvas.plate(
+            rect, WHITE if state.pointer else CREAM, 14, *((GOLD, 4) if self.hinted else ())
+        )
+        self.paint_focus(canvas, state)
+        draw_portrait(canvas, self.player, (rect.left + 26, rect.top + 24), 40)
+        canvas.text(str(self.held), (rect.left + 52, rect.top + 24), 24, "bold", INK)
+        at = rect.centerx, rect.bottom - 13
+        canvas.text(self.player.name, at, SMALL, "semibold", INK, "center", rect.width - 10)
+        if not canvas.pad_in_use and rect.width > 110:
+            key_cap(canvas, self.commands[0].label, rect.right - 6, rect.top + 22, INK)
+
+
+def swap_picker(
+    stage: Stage, view: TableView, hinted: int | None, act: Callable[[Action], object]
+) -> Iterator[Widget]:
+    """In the order in which the others sit, from the left."""
+    seen, players = view.round, len(view.players)
+    swaps = sorted(seen.legal, key=lambda swap: ((swap.target or 0) - seen.seat) % players)
+    panel = FRect(0, 0, min(700, max(340, 150 * len(swaps))), 118)
+    panel.midbottom = stage.rect.centerx, stage.prompt_middle + 44
+    question = instruction(seen)
+
+    def draw(canvas: Canvas) -> None:
+        canvas.plate(panel, canvas.theme.panel, 20, GOLD, 2)
+        canvas.text(question, (panel.centerx, panel.top + 19), anchor="center", width=panel.w - 20)
+
+    yield Drawing("prompt", panel, question, draw=draw, live=True, above=True)
+    cells = row(panel.inflate(-20, -46).move(0, 14), *equal(len(swaps)), gap=6)
+    for swap, cell, key in zip(swaps, cells, SEATS, strict=False):
+        seat = swap.target or 0
+        name, press = button_label(swap, seen, view.names), partial(act, swap)
+        look = partial(SwapButton, above=True, silent=True, hinted=seat == hinted)
+        yield look(
+            f"swap {seat}",
+            cell,
+            name,
+            press,
+            (key,),
+            player=view.players[seat],
+            held=seen.counts[seat],
         )
 
 

@@ -9,7 +9,7 @@ from functools import partial
 
 from pygame import FRect
 
-from ....engine import CALL, PASS
+from ....engine import CALL, CATCH, PASS
 from ....play.table.client import Client
 from ....play.table.view import Request
 from ....text.moves import last_moves
@@ -136,11 +136,11 @@ class TableScene(MatchScene):
         view, stage, effects = self.presenter.shown, self.presenter.stage, self.presenter.effects
         hand, hud, seen = self.input, self._hud, view.round
         yield from hand.widgets()
-        if not hand.picking:
+        if not (hand.picking or hand.swapping):
             now = guidance.Situation(
                 view, not effects.dealt, hand.refusal, hand.hint, hud.absences(), self._shut_for > 0
             )
-            prompt = guidance.choose_prompt(now, self.client.request)
+            prompt = guidance.choose_prompt(now, self.client.request, hand.act)
             yield from prompt_widgets(self.canvas, stage, prompt)
         if effects.dealt:
             yield recent_moves(stage, last_moves(view.log, view.names, min(3, len(view.players))))
@@ -169,6 +169,11 @@ class TableScene(MatchScene):
             Command.CALL: partial(self.input.act, CALL),
             Command.STEP: self.asking_for(Request.STEP),
         }
+        rules = self.client.view.round.rules
+        if rules.last_card_call == "catch":
+            shortcuts[Command.CATCH] = partial(self.input.act, CATCH)
+        if rules.jump_in:
+            shortcuts[Command.JUMP_IN] = self.input.jump_in
         focused = self.focused
         if isinstance(focused, HandCard) or (focused and not focused.interactive):
             shortcuts[Command.LEFT] = partial(self._next_card, -1)

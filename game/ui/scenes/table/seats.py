@@ -160,7 +160,9 @@ class SeatPlate(Widget):
 
     def _paint_words(self, canvas: Canvas, area: FRect, quiet: Color) -> None:
         details = self.details
-        if self._count == 1 and not self.view.result and self.view.round.rules.match == "1_round":
+        if self.view.round.open_to.catch == self.seat:
+            details = [say("table-shouts-missed_call")]
+        elif self._count == 1 and not self.view.result and self.view.round.rules.match == "1_round":
             details = [say("table-shouts-last_card")]
         if canvas.measure(detail := dotted(*details), SMALL, "regular") > area.width:
             detail = details[-1]

@@ -81,6 +81,11 @@ class Stage(NamedTuple):
         return self.center[0] - 290, self.center[1] + 24
 
     @property
+    def headline(self) -> Point:
+        """Over the piles, for what concerns the whole table."""
+        return self.center[0], self.center[1] - 0.62 * self.pile.width
+
+    @property
     def drop_area(self) -> FRect:
         """Generous: most of the table above the hand."""
         return FRect(self.rect.centerx - 380, self.rect.top, 760, self.rect.height - 230)
