@@ -34,7 +34,10 @@ def rules(draw):
     french = DECKS["french"]
     targets = st.sampled_from([*french.ranks, "joker"]) | st.sampled_from([*map(str, french.pack)])
     effects = draw(st.dictionaries(targets, st.sampled_from(HOUSE_EFFECTS), max_size=10))
-    return Rules().with_options(**options, effects=effects)
+    numbers = st.dictionaries(
+        st.sampled_from("0123456789"), st.sampled_from(HOUSE_EFFECTS), max_size=4
+    )
+    return Rules().with_options(**options, effects=effects, color_effects=draw(numbers))
 
 
 def games():
@@ -50,13 +53,19 @@ def games_and_house_rules():
     return games() | rules()
 
 
+def every_action(state):
+    """Of every seat, as a record has them."""
+    others = [seat for seat in range(state.rules.players) if seat != state.turn]
+    return [*legal_actions(state), *(a.by(s) for s in others for a in legal_actions(state, s))]
+
+
 def random_states(rules, seed):
-    """Every state of a round of random legal actions, from the deal to the end."""
+    """Every state of a round of random legal actions by any seat, from the deal to the end."""
     random = Random(seed)
     state = deal(rules, seed)
     yield state
     while not state.outcome:
-        state, _ = apply(state, random.choice(legal_actions(state)))
+        state, _ = apply(state, random.choice(every_action(state)))
         yield state
 
 
@@ -108,6 +117,6 @@ def after(state, actions):
     return state
 
 
-def legal(state):
+def legal(state, seat=None):
     """The legal actions, in the notation."""
-    return " ".join(map(str, legal_actions(state)))
+    return " ".join(map(str, legal_actions(state, seat)))

@@ -17,6 +17,7 @@ from game.bots.network import FAMILIES, family_of
 from game.engine import GAMES, Rules, add_to_scores, apply, deal, match_winners, view
 
 from .training.arena import Table, play_out
+from .training.curriculum import VARIANTS
 from .training.figures import milliseconds, percent, percentile, print_table
 from .training.house_rules import random_game, random_rules
 from .training.workers import map_on_cores
@@ -26,6 +27,9 @@ TABLES = {(game, 2): 8 for game in GAMES} | {
     ("colors", 2): 1,
     ("classic", 4): 1,
     ("standard", 6): 6,
+    ("party", 2): 4,
+    ("prsi", 2): 2,
+    ("switch_sequences", 2): 4,
 }
 """What `--deals` is divided by at each. The tables that are measured most closely get them all."""
 LADDER_SEATS = {2: 25, 4: 12, 8: 10}
@@ -51,7 +55,7 @@ class Contest(NamedTuple):
     def rules(self, seed: int) -> Rules:
         if self.game == HOUSE_RULES:
             return random_rules(Random(seed))
-        return GAMES[self.game].with_options(players=self.players)
+        return (GAMES | VARIANTS)[self.game].with_options(players=self.players)
 
     def first_rounds(self, family: str) -> Iterator[Table]:
         for seed in range(self.deals):
@@ -190,7 +194,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", choices=PARTS, action="append", help="default: all")
     parser.add_argument("--level", choices=[*BOTS][1:], action="append", help="default: all")
-    games = [*GAMES, HOUSE_RULES]
+    games = [*GAMES, *VARIANTS, HOUSE_RULES]
     parser.add_argument("--game", choices=games, action="append", help="for rounds and ladder")
     parser.add_argument("--deals", type=int, default=20_000, help="other parts scale with it")
     arguments = parser.parse_args()

@@ -18,7 +18,7 @@ from game.play.profile.settings import Settings
 from game.play.table.client import Client
 from game.play.table.host import Host
 from game.play.table.match import Match
-from game.play.table.view import TableView
+from game.play.table.view import Request, TableView
 from game.ui.app.app import App
 from game.ui.app.launch import handle_launch
 from game.ui.app.loop import STEP, Loop, TimeSource
@@ -309,7 +309,9 @@ class Driver:
             view = self.view
             if view.cover == "hand":
                 return bool(self.app.scene.find("show"))
-            waiting = not view.result and (view.viewer_decides or view.cover or view.paused)
+            waiting = not view.result and (
+                view.viewer_decides or view.cover or view.paused or Request.LET_GO in view.allowed
+            )
             return self.at_results or bool(waiting and self.table.presenter.shown is view)
 
         self.wait_until(ready)

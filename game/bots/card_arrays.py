@@ -92,7 +92,9 @@ def rule_bytes(rules: Rules) -> RuleBytes:
         rules.several == "sequences",
         rules.strict_draw_four == "challenge" and rules.applies("strict_draw_four"),
     ]
-    return RuleBytes(tally(rules.cards), bytes(effects), *map(bytes, (answers, switches, loud_switches)))
+    return RuleBytes(
+        tally(rules.cards), bytes(effects), *map(bytes, (answers, switches, loud_switches))
+    )
 
 
 @cache

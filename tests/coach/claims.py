@@ -6,9 +6,9 @@ Each claim is a pattern, and a test of what it matched.
 import re
 
 from game.bots.followed import FollowedRound
-from game.engine import CALL, DRAW, PASS, Refusal, apply, play
+from game.engine import CALL, CHALLENGE, DRAW, PASS, Refusal, apply, play
 from game.engine.cards import ALL_CARDS
-from game.engine.events import Canceled, Drew, Opened, Played, Skipped
+from game.engine.events import Canceled, Drew, Exposed, FacedSkip, Opened, Played, Skipped
 from game.engine.legal import with_legal_actions
 from game.engine.refusals import why_not
 from game.text import say
@@ -43,7 +43,8 @@ class Facts:
             move.cards,
         )
         self.card = self.action.card
-        followed = FollowedRound(state._replace(log=()))
+        self.move = move
+        followed = FollowedRound(state._replace(log=(), open_to=state.open_to._replace(catch=None)))
         followed.make(move)
         self.after, self.events = followed.state, followed.state.log
         self.hand, self.kept = state.hand(self.seat), self.after.hand(self.seat)
@@ -109,14 +110,18 @@ class Facts:
     def missing_the_call_costs_two(self):
         play = next(action for action in self.state.legal if action.card)
         events = apply(self.state, play)[1]
-        return any(isinstance(event, Drew) and event.cause == "missed_call" for event in events)
+        is_spared = self.state.rules.card_effects.get(play.card) in ("swap", "rotate")
+        return is_spared or Exposed(self.seat) in events or "missed_call" in repr(events)
+
+    def gets_hand(self, count):
+        return self.move.givers and len(self.kept) == n(count)
 
 
 CLAIMS = {
     "Call before you play down to one card": lambda f: CALL in f.state.legal,
-    "Take the N cards": lambda f, k: f.action is DRAW and f.state.debt == n(k),
+    "Take the N cards?": lambda f, k: f.action is DRAW and f.state.debt == n(k),
     "keep your RANK for later": Facts.saves,
-    "You owe N cards": lambda f, k: f.state.debt == n(k),
+    "You owe N cards?": lambda f, k: f.state.debt == n(k),
     "can't pass the debt on": lambda f: not f.playable,
     "You have no card that you can play, so draw": lambda f: f.state.legal == (DRAW,),
     "Drawing saves your RANK for when you need it more": Facts.saves,
@@ -138,18 +143,18 @@ CLAIMS = {
     "Play N RANK, ending on SUIT": lambda f, k, rank, suit: (
         f.is_run(k, rank) and is_suit(f.after.suit, suit)
     ),
-    "A run of N RANK wins the round": lambda f, k, rank: (
-        f.is_run(k, rank) and f.after.outcome.winners == (f.seat,)
+    "A run of N cards wins the round": lambda f, k: (
+        len(f.played) == n(k) and f.after.outcome.winners == (f.seat,)
     ),
-    "A run of N RANK takes you to the next level": lambda f, k, rank: (
-        f.is_run(k, rank) and f.levels_dropped() == 1
+    "A run of N cards takes you to the next level": lambda f, k: (
+        len(f.played) == n(k) and f.levels_dropped() == 1
     ),
     "Your last card takes you to level N": lambda f, k: (
         f.levels_dropped() == 1 and f.own.level - 1 == n(k)
     ),
-    "Cancels your debt of N cards": lambda f, k: (f.state.debt, f.after.debt) == (n(k), 0),
+    "Cancels your debt of N cards?": lambda f, k: (f.state.debt, f.after.debt) == (n(k), 0),
     "You have drawn and still can't play, so pass": lambda f: (
-        f.state.phase == "drawn" and not f.playable
+        f.state.phase in ("drawn", "paid") and not f.playable
     ),
     "You can't play and there is nothing to draw, so pass": lambda f: (
         not f.playable and not f.state.stock
@@ -164,7 +169,7 @@ CLAIMS = {
     "Makes WHO, who has N cards?, owe N": lambda f, who, k, d: (
         f.holds(who, k) and f.owes(who, n(d))
     ),
-    "Makes WHO owe N cards": lambda f, who, debt: f.owes(who, n(debt)),
+    "Makes WHO owe N cards?": lambda f, who, debt: f.owes(who, n(debt)),
     "Earns you another turn": lambda f: f.after.turn == f.seat,
     "Skips WHO, who has N cards?": lambda f, who, k: (
         f.holds(who, k) and Skipped(NAMES.by_seat.index(who)) in f.events
@@ -208,7 +213,32 @@ CLAIMS = {
     ),
     "Saves your RANK": Facts.saves,
     "Saves your N RANK": lambda f, k, rank: f.kept_of_rank(rank) == n(k),
-    "you draw two": Facts.missing_the_call_costs_two,
+    "it may cost you two": Facts.missing_the_call_costs_two,
+    "Gets you WHO's hand, which has only N cards?": lambda f, who, k: (
+        f.holds(who, k) and f.gets_hand(k)
+    ),
+    "Gets you a new hand of N cards?": Facts.gets_hand,
+    "Keeps your hand, which is the shorter one": lambda f: not f.move.givers,
+    "If they held a card of SUIT, they draw in your place": lambda f, suit: (
+        f.action is CHALLENGE and is_suit(f.state.open_to.challenge.suit, suit)
+    ),
+    "You know that WHO held a card of SUIT": lambda f, who, suit: any(
+        is_suit(card.suit, suit) for card in f.state.hand(NAMES.by_seat.index(who))
+    ),
+    "A challenge that fails costs N cards": lambda f, k: f.state.debt + 2 == n(k),
+    "You have no skip to answer with, so pass": lambda f: (
+        f.state.phase == "stopped" and not f.playable
+    ),
+    "Stops WHO, unless they can answer it": lambda f, who: (
+        FacedSkip(NAMES.by_seat.index(who)) in f.events
+    ),
+    "Play N cards in one turn, ending on SUIT": lambda f, k, suit: (
+        len(f.played) == n(k) and is_suit(f.after.suit, suit)
+    ),
+    "WHO didn't call, so a catch costs them two cards": lambda f, who: (
+        f.state.open_to.catch == NAMES.by_seat.index(who)
+    ),
+    "Call now, before someone catches you": lambda f: f.state.open_to.catch == f.seat,
 }
 _PATTERNS = {
     claim: re.compile(re.sub(r"\b(N|WHO|SUIT|RANK)\b", lambda part: PARTS[part[0]], claim))

@@ -11,9 +11,12 @@ from hypothesis import given, settings
 from game.bots.normal import normal_choice
 from game.engine import (
     CALL,
+    CATCH,
+    CHALLENGE,
     DECKS,
     DRAW,
     PASS,
+    SWAPS,
     IllegalAction,
     Phase,
     PublicTable,
@@ -27,9 +30,16 @@ from game.engine import (
     suppose,
     view,
 )
-from tests.strategies import games_and_house_rules, random_states, redeal, rules, seeds
+from tests.strategies import (
+    every_action,
+    games_and_house_rules,
+    random_states,
+    redeal,
+    rules,
+    seeds,
+)
 
-EVERY_ACTION = [DRAW, PASS, CALL] + [
+EVERY_ACTION = [DRAW, PASS, CALL, CATCH, CHALLENGE, *SWAPS] + [
     play(card, suit)
     for deck in DECKS.values()
     for card in deck.pack
@@ -79,9 +89,10 @@ def test_no_card_is_lost_or_doubled_and_play_can_always_go_on(rules, seed):
 def test_any_other_action_is_refused_with_a_reason(rules, seed):
     states = some_states(rules, seed)
     for state in [*Random(seed).choices(states, k=3), states[-1]]:
-        for action in set(EVERY_ACTION) - set(legal_actions(state)):
+        seat = (state.turn + seed % 2) % rules.players
+        for action in set(EVERY_ACTION) - set(legal_actions(state, seat)):
             try:
-                apply(state, action)
+                apply(state, action, seat)
             except IllegalAction as error:
                 assert (error.refusal is Refusal.ROUND_OVER) == bool(state.outcome)
             else:
@@ -98,7 +109,9 @@ def test_the_legal_actions_follow_from_the_table_alone(rules, seed):
 @given(rules(), seeds)
 def test_a_plain_finish_is_plain_and_a_run_keeps_to_one_rank(rules, seed):
     for state in some_states(rules, seed):
-        assert len({card.rank for card in state.run}) <= rules.several
+        assert len({card.rank for card in state.run}) <= bool(
+            rules.several or state.phase is Phase.SWAPPING
+        )
         if rules.plain_finish and state.outcome and not state.outcome.blocked:
             assert not state.seat_rules[state.turn].is_wild(state.top)
             assert state.top not in rules.card_effects
@@ -109,7 +122,7 @@ def test_a_plain_finish_is_plain_and_a_run_keeps_to_one_rank(rules, seed):
 def test_a_record_replays_to_the_same_state(rules, seed):
     random, state, actions = Random(seed), deal(rules, seed), []
     while state.legal and len(actions) < MAX_ACTIONS:
-        actions.append(random.choice(state.legal))
+        actions.append(random.choice(every_action(state)))
         state, _ = apply(state, actions[-1])
     record = Record(rules, seed, actions=tuple(actions))
     assert record.final_state() == list(record.states())[-1] == state
@@ -132,7 +145,10 @@ def test_a_view_is_the_same_however_the_hidden_cards_lie(rules, seed):
 
 
 def test_the_notation_reads_back():
-    assert all(parse_action(str(action)) is action for action in EVERY_ACTION)
+    for action in *EVERY_ACTION, *(action.by(7) for action in EVERY_ACTION):
+        assert parse_action(str(action)) is action
+    with pytest.raises(ValueError, match="not an action"):
+        parse_action("8/catch")
     with pytest.raises(ValueError, match="not an action"):
         parse_action("7H:R")
 
@@ -150,5 +166,6 @@ def test_the_fold_over_the_log_keeps_up_with_the_state(rules, seed):
         assert (table.pile, table.seat_rules) == (state.pile, state.seat_rules)
         assert (table.suit, table.rank) == (state.suit, state.rank)
         assert table.owing == (state.phase is Phase.OWING)
-        if state.run:
+        assert table.stopped == (state.phase is Phase.STOPPED)
+        if state.run and rules.several != "sequences":
             assert table.run_length == len(state.run)

@@ -36,7 +36,7 @@ def test_whole_rounds_are_reproduced(row):
         seen = view(state, state.turn)
         if not row.get("calls", True):
             seen = seen._replace(legal=tuple(a for a in seen.legal if a is not CALL))
-        action = BOTS["normal"](seen, Random(0))
+        action = parse_action(expected) if row.get("mixed") else BOTS["normal"](seen, Random(0))
         assert str(action) == expected
         state, _ = apply(state, action)
     assert state.outcome.blocked == row["blocked"]

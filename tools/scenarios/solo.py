@@ -1,6 +1,7 @@
 """Ways to reach each screen that needs no network."""
 
 from datetime import timedelta
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -16,9 +17,12 @@ from .registry import scenario
 
 RANKED_WIN = 0
 EVERY_EFFECT = {"2": "draw2", "QS": "draw5", "joker": "draw5", "4": "skip", "J": "skip"}
+EVERY_EFFECT |= {"3": "draw1", "6": "draw3", "9": "draw4", "10": "swap", "QH": "rotate"}
 EVERY_EFFECT |= {"A": "reverse", "7": "again", "KH": "cancel", "KD": "cancel"}
 EVERY_RULE: dict[str, OptionValue] = {"effects": EVERY_EFFECT, "countdown": 5, "stacking": "mixed"}
 EVERY_RULE |= dict.fromkeys(("jokers", "several", "last_card_call", "plain_finish"), True)
+EVERY_RULE |= dict.fromkeys(("jump_in", "answer_skips", "play_after_debt", "opening_acts"), True)
+EVERY_RULE |= {"wild_on_wild": False, "draw": "by_choice", "play_drawn": False}
 
 
 def start(game: Driver, name: str, seed: int, **options: OptionValue) -> None:
@@ -515,3 +519,50 @@ def ranked_table(game: Driver) -> None:
 def ranked_paused(game: Driver) -> None:
     ranked_table(game)
     game.press("k")
+
+
+def _party_until(game: Driver, widget: str) -> None:
+    """On Relaxed, where the computers wait for a person who has a chance to act."""
+    game.profile.settings = game.settings.with_level("easy")
+    game.change_settings(speed="relaxed")
+    for seed in count():
+        start(game, "party", seed)
+        game.play_until(lambda: game.app.scene.find(widget))
+        if not game.at_results:
+            return
+        game.press("esc")
+
+
+@scenario
+def catching(game: Driver) -> None:
+    _party_until(game, "catch")
+
+
+@scenario
+def jumping_in(game: Driver) -> None:
+    _party_until(game, "jump in")
+
+
+@scenario
+def swapping(game: Driver) -> None:
+    _party_until(game, "swap 1")
+
+
+@scenario
+def challenging(game: Driver) -> None:
+    _party_until(game, "challenge")
+
+
+@scenario
+def house_rules_for_a_number(game: Driver) -> None:
+    game.press("g")
+    game.click("party")
+    game.click("house_rules")
+    game.click("rank 7")
+
+
+@scenario
+def house_rules_for_attacks(game: Driver) -> None:
+    game.profile.settings = game.settings.choosing("party").with_options(answer_skips=True)
+    open_house_rules(game)
+    game.press("right", "right", "right")
