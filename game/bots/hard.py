@@ -62,11 +62,17 @@ def hard_choice(view: View, clues: Clues) -> Action:
         return CHALLENGE if _Weighing(view, clues).chance_of_a_bluff() > WORTH_A_CHALLENGE else DRAW
     if view.counts[seat_at(view, 1)] == 1:
         # No saving for later is worth letting the next player go out now.
-        options = [
-            move for move in options if stops_next_player(view, move) or move.givers
-        ] or options
+        options = [move for move in options if _is_safe(view, move)] or options
     best = max(options, key=_Weighing(view, clues).score)
     return calling_first(view.legal, best.actions[0])
+
+
+def _is_safe(view: View, move: Move) -> bool:
+    """From a next player who holds one card."""
+    if stops_next_player(view, move) or not move.givers:
+        return stops_next_player(view, move)
+    giver = move.givers[move.turn]
+    return view.counts[giver] - (len(move.cards) if giver == view.seat else 0) > 1
 
 
 class _Weighing:

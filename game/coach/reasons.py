@@ -246,9 +246,11 @@ class _Play:
     def _hard_to_follow(self) -> Iterator[Fact]:
         view, rival = self.view, answering_seat(self.view, self.move)
         reading = self.clues.readings[rival]
-        if rival != view.seat and reading.drew_on is self.suit:
+        # Once hands have moved, a clue may be from whoever held the hand before.
+        is_theirs = rival != view.seat and not view.given_away
+        if is_theirs and reading.drew_on is self.suit:
             yield self._fact("drew_on", seat=rival)
-        if rival != view.seat and reading.named is view.suit and self.suit is not view.suit:
+        if is_theirs and reading.named is view.suit and self.suit is not view.suit:
             yield Fact("asked_for", suit=view.suit, seat=rival)
         unseen = sum(card.suit is self.suit for card in unseen_cards(view))
         if unseen <= FEW_UNSEEN:

@@ -72,7 +72,9 @@ def _why_this_suit(view: View, action: Action, oddity: Oddity, level: str) -> Su
     causes: dict[Cause, bool] = {
         "only_wilds": not held,
         "printed_suit": level == "normal",
-        "drew_on": rival != view.seat and Clues.of(view).readings[rival].drew_on is suit,
+        "drew_on": rival != view.seat
+        and not view.given_away
+        and Clues.of(view).readings[rival].drew_on is suit,
         "scarce": unseen <= FEW_UNSEEN,
         "long_suit": held.count(suit) > 1,
         "learned": True,

@@ -153,7 +153,7 @@ def test_icons_are_distinct_shapes_in_the_color_asked():
 
 def test_an_unknown_action_is_refused():
     with pytest.raises(ValueError, match="no icon"):
-        art.action_icon("swap", 32, "white")
+        art.action_icon("shout", 32, "white")
 
 
 def test_the_saved_icon_is_up_to_date():

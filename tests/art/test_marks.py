@@ -48,8 +48,8 @@ def test_a_wild_card_looks_wild_even_with_its_badge_covered(name, style):
     assert all_differ(right_halves, by_pixels=500)
 
 
-@pytest.mark.parametrize("name", ["5R", "skipG", "wild", "wild+4"])
-def test_the_colors_deck_ignores_marks(name):
+@pytest.mark.parametrize("name", ["+2R", "skipG", "wild", "wild+4"])
+def test_a_colors_card_that_says_what_it_does_ignores_marks(name):
     marked = face(name, 105, marks=art.Marks(True, "skip"))
     assert np.array_equal(pixels(marked), pixels(face(name, 105)))
 
@@ -64,4 +64,4 @@ def test_each_badge_has_its_own_outline_and_fits_its_square():
 
 def test_an_unknown_mark_is_refused():
     with pytest.raises(ValueError, match="no mark"):
-        art.mark_icon("swap", 32)
+        art.mark_icon("shout", 32)

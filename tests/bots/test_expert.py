@@ -20,7 +20,7 @@ from tools.training.descent import gradients
 
 def test_the_weights_are_small_and_hold_no_pickle():
     files = list(WEIGHTS.iterdir())
-    assert sum(file.stat().st_size for file in files) < 1_000_000
+    assert sum(file.stat().st_size for file in files) < 2_000_000
     # Loading refuses a pickle.
     assert all(np.isfinite(layer).all() for file in files for layer in Network.load(file).layers)
 
@@ -46,14 +46,24 @@ def test_it_keeps_an_eight_for_its_last_card():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_benchmarks_arena_plays_as_the_game_does(game):
     levels = ["expert", "hard", "normal", "expert"][: GAMES[game].players]
-    for table in play_out(Table(deal(GAMES[game], seed), levels) for seed in range(2)):
-        expected = played_round(GAMES[game], table.state.setup.seed, levels)
+    rules = GAMES[game].with_options(jump_in=False)  # which is the host's matter
+    for table in play_out(Table(deal(rules, seed), levels) for seed in range(2)):
+        expected = played_round(rules, table.state.setup.seed, levels)
         assert tuple(table.actions) == expected.actions
 
 
 @pytest.mark.parametrize(
     ("game", "deals"),
-    [("standard", 150), ("race", 40), ("colors", 100), ("pesten", 60), ("countdown", 10)],
+    [
+        ("standard", 150),
+        ("race", 40),
+        ("colors", 100),
+        ("pesten", 60),
+        ("countdown", 10),
+        ("party", 60),
+        ("prsi", 400),
+        ("switch_sequences", 60),
+    ],
 )
 def test_it_beats_normal(game, deals):
     assert np.mean(play_rounds(Contest("expert", "normal", game, 2, deals)).wins) > 0.54

@@ -83,7 +83,8 @@ def gives_a_free_turn(state, action, seat):
     state, _ = apply(state, action)
     while state.run:
         state, _ = apply(state, BOTS["hard"](view(state, state.turn), Random(0)))
-    return not state.outcome and state.turn == seat and not state.debt
+    is_free = not (state.outcome or state.debt or state.phase == "stopped")
+    return is_free and state.turn == seat and len(state.hand(seat)) == 1
 
 
 def defenses_checked(rules, seed):
@@ -92,6 +93,7 @@ def defenses_checked(rules, seed):
     for state in played_round(rules, seed, ["normal"], limit=200).states():
         threat = (state.turn + state.direction) % rules.players
         if len(state.hand(threat)) == 1 and len(state.legal) > 1 and not state.run:
+            state = state._replace(open_to=state.open_to._replace(catch=None))
             state = after(state, "call") if CALL in state.legal else state
             plays = [action for action in state.legal if action.card]
             if not all(gives_a_free_turn(state, action, threat) for action in plays):

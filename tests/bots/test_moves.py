@@ -7,7 +7,7 @@ from hypothesis import given
 from game.bots.followed import FollowedRound
 from game.bots.moves import answering_seat, moves, wins
 from game.bots.tactics import choices
-from game.engine import DRAW, view
+from game.engine import CHALLENGE, DRAW, PASS, view
 from tests.bots.rounds import some_choices
 from tests.strategies import games_and_house_rules, position, random_states, seeds
 
@@ -15,6 +15,7 @@ from tests.strategies import games_and_house_rules, position, random_states, see
 @given(games_and_house_rules(), seeds)
 def test_every_move_is_legal_and_leaves_the_table_as_it_says(rules, seed):
     for state in some_choices(random_states(rules, seed), 12, Random(seed)):
+        state = state._replace(open_to=state.open_to._replace(catch=None))
         seen = view(state, state.turn)
         options, start = moves(seen), FollowedRound(state)
         if not wins(seen, options[0]):
@@ -24,11 +25,14 @@ def test_every_move_is_legal_and_leaves_the_table_as_it_says(rules, seed):
             played.make(move)
             end = played.state
             assert wins(seen, move) == bool(end.outcome and not end.outcome.blocked)
-            if not end.outcome:
+            if move.givers and not end.outcome and rules.top_level == 1:
+                assert end.hands[state.turn] == state.hands[move.givers[state.turn]]
+            if not end.outcome and move.actions[0] is not CHALLENGE:
                 for field in ("suit", "rank", "debt", "last_draw", "direction", "turn"):
                     assert getattr(move, field) == getattr(end, field)
-                if end.debt:
-                    played.apply(DRAW)
+                assert move.stops == (end.phase == "stopped")
+                if end.debt or move.stops:
+                    played.apply(PASS if move.stops else DRAW)
                 assert answering_seat(seen, move) == played.state.turn
 
 

@@ -55,6 +55,15 @@ def claims_made(state):
 def test_every_claim_is_made_somewhere_and_is_true_wherever_it_is_made(monkeypatch):
     monkeypatch.setattr(advice, "MAX_LENGTH", 200)
     made = claims_made(with_a_cancel_left_in_a_run())
+    bluff = position(["7R wild+4 2R 3R 4R", "9G 4B 5B 6B"], "5R", "1G 2G", game="party")
+    made |= claims_made(after(bluff, "7R swap:1 wild+4:Y"))
+    for first in "5R", "skipR":
+        exposed = after(position([f"{first} 2B", "3R 4R"], "9R", "1G 2G", game="party"), first)
+        for why in hint(view(exposed, exposed.turn)).reasons:
+            made.update(
+                check(Facts(exposed, moves(known(exposed).view)[0]), reason_text([why], NAMES))
+            )
+    made.add("Keeps your hand, which is the shorter one")  # a contrast, which its own tests check
     for seed, rules in enumerate(
         [*GAMES.values()] * 4 + [random_rules(Random(n)) for n in range(50)]
     ):

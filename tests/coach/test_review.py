@@ -172,7 +172,7 @@ def test_trials_see_the_cost_of_wasting_an_eight():
 def test_a_guess_looks_the_same_from_the_seat_and_uses_the_whole_deck(rules, seed):
     for state in some_choices(random_states(rules, seed), 2, Random(seed)):
         guess = next(guesses(known(state), Random(seed)))
-        assert view(guess, state.turn) == view(state, state.turn)
+        assert view(guess, state.turn) == view(state, state.turn)._replace(given_away=())
         assert Counter(sum(guess.hands, guess.stock + guess.pile)) == Counter(rules.cards)
 
 

@@ -51,7 +51,8 @@ class Spy(Guest):
         state, member = table.host.match.state, self.connection.member
         seat = table.seat_of(member) if member else None
         played = [e.card for e in state.log if isinstance(e, events.Played | events.Opened)]
-        known = {*played, *(() if seat is None else state.hands[seat])}
+        held = [] if seat is None else [hands[seat] for hands in (state.hands, *state.given_up)]
+        known = {*played, *(card for hand in held for card in hand)}
         unknown = {str(card) for card in state.rules.cards if card not in known} - {"wild", "joker"}
         assert not words_in(message) & unknown
 

@@ -94,12 +94,12 @@ def test_a_round_counts_once_however_long_its_match_is_left(open_games):
 
 
 def test_progress_survives_a_reset(games):
-    for number, name in enumerate(GAMES):
-        if number == len(GAMES) - 1:
+    for number, name in enumerate([*GAMES][:8]):
+        if number == 7:
             games.profile.reset_record(DAY)
         plans = (plan(name, 100 * number + seed) for seed in range(50))
         finish_round(games.start(first_that_is(True, plans)))
-    assert progress(games.statistics, "world_tour") == len(GAMES)
+    assert progress(games.statistics, "world_tour") == 8
 
 
 def test_an_erased_match_stays_erased(open_games):

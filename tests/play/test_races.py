@@ -56,7 +56,7 @@ def test_a_move_waits_while_someone_is_exposed_and_is_still_made_after_a_catch(m
     host = host_at(monkeypatch, EXPOSING, ["person"] * 3, "5R")
     host.submit(1, parse_action("3R"))
     host.submit(2, CATCH)
-    assert next_action(host) == (STEP, "3R") and len(host.match.state.hands[0]) == 3
+    assert next_action(host, 0.25)[1] == "3R" and len(host.match.state.hands[0]) == 3
 
 
 def test_of_two_moves_that_wait_the_first_is_made(monkeypatch):

@@ -96,7 +96,7 @@ def test_any_text_gives_rules_or_a_message(pieces):
 @given(rules(), st.sets(st.sampled_from(FRENCH_CARDS)), st.sampled_from([None, *HOUSE_EFFECTS]))
 def test_giving_cards_an_effect_changes_no_other_card(rules, cards, effect):
     before = GAMES["standard"].with_options(jokers=True, effects=rules.effects)
-    after = before.with_options(effects=with_effect(rules.effects, cards, effect))
+    after = before.with_options(effects=with_effect(before, cards, effect))
     for card in FRENCH_CARDS:
         expected = effect if card in cards else before.card_effects.get(card)
         assert after.card_effects.get(card) == expected
@@ -105,10 +105,10 @@ def test_giving_cards_an_effect_changes_no_other_card(rules, cards, effect):
 @pytest.mark.parametrize("game", GAMES)
 def test_only_what_changes_play_is_a_house_rule(game):
     usual, king = GAMES[game], [parse_card("KH")]
-    there_and_back = with_effect(
-        with_effect(usual.effects, king, "skip"), king, usual.card_effects.get(king[0])
-    )
-    other_deck = {"jokers": True} if game == "colors" else {"strict_draw_four": True}
+    french = GAMES["standard"].with_options(effects=usual.effects)
+    there = french.with_options(effects=with_effect(french, king, "skip"))
+    there_and_back = with_effect(there, king, french.card_effects.get(king[0]))
+    other_deck = {"jokers": True} if usual.deck == "colors" else {"strict_draw_four": True}
     same = usual.with_options(players=7, match="3_wins", effects=there_and_back, **other_deck)
     assert house_rules(game, same) == []
     assert house_rules(game, usual.with_options(several=not usual.several)) == ["several"]

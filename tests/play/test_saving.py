@@ -152,12 +152,12 @@ def test_a_record_opens_however_an_editor_saved_it(tmp_path, rewrite, encoding):
 @pytest.mark.parametrize(
     ("rewrite", "cause"),
     [
-        (lambda text: text + " " * 5_000_000, "over 5 MB"),
+        (lambda text: text + " " * 10_000_000, "over 10 MB"),
         (lambda text: text.replace('"version": 1', '"version": 9'), "newer release"),
         (lambda text: text.replace("AC JC", "JC AC"), "illegal move"),
         (lambda text: text.replace("AC JC", "AC XX"), "'XX' is not an action"),
         (lambda text: text.replace(" 5H QH", " 5H"), "not finished"),
-        (lambda text: text.replace("AC JC", "2H " * 1_000_001), "over 1,000,000 actions"),
+        (lambda text: text.replace("AC JC", "2H " * 1_300_001), "over 1,300,000 actions"),
         (lambda text: text.replace('"seed": 5,', '"seed": 5,,'), "JSON at line 28"),
         (lambda text: "[" * 100_000, "no round record"),
         (lambda text: (SAMPLES / "settings.json").read_text(), "no round record"),

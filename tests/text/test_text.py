@@ -27,7 +27,9 @@ def test_every_turn_has_an_instruction(rules, seed):
     for state in list(islice(random_states(rules, seed), 200))[:-1]:
         seen = view(state, state.turn)
         assert re.fullmatch(r"[A-Z][^{}]+\.", instruction(seen))
-        assert ("Done" in instruction(seen)) == (bool(state.run) and CALL not in state.legal)
+        assert ("Done" in instruction(seen)) == (
+            bool(state.run) and PASS in state.legal and CALL not in state.legal
+        )
 
 
 @given(rules(), seeds)

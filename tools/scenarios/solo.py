@@ -530,7 +530,8 @@ def _party_until(game: Driver, widget: str) -> None:
         game.play_until(lambda: game.app.scene.find(widget))
         if not game.at_results:
             return
-        game.press("esc")
+        game.settle()
+        game.click("menu")
 
 
 @scenario
@@ -566,3 +567,15 @@ def house_rules_for_attacks(game: Driver) -> None:
     game.profile.settings = game.settings.choosing("party").with_options(answer_skips=True)
     open_house_rules(game)
     game.press("right", "right", "right")
+
+
+@scenario
+def glance_at_many_rules(game: Driver) -> None:
+    glance_at_a_link(game)
+    game.press("enter")
+
+
+@scenario
+def many_rules(game: Driver) -> None:
+    special_cards(game)
+    game.press("right")

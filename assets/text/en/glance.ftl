@@ -1,3 +1,4 @@
 glance-keep = Keep these rules
 glance-deal = Deal
 glance-decline = No, thanks
+glance-more = More rules

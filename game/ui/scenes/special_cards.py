@@ -25,15 +25,19 @@ from .context import Context
 
 _ENTRY_HEIGHT = 112
 _MOST_SHOWN = 4
+_MOST_IN_TWO_COLUMNS = 8
+_FRAME_HEIGHT, _TALLEST_GLANCE = 192, 780
 
 
 def special_card_entries(rules: Rules, area: FRect) -> Iterator[Widget]:
     specials = special_cards(rules)
-    cells = grid(area, math.ceil(len(specials) / 2), 2, gap=8)
+    cells = grid(area, *_rows_and_columns(len(specials)), gap=8)
     for special, cell in zip(specials, cells, strict=False):
         cell = cell.inflate(0, min(0, 150 - cell.height))
-        picture, words = row(cell, cell.height * 1.2, None, gap=8)
-        title, text = column(words.inflate(-12, 92 - words.height), 32, None, gap=2)
+        picture, words = row(cell, min(cell.height * 1.2, cell.width * 0.3), None, gap=8)
+        title, text = column(
+            words.inflate(-12, min(0, 92 + 22 * (cell.width < 400) - words.height)), 32, None, gap=2
+        )
         draw = partial(draw_fan, rules=rules, cards=special.cards, area=picture.inflate(0, -14))
         yield Drawing(f"{special.kind} cards", picture, "", draw=draw)
         if bears_marks(special.cards[0]) or special.title != effect_name(special.kind):
@@ -43,6 +47,11 @@ def special_card_entries(rules: Rules, area: FRect) -> Iterator[Widget]:
             )
         yield Label(f"{special.kind} title", title, special.title, size=20, face="semibold")
         yield Label(f"{special.kind} text", text, special.text, size=SMALL, quiet=True, wraps=True)
+
+
+def _rows_and_columns(entries: int) -> tuple[int, int]:
+    columns = 2 if entries <= _MOST_IN_TWO_COLUMNS else 3
+    return math.ceil(entries / columns), columns
 
 
 def _draw_mark(kind: str, rect: FRect, canvas: Canvas) -> None:
@@ -90,23 +99,30 @@ class GlanceScene(Scene):
     ) -> None:
         super().__init__(context)
         self._title, self.rules_in_force, self._keep = title, rules, keep
+        self._has_more = self._past_the_cards = False
+        """Rules that don't fit beside the cards get a page of their own."""
 
     def build(self) -> Iterator[Widget]:
         rules = self.rules_in_force
         assert rules is not None
         lines = at_a_glance(rules)
-        heights = (
-            math.ceil(len(special_cards(rules)) / 2) * _ENTRY_HEIGHT,
-            1 + 46 * math.ceil(len(lines) / 2),
-        )
-        panel = FRect(0, 0, 1140, 192 + sum(heights)).move_to(center=PAGE.center)
+        rows, columns = _rows_and_columns(len(special_cards(rules)))
+        heights = [rows * (_ENTRY_HEIGHT + 12 * (columns - 2)), 1 + 50 * math.ceil(len(lines) / 2)]
+        self._has_more = _FRAME_HEIGHT + sum(heights) > _TALLEST_GLANCE and not self._past_the_cards
+        if self._has_more:
+            lines, heights[1] = [], 1
+        elif self._past_the_cards:
+            heights = [1, heights[0]]
+        panel = FRect(0, 0, 1140, _FRAME_HEIGHT + sum(heights)).move_to(center=PAGE.center)
         top, cards, notes, bottom = column(panel.inflate(-64, -44), 54, *heights, 52)
         yield Panel(panel, solid=True)
         yield heading("heading", top, self._title, 38, live=True)
-        yield from special_card_entries(rules, cards)
+        if not self._past_the_cards:
+            yield from special_card_entries(rules, cards)
         yield from bullets(self.canvas, "twist", lines, notes, SMALL)
         _, cancel, main = row(bottom, *equal(1), 200, 280)
         name = say("glance-keep") if self._keep else say("glance-deal")
+        name = say("glance-more") if self._has_more else name
         yield Button("go on", main, name, self._go_on, style="primary", size=21, key_hint="Enter")
         if self._keep:
             yield Button(
@@ -114,6 +130,9 @@ class GlanceScene(Scene):
             )
 
     def _go_on(self) -> None:
+        if self._has_more:
+            self._past_the_cards = True
+            return
         self.back()
         if self._keep:
             self._keep()

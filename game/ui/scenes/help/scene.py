@@ -22,6 +22,7 @@ from ..context import Context
 from ..special_cards import bullets, special_card_entries
 
 _CARD = 70
+_MOST_BESIDE_EXAMPLES = 12
 
 
 class HowToPlayScene(Scene):
@@ -56,15 +57,18 @@ class HowToPlayScene(Scene):
 
     def _rules_page(self) -> Iterator[Widget]:
         rules, deck = self._rules, "colors" if self._rules.deck == "colors" else "french"
-        panel, examples = column(BODY_AREA, 368, None)
+        lines = rule_lines(rules)
+        has_room = len(lines) <= _MOST_BESIDE_EXAMPLES
+        panel, examples = column(BODY_AREA, 368, None) if has_room else (BODY_AREA, None)
         goal, points, penalty = column(panel.inflate(-56, -34), 34, None, 32, gap=10)
         yield Panel(panel)
         yield Label("goal", goal.inflate(0, 6), say(f"help-goal-{deck}"), size=17, face="semibold")
-        lines = rule_lines(rules)
         yield from bullets(
             self.canvas, "rule", lines, points.move(0, 6), SMALL if lines[8:] else 18
         )
         yield Label("penalty", penalty, say(f"help-penalty-{deck}"), size=SMALL, quiet=True)
+        if examples is None:
+            return
         for key, panel in zip(
             ("match", "naming", "counting"), row(examples, *equal(3)), strict=True
         ):

@@ -169,7 +169,7 @@ def swap_picker(
     seen, players = view.round, len(view.players)
     swaps = sorted(seen.legal, key=lambda swap: ((swap.target or 0) - seen.seat) % players)
     panel = FRect(0, 0, min(700, max(340, 150 * len(swaps))), 118)
-    panel.midbottom = stage.rect.centerx, stage.prompt_middle + 44
+    panel.midbottom = stage.rect.centerx, stage.prompt_middle + 74
     question = instruction(seen)
 
     def draw(canvas: Canvas) -> None:
