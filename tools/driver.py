@@ -120,7 +120,9 @@ class Driver:
         deadline = self.time + seconds
         while not done():
             if self.time > deadline:
-                raise TimeoutError(f"still at {self.title!r} after {seconds} simulated seconds")
+                raise TimeoutError(
+                    f"still at {self.title!r} after {seconds} simulated seconds:\n{self.text}"
+                )
             self.tick(5)
 
     def start_painting(self) -> None:

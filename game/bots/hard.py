@@ -4,7 +4,7 @@ from collections import Counter
 from math import prod
 from random import Random
 
-from ..engine import CHALLENGE, DRAW, Action, Card, Move, View
+from ..engine import CHALLENGE, DRAW, Action, Card, Move, Phase, View
 from ..engine.legal import DRAW_FOUR
 from .clues import Clues, Position, unseen_cards
 from .kinds import Kinds, fitting, kinds_of, of_suit, wild_kinds
@@ -60,7 +60,13 @@ def hard_choice(view: View, clues: Clues) -> Action:
     options = [move for move in moves(view) if move.cards or view.run]  # it plays when it can
     if not options:
         return CHALLENGE if _Weighing(view, clues).chance_of_a_bluff() > WORTH_A_CHALLENGE else DRAW
-    if view.counts[seat_at(view, 1)] == 1:
+    if view.phase is Phase.SEQUENCE:  # where a step can turn play back to whoever was held off
+        options = [
+            m
+            for m in options
+            if m.debt or m.stops or m.turn == view.seat or view.counts[m.turn] > 1
+        ] or options
+    elif view.counts[seat_at(view, 1)] == 1:
         # No saving for later is worth letting the next player go out now.
         options = [move for move in options if _is_safe(view, move)] or options
     best = max(options, key=_Weighing(view, clues).score)

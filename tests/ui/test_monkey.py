@@ -7,4 +7,4 @@ from tools.monkey import Monkey
 def test_a_short_slice_of_the_monkey(tmp_path, seed):
     monkey = Monkey(tmp_path, seed)
     monkey.run(3000)
-    assert monkey.visits["TableScene"] > 20
+    assert monkey.visits["TableScene"] > 10

@@ -33,7 +33,7 @@ def all_settled(game):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_round_by_keyboard_alone(launch, name):
     game = launch({"speed": "fast"})
-    down, right = divmod(list(GAMES).index(name), 4)
+    down, right = divmod(list(GAMES).index(name), 5)
     game.press("g", "tab", *["right"] * right, *["down"] * down)
     game.press(*["enter"] * (1 if name == "standard" else 2))
     assert game.title.startswith(f"{game_name(name)}, seed ")

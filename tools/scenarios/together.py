@@ -93,7 +93,7 @@ def results_together(game: Driver) -> None:
 @scenario
 def shared_table_for_five(game: Driver) -> None:
     party = _shared_table(game, "colors", 5)
-    party.invite("Late", with_key=False)
+    party.invite("Kit", with_key=False)
     party.guests[0].table.send(requests.React("nice"))
     party.until(lambda: game.app.scene.find("reaction"))
 

@@ -25,6 +25,7 @@ from .context import Context
 
 _ENTRY_HEIGHT = 112
 _MOST_SHOWN = 4
+_SHORT_TITLE = 16
 _MOST_IN_TWO_COLUMNS = 8
 _FRAME_HEIGHT, _TALLEST_GLANCE = 192, 780
 
@@ -34,10 +35,10 @@ def special_card_entries(rules: Rules, area: FRect) -> Iterator[Widget]:
     cells = grid(area, *_rows_and_columns(len(specials)), gap=8)
     for special, cell in zip(specials, cells, strict=False):
         cell = cell.inflate(0, min(0, 150 - cell.height))
-        picture, words = row(cell, min(cell.height * 1.2, cell.width * 0.3), None, gap=8)
-        title, text = column(
-            words.inflate(-12, min(0, 92 + 22 * (cell.width < 400) - words.height)), 32, None, gap=2
-        )
+        picture, words = row(cell, min(cell.height * 1.2, cell.width * 0.26), None, gap=8)
+        is_narrow = cell.width < 400
+        words = words.inflate(-12, 0 if is_narrow else 92 - words.height)
+        title, text = column(words, 44 if is_narrow else 32, None, gap=2)
         draw = partial(draw_fan, rules=rules, cards=special.cards, area=picture.inflate(0, -14))
         yield Drawing(f"{special.kind} cards", picture, "", draw=draw)
         if bears_marks(special.cards[0]) or special.title != effect_name(special.kind):
@@ -45,7 +46,11 @@ def special_card_entries(rules: Rules, area: FRect) -> Iterator[Widget]:
             yield Drawing(
                 f"{special.kind} mark", mark, "", draw=partial(_draw_mark, special.kind, mark)
             )
-        yield Label(f"{special.kind} title", title, special.title, size=20, face="semibold")
+        wraps = is_narrow and len(special.title) > _SHORT_TITLE
+        size = SMALL if wraps else 20
+        yield Label(
+            f"{special.kind} title", title, special.title, size=size, face="semibold", wraps=wraps
+        )
         yield Label(f"{special.kind} text", text, special.text, size=SMALL, quiet=True, wraps=True)
 
 
@@ -107,7 +112,7 @@ class GlanceScene(Scene):
         assert rules is not None
         lines = at_a_glance(rules)
         rows, columns = _rows_and_columns(len(special_cards(rules)))
-        heights = [rows * (_ENTRY_HEIGHT + 12 * (columns - 2)), 1 + 50 * math.ceil(len(lines) / 2)]
+        heights = [rows * (_ENTRY_HEIGHT + 32 * (columns - 2)), 1 + 50 * math.ceil(len(lines) / 2)]
         self._has_more = _FRAME_HEIGHT + sum(heights) > _TALLEST_GLANCE and not self._past_the_cards
         if self._has_more:
             lines, heights[1] = [], 1

@@ -54,7 +54,8 @@ class HouseRulesScene(Scene):
         yield Label("changes", _CHANGES, text, size=17, color=GOLD if changed else None, live=True)
         yield from self._keeping()
         own = settings.rule_set
-        yield from self.page_header(own.name if own else say("editor-heading", game=settings.game))
+        title = own.name if own else say("editor-heading", game=settings.game)
+        yield from self.page_header(title, width=410)
 
     def _questions(self, options: list[str]) -> Iterator[Widget]:
         if not options:
