@@ -17,6 +17,8 @@ from .play.profile.folders import data_folder
 from .play.profile.records import path_in
 from .storage import SingleCopy
 from .text import say
+lazy from .net.server.command import serve
+lazy from .ui.app.launch import run
 
 
 def _seed(text: str) -> int:
@@ -90,8 +92,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if arguments.serve:
-        from .net.server.command import serve
-
         return serve(arguments.bind, arguments.port, arguments.public_url)
     if arguments.bind or arguments.port is not None or arguments.public_url:
         parser.error(say("cli-only_with_serve"))
@@ -107,8 +107,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.exit(1, say("notices-not_answering") + "\n")
 
     gc.disable()  # start-up makes many objects and drops none
-    from .ui.app.launch import run
-
     try:
         return run(launch, only_copy)
     finally:

@@ -9,7 +9,7 @@ set "PYTHON=py -3"
 if %errorlevel% neq 0 set "PYTHON=python"
 %PYTHON% -c "" >nul 2>&1
 if %errorlevel% neq 0 (
-    echo Crazy Eights needs Python 3.11 or newer. Get it from https://www.python.org/downloads/
+    echo Crazy Eights needs Python 3.15 or newer. Get it from https://www.python.org/downloads/
     pause
     exit /b 1
 )

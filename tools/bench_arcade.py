@@ -11,7 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 from statistics import fmean, stdev
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -24,7 +24,6 @@ from game.play.modes.arcade.course import TABLES, TOP_TIER
 from game.play.modes.plan import arcade_plan
 from game.play.table.computers import computers_choice
 
-Result = TypeVar("Result")
 _POOR_ROUND = 1_000
 """Times the table's worth: a win below this is thrown away for a new deal, given a spare life."""
 
@@ -106,7 +105,7 @@ def play_run(player: str, seed: int, tier: int = 0) -> tuple[Attempt, list[Round
     return attempt, rounds
 
 
-def _each(job: Callable[[int], Result], count: int) -> list[Result]:
+def _each[Result](job: Callable[[int], Result], count: int) -> list[Result]:
     with ProcessPoolExecutor() as pool:
         return [*pool.map(job, range(count), chunksize=25)]
 

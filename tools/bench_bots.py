@@ -162,7 +162,7 @@ def report_ladder(levels: Sequence[str], games: Sequence[str], deals: int) -> No
         for table in [*tables, (HOUSE_RULES, 0, deals // 60)]
         if table[0] in games
     ]
-    results = map_on_cores(play_rounds, [contest for row in rows for contest in row])
+    results = map_on_cores(play_rounds, [*row for row in rows])
     print_table(
         "With two levels in alternate seats: the upper's % of rounds won, less the lower's",
         ["table", "deals", *(f"{upper} over {lower}" for upper, lower in steps)],

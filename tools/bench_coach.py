@@ -72,7 +72,7 @@ def replayed_gains(state: State, mistake: Mistake) -> list[float]:
     for played, better in pairs:
         played.apply(mistake.played)
         better.choose(mistake.played if mistake.better is CALL else mistake.better)
-    tables = list(play_out(table for pair in pairs for table in pair))
+    tables = list(play_out(*pair for pair in pairs))
     won = {table: seen.seat in table.outcome.winners for table in tables}
     return [won[better] - won[played] for played, better in pairs]
 
@@ -120,7 +120,7 @@ def timings(rounds: int) -> dict[str, list[float]]:
     return {
         "hint": [timed(partial(hint, seen)) for seen in turns],
         "review: first result": [slices[0] for slices in reviews],
-        "review: one slice": [seconds for slices in reviews for seconds in slices],
+        "review: one slice": [*slices for slices in reviews],
         "review: in all": [sum(slices) for slices in reviews],
         "best penalty": [timed(partial(best_penalty, seed)) for seed in range(rounds * 5)],
         "daily seed": [timed(partial(daily_seed, day)) for day in days],

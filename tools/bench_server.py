@@ -99,13 +99,13 @@ _decode = msgspec.json.Decoder(_Heard).decode
 class _Table:
     """Its people make random legal moves, match after match."""
 
-    def __init__(self, load: "_Load", random: Random) -> None:
+    def __init__(self, load: _Load, random: Random) -> None:
         self._load, self._random = load, random
         self.sockets: list[aiohttp.ClientWebSocketResponse[Any]] = []
         self._revision = self._moved_from = self._yet_to_hear = 0
         self._moved_at = 0.0
 
-    async def follow(self, socket: "aiohttp.ClientWebSocketResponse[Any]") -> None:
+    async def follow(self, socket: aiohttp.ClientWebSocketResponse[Any]) -> None:
         seen = asked = 0
         async for message in socket:
             heard = _decode(message.data)
@@ -131,7 +131,7 @@ class _Table:
         self._load.revisions += max(0, revision - self._revision)
         self._revision = max(revision, self._revision)
 
-    async def _move(self, socket: "aiohttp.ClientWebSocketResponse[Any]", heard: _Heard) -> None:
+    async def _move(self, socket: aiohttp.ClientWebSocketResponse[Any], heard: _Heard) -> None:
         await asyncio.sleep(self._load.thinking * self._random.uniform(0.5, 1.5))
         plays = [action for action in heard.legal if (action == "draw") == self._load.drags_out]
         action = self._random.choice(plays or heard.legal)

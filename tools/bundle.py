@@ -32,7 +32,7 @@ def strip_symbols(folder: Path) -> None:
     """
     patterns = ["libpython*.so*", "lib-dynload/*.so"]
     patterns += [f"{package}/**/*.so" for package in ("aiohttp", "fontTools", "zeroconf")]
-    libraries = [library for pattern in patterns for library in folder.rglob(pattern)]
+    libraries = [*folder.rglob(pattern) for pattern in patterns]
     if libraries:
         subprocess.run(["strip", "--strip-debug", *libraries], check=True)
 

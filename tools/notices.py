@@ -44,7 +44,7 @@ def notices_of_libraries() -> dict[str, list[Path]]:
 
 def _notice_of_python() -> list[Path]:
     folders = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    return [path for folder in folders for path in folder.glob("LICENSE*.txt")][:1]
+    return [*folder.glob("LICENSE*.txt") for folder in folders][:1]
 
 
 def _notices_of_system_libraries(bundle: Path) -> dict[str, list[Path]]:

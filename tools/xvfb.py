@@ -14,7 +14,7 @@ Environment = dict[str, str]
 
 
 @contextmanager
-def running(*command: str | Path, env: Environment) -> Iterator["subprocess.Popen[str]"]:
+def running(*command: str | Path, env: Environment) -> Iterator[subprocess.Popen[str]]:
     with subprocess.Popen(command, env=env, stdin=PIPE, stdout=PIPE, text=True) as process:
         try:
             yield process

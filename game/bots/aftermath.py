@@ -61,7 +61,7 @@ class Aftermath:
         self.fitting = np.maximum(OF_SUIT[self.suit], self.of_rank)
         self.effects, self.penalty = now.effects[at], now.penalty[at]
         self.adds_to_debt = np.tile(np.array([e in DEBTS for e in EFFECTS], "f"), (len(at), 1))
-        self._take_from_hand([move for some in options for move in some])
+        self._take_from_hand([*some for some in options])
         self._seat_rivals(direction)
         self.reply = self._reply_by_habit()
 

@@ -42,19 +42,19 @@ class Clues:
         """The last play, for as long as more of its rank may follow."""
 
     @classmethod
-    def of(cls, view: View) -> "Clues":
+    def of(cls, view: View) -> Clues:
         remembered = view.log[-MEMORY:]
         clues = cls(PublicTable.before(view, remembered))
         clues.note(remembered, in_a_run=bool(view.run))
         return clues
 
-    def copy(self) -> "Clues":
+    def copy(self) -> Clues:
         twin = copy(self)
         twin.readings = [reading.copy() for reading in self.readings]
         twin._table = self._table.copy()
         return twin
 
-    def as_seen_by(self, view: View) -> "Clues":
+    def as_seen_by(self, view: View) -> Clues:
         """With what this seat remembers of the hands that it has given away."""
         if not view.given_away:
             return self
@@ -161,7 +161,7 @@ class Position(NamedTuple):
     clues: Clues
 
     @classmethod
-    def of(cls, view: View) -> "Position":
+    def of(cls, view: View) -> Position:
         return cls(view, Clues.of(view).as_seen_by(view))
 
 

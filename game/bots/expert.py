@@ -14,6 +14,8 @@ from .clues import Position
 from .moves import moves
 from .normal import prompt_answer
 from .tactics import calling_first, choices
+lazy from .features import features
+lazy from .network import family_of, trained
 
 
 def expert(view: View, random: Random) -> Action:
@@ -57,9 +59,6 @@ def _run(
     role: str, positions: Sequence[Position], options: Sequence[Sequence[Move]]
 ) -> list[float]:
     # numpy takes a tenth of a second to import, and the menu shouldn't wait for it.
-    from .features import features
-    from .network import family_of, trained
-
     if not positions:
         return []
     network = trained(family_of(positions[0].view.rules), role)

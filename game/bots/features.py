@@ -34,7 +34,7 @@ def features(positions: Sequence[Position], options: Sequence[Sequence[Move]]) -
     """One row for each of each position's moves, in order."""
     after = Aftermath(positions, options)
     groups = (_table, _turn, _debts, _own_hand, _way_out, _race, _rivals, _next_lap, _suits)
-    columns = [column for group in groups for column in group(after)]
+    columns = [*group(after) for group in groups]
     singles = np.array([column for column in columns if column.ndim == 1], np.float32).T
     blocks = [column for column in columns if column.ndim == 2]
     loud = [*_moving_hands(after), *_bluffs(after), *_skips_and_steps(after)]

@@ -58,7 +58,7 @@ class Network(NamedTuple):
         np.savez(path, *(layer.astype(np.float16) for layer in self.layers))
 
     @classmethod
-    def load(cls, path: Path) -> "Network":
+    def load(cls, path: Path) -> Network:
         with np.load(path, allow_pickle=False) as arrays:
             return cls([arrays[name].astype(np.float32) for name in arrays.files])
 

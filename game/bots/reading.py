@@ -29,7 +29,7 @@ class Reading:
     drew_on: Suit | None = None
     """The suit that the player last drew on, unless they have played it or taken more since."""
 
-    def copy(self) -> "Reading":
+    def copy(self) -> Reading:
         return Reading(
             self.possible, self.likely, self.bluffs, self.surprises, self.named, self.drew_on
         )

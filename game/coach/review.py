@@ -134,7 +134,7 @@ class Review:
                 if played.state.turn == seat and legal[1:] and action in choices(legal):
                     decisions.append((index, view(played.state, seat)))
                 played.apply(action)
-            self.chances += map(Chance, charted, win_chances([*charted.values()]))
+            self.chances += map(Chance, charted, win_chances([*charted.values()]), strict=True)
             self.progress = 0.1 * start / length
             yield
         if outcome := played.state.outcome:

@@ -16,7 +16,7 @@ _PR_SET_PDEATHSIG = 1
 _EXTENDED_LIMITS, _KILL_ON_CLOSE = 9, 0x2000
 
 
-def start_child(command: Sequence[str], folder: Path) -> "subprocess.Popen[bytes]":
+def start_child(command: Sequence[str], folder: Path) -> subprocess.Popen[bytes]:
     """All it prints comes on its `stdout`. On Linux it ends with this thread. Raises OSError."""
     options: dict[str, Any] = {"start_new_session": True}
     if sys.platform == "linux":
@@ -34,7 +34,7 @@ def start_child(command: Sequence[str], folder: Path) -> "subprocess.Popen[bytes
     return child
 
 
-def end_child(child: "subprocess.Popen[bytes]") -> None:
+def end_child(child: subprocess.Popen[bytes]) -> None:
     """With any programs that it has started."""
     if sys.platform != "win32":
         with suppress(OSError):

@@ -45,7 +45,7 @@ class Action:
         self.plain: Final[Action] = self if actor is None else _BY_NOTATION[notation.lower()]
         """The same, with no actor."""
 
-    def by(self, seat: int) -> "Action":
+    def by(self, seat: int) -> Action:
         """As a record has it, when a seat takes it out of turn."""
         return _by(self.plain, seat)
 

@@ -9,7 +9,7 @@ from .cards import ALL_CARDS, DECKS, Card, Suit, are_neighbors, parse_card
 from .draft import Draft
 from .rules import Rules
 from .seat_rules import SeatRules
-from .state import DRAWN, NOTHING, START, Phase, State
+from .state import NOTHING, Phase, State
 
 DRAW_FOUR = parse_card("wild+4")
 
@@ -90,7 +90,7 @@ def list_plays(draft: Draft) -> tuple[Action, ...]:
 def _fitting(draft: Draft, own: SeatRules) -> Plays:
     """The cards that fit now, each with the ways to play it."""
     rules = draft.rules
-    if draft.phase is not START and (special := _fitting_in_mid_play(draft, own)) is not None:
+    if draft.phase is not Phase.START and (special := _fitting_in_mid_play(draft, own)) is not None:
         return special
     fitting = _plays_on(rules.deck, own, draft.suit, draft.rank, rules.wild_on_wild)
     if rules.strict_draw_four is True and draft.suit in map(
@@ -144,11 +144,11 @@ def _ways_to_play(card: Card, wild: bool, deck: str) -> tuple[Action, ...]:
 
 def _instead_of_playing(draft: Draft, can_play: bool) -> tuple[Action, ...]:
     rules, phase = draft.rules, draft.phase
-    if phase is START:
+    if phase is Phase.START:
         if not can_play:
             return (DRAW,) if draft.can_draw else (PASS,)
         return (DRAW,) if rules.draw in ("any", "by_choice") and draft.can_draw else ()
-    if phase is DRAWN:
+    if phase is Phase.DRAWN:
         if not can_play:
             return (DRAW,) if not rules.draws_one and draft.can_draw else (PASS,)
         if rules.draw == "any":

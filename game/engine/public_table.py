@@ -30,7 +30,7 @@ class PublicTable:
         """How many cards they have laid, until something shows that their turn is over."""
 
     @classmethod
-    def before(cls, view: View, latest: Sequence[Event]) -> "PublicTable":
+    def before(cls, view: View, latest: Sequence[Event]) -> PublicTable:
         """As it stood before the `latest` events of the view's log."""
         table = cls(view.rules, view.counts, view.seat_rules)
         for event in reversed(latest):
@@ -45,7 +45,7 @@ class PublicTable:
                 table.counts = [table.counts[givers.index(seat)] for seat in range(len(givers))]
         return table
 
-    def copy(self) -> "PublicTable":
+    def copy(self) -> PublicTable:
         twin = copy(self)
         twin.counts = [*self.counts]
         return twin

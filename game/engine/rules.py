@@ -125,7 +125,7 @@ class Rules:
     seat: int | None = None
     """Whose perks are in force in the answers below. `of_seat` sets it."""
 
-    def with_options(self, /, **changes: Any) -> "Rules":
+    def with_options(self, /, **changes: Any) -> Rules:
         """These rules with some options changed. Raises BadOption if they would be unsound."""
         for name, value in changes.items():
             if name not in EFFECT_TABLES and name not in OPTIONS:
@@ -140,7 +140,7 @@ class Rules:
             raise BadOption("wild_rank", "not_in_deck")
         return rules
 
-    def with_perks(self, /, *perks: Perks) -> "Rules":
+    def with_perks(self, /, *perks: Perks) -> Rules:
         """These rules with some perks for each seat. Raises BadOption if they would be unsound."""
         if not any(perks):
             return replace(self, perks=())
@@ -154,12 +154,12 @@ class Rules:
         if self != Rules().with_options(**self.options).with_perks(*self.perks):
             raise BadOption("perks", "bad_value")
 
-    def of_seat(self, seat: int | None) -> "Rules":
+    def of_seat(self, seat: int | None) -> Rules:
         """The rules as they hold for one seat, or for the table."""
         return self._by_seat[seat] if self.perks else self
 
     @cached_property
-    def _by_seat(self) -> dict[int | None, "Rules"]:
+    def _by_seat(self) -> dict[int | None, Rules]:
         return {seat: replace(self, seat=seat) for seat in (None, *range(self.players))}
 
     @cached_property

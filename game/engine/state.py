@@ -33,10 +33,6 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-# Every move asks for these, and Python 3.11 is slow to find an enum's members.
-START, DRAWN = Phase.START, Phase.DRAWN
-
-
 class DrawFour(NamedTuple):
     """All that is public of a wild +4. Whether it was a bluff lies in its player's hand."""
 

@@ -13,7 +13,7 @@ from .refusals import IllegalAction, why_not
 from .rules import DEBTS, MOVING_HANDS
 from .scoring import score_round
 from .shuffle import shuffled
-from .state import DRAWN, NOTHING, START, Cards, DrawFour, OpenTo, Phase, State
+from .state import NOTHING, Cards, DrawFour, OpenTo, Phase, State
 
 MISSED_CALL_PENALTY = LOST_CHALLENGE_PENALTY = 2
 HANDS_REMEMBERED = 4
@@ -122,7 +122,7 @@ def _challenge(draft: Draft, doubted: DrawFour) -> None:
     draft.events += (events.Challenged(draft.turn, doubted.seat, bluffed),)
     if bluffed:
         _take(draft, doubted.seat, draft.debt, "bluff")
-        draft.debt, draft.phase, draft.called = 0, START, False
+        draft.debt, draft.phase, draft.called = 0, Phase.START, False
     else:
         draft.debt += LOST_CHALLENGE_PENALTY
         _draw(draft)
@@ -145,7 +145,7 @@ def after_drawing(draft: Draft) -> None:
         draft.debt = draft.passes = 0
         end_turn(draft)
     else:
-        draft.phase = DRAWN
+        draft.phase = Phase.DRAWN
 
 
 def _pass(draft: Draft) -> None:
@@ -153,7 +153,7 @@ def _pass(draft: Draft) -> None:
         draft.events += (events.Stopped(draft.turn),)
     else:
         draft.events += ((_skipped if draft.phase is _STOPPED else _passed)(draft.turn),)
-    draft.passes = draft.passes + 1 if draft.phase is START else 0
+    draft.passes = draft.passes + 1 if draft.phase is Phase.START else 0
     if draft.passes == draft.rules.players:
         _end_round(draft, went_out=None)
     else:
@@ -218,13 +218,13 @@ def take_effect(draft: Draft, card: Card) -> None:
 
 def end_turn(draft: Draft) -> None:
     seat, run = draft.turn, draft.run
-    draft.phase, draft.run, draft.called = START, (), False
+    draft.phase, draft.run, draft.called = Phase.START, (), False
     draft.turn = (seat + draft.direction) % draft.rules.players
     if not (draft.debt or draft.rules.card_effects.keys().isdisjoint(run)):
         _go_again_or_skip(draft, seat, run)
     if draft.rules.perks:
         draft.rules = draft.rules.of_seat(draft.turn)
-    if run and draft.rules.jump_in and draft.rank and draft.phase is START and not draft.debt:
+    if run and draft.rules.jump_in and draft.rank and draft.phase is Phase.START and not draft.debt:
         draft.open_to = draft.open_to._replace(jump_in=True)
     if draft.debt:
         if draft.debt > 1 and "small_debts" in draft.rules.own_perks:

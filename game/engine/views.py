@@ -102,7 +102,7 @@ def _with_perks(seen: View, state: State) -> View:
     if "spy" in seen.rules.own_perks:
         short = [0 < len(hand) <= SPIED_HAND for hand in state.hands]
         short[seen.seat] = False
-        seen = seen._replace(exposed=tuple(map(mul, state.hands, short)))
+        seen = seen._replace(exposed=tuple(map(mul, state.hands, short, strict=True)))
     return seen
 
 

@@ -18,13 +18,13 @@ def run(job: Coroutine[None, None, None]) -> None:
 
 
 class Worker:
-    def __init__(self, job: Job, after: "Worker | None" = None) -> None:
+    def __init__(self, job: Job, after: Worker | None = None) -> None:
         """`after` is one that has been stopped, and may still hold what this one needs."""
         self._wanted: Future[None] = Future()
         self._thread = threading.Thread(target=self._run, args=(job, after), daemon=True)
         self._thread.start()
 
-    def _run(self, job: Job, after: "Worker | None") -> None:
+    def _run(self, job: Job, after: Worker | None) -> None:
         if after:
             after.wait()
         run(self._until_stopped(job))

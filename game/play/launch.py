@@ -25,7 +25,7 @@ class Launch(NamedTuple):
         return json.dumps(self).encode()  # which, unlike msgspec, takes any file's name
 
     @classmethod
-    def decode(cls, raw: bytes) -> "Launch | None":
+    def decode(cls, raw: bytes) -> Launch | None:
         """None if it came from a release that this one doesn't understand."""
         try:
             return msgspec.convert(json.loads(raw), cls)

@@ -2,16 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Generic, TypeVar
 
 from .disk import rename, unused_path, write_atomically
 from .folder import Folder, Trouble
 from .formats import Format, NewerFormat, Unreadable, facts_of, read_limited
 
-T = TypeVar("T")
 
-
-class Document(Generic[T]):
+class Document[T]:
     def __init__(
         self,
         folder: Folder,
@@ -47,7 +44,7 @@ class Document(Generic[T]):
         for path in self._paths:
             try:
                 self.value = self._written = self._format.decode(read_limited(path))
-            except (FileNotFoundError, NotADirectoryError):
+            except FileNotFoundError, NotADirectoryError:
                 continue
             except NewerFormat:
                 raise

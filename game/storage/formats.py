@@ -5,13 +5,11 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import msgspec
 
 from .spelling import Spelling, words_of
-
-T = TypeVar("T")
 
 MAX_BYTES = 10_000_000
 
@@ -42,7 +40,7 @@ class _Envelope(msgspec.Struct):
 
 
 @dataclass(frozen=True)
-class Format(Generic[T]):
+class Format[T]:
     name: str
     shape: type[T]
     migrations: Sequence[Callable[[Any], object]] = ()

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
 from pathlib import Path
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 
 from ..resources import ASSETS
 
@@ -16,9 +16,6 @@ FOLDER_VARIABLE = "CRAZY_EIGHTS_TEXT"
 
 _of_the_window = ENGLISH
 _of_the_listener: ContextVar[str | None] = ContextVar("language", default=None)
-
-_Given = ParamSpec("_Given")
-_Words = TypeVar("_Words")
 
 
 @cache
@@ -58,18 +55,18 @@ def speaking(code: str) -> Iterator[None]:
         _of_the_listener.reset(before)
 
 
-def per_language(
+def per_language[**Given, Words](
     size: int,
-) -> Callable[[Callable[_Given, _Words]], Callable[_Given, _Words]]:
+) -> Callable[[Callable[Given, Words]], Callable[Given, Words]]:
     """`lru_cache` for a function that makes words."""
 
-    def decorate(function: Callable[_Given, _Words]) -> Callable[_Given, _Words]:
+    def decorate(function: Callable[Given, Words]) -> Callable[Given, Words]:
         @lru_cache(size)
-        def remembered(language: str, /, *given: Any, **named: Any) -> _Words:
+        def remembered(language: str, /, *given: Any, **named: Any) -> Words:
             return function(*given, **named)
 
         @wraps(function)
-        def in_this_language(*given: Any, **named: Any) -> _Words:
+        def in_this_language(*given: Any, **named: Any) -> Words:
             return remembered(current_language(), *given, **named)
 
         return in_this_language

@@ -21,7 +21,7 @@ from tests.strategies import after, games_and_house_rules, position, random_stat
 def holds(facts, reason):
     try:
         return bool(check(facts, reason))
-    except (AssertionError, AttributeError, LookupError, TypeError, UnboundLocalError):
+    except AssertionError, AttributeError, LookupError, TypeError, UnboundLocalError:
         return False
 
 

@@ -101,7 +101,7 @@ def test_a_swap_needs_no_call_and_a_copy_can_then_jump_in():
 
 def test_a_seat_remembers_only_the_hand_that_it_gave_away():
     state = after(party(["7B 2B 3B", "3R 4R", "5R"], "9B"), "7B swap:1")
-    assert [" ".join(map(str, *view(state, s).given_away)) for s in range(3)] == [
+    assert [" ".join(map(str, *view(state, s).given_away, strict=False)) for s in range(3)] == [
         "2B 3B",
         "3R 4R",
         "5R",

@@ -211,7 +211,7 @@ def test_the_results_say_who_left_and_add_up(venue):
 )
 def test_each_house_rule_is_told_in_full(venue, game, options, told):
     lines = venue.seat(3, game=game, options=options)[1].table["setup"]["house_rules"]
-    assert len(lines) == len(told) and all(map(str.startswith, lines, told))
+    assert len(lines) == len(told) and all(map(str.startswith, lines, told, strict=True))
 
 
 @pytest.mark.parametrize("game", ["standard", "countdown", "switch"])

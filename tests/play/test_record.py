@@ -210,7 +210,7 @@ def test_a_damaged_file_is_refused_or_can_be_used(name, format, data):
         value = format.decode(json.dumps(tree).encode())
         if format is MATCH_FORMAT:
             check_record(file := value.round_file(0))
-    except (Unreadable, ValueError):
+    except Unreadable, ValueError:
         return
     if format is MATCH_FORMAT:
         assert Replay(file).view.players == value.plan.players

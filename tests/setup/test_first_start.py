@@ -109,7 +109,7 @@ def test_the_check_imports_nothing_but_itself():
 
 
 def test_too_old_a_python(checkout):
-    assert_one_message(start(checkout, prelude="sys.version_info = (3, 10, 13)"), "3.11 or newer")
+    assert_one_message(start(checkout, prelude="sys.version_info = (3, 14, 8)"), "3.15 or newer")
 
 
 def test_a_32_bit_python(checkout):

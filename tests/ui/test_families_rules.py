@@ -33,7 +33,7 @@ def test_enter_alone_finishes_a_round_of_each_game(launch, name):
 def test_the_command_line_takes_a_games_name_as_people_write_it(monkeypatch, typed):
     launches = []
     monkeypatch.setattr(cli.gc, "disable", lambda: None)
-    monkeypatch.setattr("game.ui.app.launch.run", lambda launch, copy: launches.append(launch))
+    monkeypatch.setattr("game.cli.run", lambda launch, copy: launches.append(launch))
     cli.main(["--game", typed, "--players", "8"])
     assert (launches[0].game, launches[0].players) == ("mau_mau", 8)
 

@@ -41,7 +41,7 @@ def started(monkeypatch):
 @pytest.fixture
 def sounds(monkeypatch, started):
     blip = [np.full(100, 1000, np.int16)]
-    monkeypatch.setattr("game.art.sound.score.compose", lambda: {"press": blip})
+    monkeypatch.setattr("game.ui.sound.player.compose", lambda: {"press": blip})
     pygame.mixer.quit()
     player = Sounds()
     player.load()

@@ -77,6 +77,6 @@ def test_a_path_is_made_whole_before_it_is_handed_over(monkeypatch, tmp_path):
     launches = []
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(cli.gc, "disable", lambda: None)
-    monkeypatch.setattr("game.ui.app.launch.run", lambda launch, copy: launches.append(launch))
+    monkeypatch.setattr("game.cli.run", lambda launch, copy: launches.append(launch))
     cli.main(["round.json"])
     assert launches[0].opening == str(tmp_path / "round.json")

@@ -51,7 +51,7 @@ def composed():
 
 @pytest.fixture
 def sounds(monkeypatch, composed):
-    monkeypatch.setattr("game.art.sound.score.compose", lambda: composed)
+    monkeypatch.setattr("game.ui.sound.player.compose", lambda: composed)
     monkeypatch.setattr("game.ui.sound.player.choice", random.Random(8).choice)
     player = Sounds()
     player.load()

@@ -61,6 +61,7 @@ def wait_for(condition):
     not (SSHD and shutil.which("ssh") and shutil.which("caddy")) or shutil.which("cloudflared"),
     reason="needs sshd, ssh and caddy, and no cloudflared",
 )
+@pytest.mark.slow
 def test_a_distant_browser_and_a_local_one_play_through_a_tunnel_that_is_cut(phones, tmp_path):
     files = {
         "sshd_config": SSHD_CONFIG.format(folder=tmp_path),

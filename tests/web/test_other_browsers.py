@@ -15,6 +15,7 @@ BROWSERS = {"firefox": shutil.which("firefox-esr"), "webkit": WEBKIT}
 
 
 @pytest.mark.parametrize("name", BROWSERS)
+@pytest.mark.slow
 def test_the_page_plays_a_match(tmp_path, name):
     if not (BROWSERS[name] and shutil.which("xvfb-run")):
         pytest.skip(f"needs {name} and xvfb-run")

@@ -5,9 +5,9 @@ This file is written for any Python; the rest of the package is read only by a r
 
 import sys
 
-if sys.version_info < (3, 11):  # noqa: UP036
+if sys.version_info < (3, 15):
     sys.exit(
-        "Crazy Eights needs Python 3.11 or newer, and this is Python "
+        "Crazy Eights needs Python 3.15 or newer, and this is Python "
         + sys.version.split()[0]
         + ". Get a newer one from https://www.python.org/downloads/"
     )

@@ -3,13 +3,13 @@
 main="$(dirname "$0")/../../main.py"
 
 play() {
-    for python in python3 python3.14 python3.13 python3.12 python3.11; do
-        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+    for python in python3 python3.15; do
+        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 15))' 2>/dev/null; then
             "$python" "$main" "$@"
             return
         fi
     done
-    echo "Crazy Eights needs Python 3.11 or newer. Get it from https://www.python.org/downloads/" >&2
+    echo "Crazy Eights needs Python 3.15 or newer. Get it from https://www.python.org/downloads/" >&2
     return 1
 }
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from random import Random
-from typing import TypeVar
 
 from game.bots.clues import MEMORY, Position
 from game.bots.easy import easy
@@ -57,9 +56,6 @@ class Table(FollowedRound):
                 return
 
 
-AnyTable = TypeVar("AnyTable", bound=Table)
-
-
 def positions_to_move(tables: Sequence[Table]) -> list[Position]:
     return [table.position(table.state.turn) for table in tables]
 
@@ -70,7 +66,7 @@ def as_expert(tables: Sequence[Table]) -> None:
         table.choose(move.actions[0])
 
 
-def play_out(
+def play_out[AnyTable: Table](
     tables: Iterable[AnyTable],
     move: Callable[[list[AnyTable]], None] = as_expert,
     at_once: int = 256,

@@ -64,7 +64,7 @@ def train_judge(family: str, policy: Network, critic: Network, updates: int, see
     finished = play_out((WatchedTable(state, dealer) for state in deals(family, dealer)), move)
     for update in range(updates):
         tables = list(islice(finished, ROUNDS_PER_UPDATE))
-        positions = [position for table in tables for position in table.seen]
+        positions = [*table.seen for table in tables]
         rows = features(positions, [[preview(position.view)] for position in positions])
         guesses = iter(logistic(judge(rows)).tolist())
         targets = np.concatenate([table.targets(guesses) for table in tables])

@@ -4,13 +4,11 @@ import gc
 import os
 from collections.abc import Callable, Iterable, Iterator
 from multiprocessing import get_context
-from typing import TypeVar
-
-Job = TypeVar("Job")
-Result = TypeVar("Result")
 
 
-def map_on_cores(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
+def map_on_cores[Job, Result](
+    work: Callable[[Job], Result], jobs: Iterable[Job]
+) -> Iterator[Result]:
     """`map`, with a process for each core."""
     # Threads only slow down matrices this small, and they would change the order of sums.
     # numpy reads the setting on import, so the workers are spawned afresh rather than forked.

@@ -12,6 +12,16 @@ from . import fairground
 from .page import rim_y
 from .painting import Painting
 from .table import Finish, lay_table
+lazy from . import (
+    big_top,
+    boathouse,
+    carousel,
+    honey_stall,
+    lantern_pond,
+    night_train,
+    pier,
+    rooftops,
+)
 
 __all__ = ["PLACES", "backdrop", "bare_table", "rim_y"]
 
@@ -53,17 +63,6 @@ def _painter(place: str) -> Callable[[Painting], None]:
     if place == "fairground":
         return fairground.paint
     # The first frame needs only the fairground, so it doesn't wait for these.
-    from . import (
-        big_top,
-        boathouse,
-        carousel,
-        honey_stall,
-        lantern_pond,
-        night_train,
-        pier,
-        rooftops,
-    )
-
     return {
         "carousel": carousel.paint,
         "honey_stall": honey_stall.paint,

@@ -26,7 +26,7 @@ class Bookmarks(Struct, frozen=True):
     hosting: Bookmark | None = None
     visiting: Bookmark | None = None
 
-    def still_kept(self) -> "Bookmarks":
+    def still_kept(self) -> Bookmarks:
         """Without the tables that their hosts will have deleted by now."""
         bookmarks = self.hosting, self.visiting
         kept = (

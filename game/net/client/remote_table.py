@@ -3,7 +3,7 @@
 import sys
 from collections import deque
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -33,7 +33,6 @@ from ..reach.services import Service, TunnelState
 from .checks import check_move, check_snapshot
 
 _MOST_UNREAD = 200
-_Named = TypeVar("_Named", PersonShown, PlayerShown)
 
 
 class _Table(NamedTuple):
@@ -148,7 +147,7 @@ class RemoteTable:
             elif isinstance(message, ViewMoved):
                 self._latest = _moved_on(self._latest, bytes(message.change))
                 self._inbox.append(self._latest)
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except ValueError, LookupError, TypeError, AttributeError, RecursionError:
             return self.give_up(say("together-trouble-bad_host"))
         match message:
             case Welcome(token):
@@ -192,7 +191,7 @@ class RemoteTable:
     def _with_drawable_names(self, snapshot: Snapshot, view: TableView | None) -> _Table:
         """Someone whose name has no letter that can be drawn goes by their portrait's."""
 
-        def renamed(one: _Named) -> _Named:
+        def renamed[Named: (PersonShown, PlayerShown)](one: Named) -> Named:
             return replace(one, name=self._drawable(one.name) or portrait_name(one.portrait))
 
         people, players = [*map(renamed, snapshot.people)], [*map(renamed, snapshot.players)]

@@ -1,6 +1,6 @@
 """What a guest sends. docs/protocol.md describes each message."""
 
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from msgspec import DecodeError, Meta, Struct
 from msgspec.json import Decoder
@@ -16,7 +16,6 @@ GAME_VIEW = 2
 """The version of the game's own view, which changes more freely than the protocol."""
 MAX_BYTES = 4096
 
-T = TypeVar("T")
 
 Reaction = Literal["nice", "ouch", "hurry", "good_game"]
 
@@ -151,7 +150,7 @@ _AboutPlay = Start | Act | Ready | Pause | AskForLog
 GuestRequest = Join | Rename | React | Read | Ping | _AboutSeats | _AboutPlay | OwnersRequest
 
 
-def read(raw: str | bytes, decoder: Decoder[T]) -> T:
+def read[T](raw: str | bytes, decoder: Decoder[T]) -> T:
     """Raises Refusal."""
     raw = raw.encode(errors="surrogatepass") if isinstance(raw, str) else raw
     if len(raw) > MAX_BYTES:

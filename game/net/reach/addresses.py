@@ -4,6 +4,8 @@ import os
 import re
 from ipaddress import IPv4Address, IPv4Interface, IPv6Address, ip_address, ip_network
 
+lazy import ifaddr
+
 ADDRESS_VARIABLE = "CRAZY_EIGHTS_ADDRESS"
 
 _VIRTUAL = re.compile(
@@ -38,8 +40,6 @@ def _is_local(address: IPv4Address | IPv6Address) -> bool:
 
 
 def _adapters() -> list[tuple[str, IPv4Interface]]:
-    import ifaddr  # late, since solo play loads this module with the screens
-
     return [
         (adapter.nice_name, IPv4Interface((ip.ip, ip.network_prefix or 32)))
         for adapter in ifaddr.get_adapters()

@@ -10,6 +10,10 @@ from typing import NamedTuple
 from aiohttp import web
 
 from ...engine.cards import Suit, parse_card
+lazy from ... import art
+lazy from ...art import CHARACTERS, MOODS, as_jpeg, as_png, figures, places
+lazy from ...art.sound.score import compose
+lazy from ...art.sound.synth import as_wav
 
 # In pixels: sharp on a phone that has two or three of them to the point.
 _CARD_WIDTH = 260
@@ -74,8 +78,6 @@ async def _made(content_type: str, make: Callable[[], bytes]) -> web.Response:
 
 @cache
 def _draw_figure(name: str, mood: str) -> bytes:
-    from ...art import CHARACTERS, MOODS, as_png, figures
-
     if name not in CHARACTERS or mood not in MOODS:
         raise ValueError("There is no such figure.")
     return as_png(figures.figure(name, mood, _FIGURE_SIZE))
@@ -83,8 +85,6 @@ def _draw_figure(name: str, mood: str) -> bytes:
 
 @cache
 def _draw_place(name: str) -> bytes:
-    from ...art import as_jpeg, places
-
     if name not in places.PLACES:
         raise ValueError("There is no such place.")
     return as_jpeg(places.backdrop(name, _PLACE_SIZE))
@@ -98,16 +98,11 @@ def _record(name: str) -> bytes:
 
 @cache
 def _sounds() -> dict[str, bytes]:
-    from ...art.sound.score import compose
-    from ...art.sound.synth import as_wav
-
     return {cue: as_wav(takes[len(takes) // 2]) for cue, takes in compose().items()}
 
 
 @lru_cache(maxsize=256)
 def _draw(subject: _Subject) -> bytes:
-    from ... import art
-
     # Most of a card in a phone's hand is covered, so its index has to do.
     style = art.DeckStyle(large_index=True)
     kind, name, wild, effect = subject

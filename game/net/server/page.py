@@ -12,6 +12,7 @@ from string import Template
 from typing import NamedTuple
 
 from aiohttp import web
+lazy from fontTools import subset, ttLib
 
 from ...resources import ASSETS
 from ...text import per_language, say
@@ -102,8 +103,6 @@ def _load(name: str) -> _File:
 
 def latin_only(font: bytes) -> bytes:
     """Three quarters of Poppins is Devanagari. The style sheet's `unicode-range` matches this."""
-    from fontTools import subset, ttLib
-
     cut, file = ttLib.TTFont(io.BytesIO(font), recalcTimestamp=False), io.BytesIO()
     subsetter = subset.Subsetter(subset.Options(drop_tables=["GSUB", "GPOS", "GDEF"]))
     subsetter.populate(unicodes=[*range(0x250), *range(0x2000, 0x2300)])

@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TypeVarTuple
 
 from ..protocol.links import TableLink
 from ..protocol.messages import Rejection
@@ -23,7 +22,6 @@ MOST_FOR_ONE_ADDRESS = 20
 SECONDS_IN_MEMORY = 600
 SECONDS_KEPT = 24 * 3600
 
-_Arguments = TypeVarTuple("_Arguments")
 _Row = tuple[str, float, bytes]
 
 
@@ -94,8 +92,8 @@ class Rooms:
         """If not, a table that can't be found may yet turn up."""
         return self._listed
 
-    def attend(
-        self, room: Room, task: Callable[[*_Arguments], object], *given: *_Arguments
+    def attend[*Arguments](
+        self, room: Room, task: Callable[[*Arguments], object], *given: *Arguments
     ) -> None:
         """Do something at a table. After a fault, its guests come back to it as last saved."""
         try:

@@ -187,7 +187,7 @@ class RoundShown:
                 *seen.headlines,
                 seen.result.winners,
                 shown,
-                [*map(SeatRules.hand_penalty, state.seat_rules, state.hands)],
+                [*map(SeatRules.hand_penalty, state.seat_rules, state.hands, strict=True)],
                 [*state.outcome.points] if state.outcome else [0] * len(shown),
                 [score_text(state.rules, score) for score in seen.result.scores],
                 seen.result.places,

@@ -18,7 +18,7 @@ class SendQueue:
         self._messages: list[tuple[GuestSocket, bytes | None]] = []
         self._sending: asyncio.Task[None] | None = None
 
-    def put(self, guest: "GuestSocket", message: bytes | None) -> None:
+    def put(self, guest: GuestSocket, message: bytes | None) -> None:
         self._messages.append((guest, message))
         self._sending = self._sending or asyncio.create_task(self._send_in_order())
 

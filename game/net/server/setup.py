@@ -46,7 +46,7 @@ class TableSetup(Struct, frozen=True, dict=True):
         rules = GAMES["race"] if self.ranked else self.rules
         return rules.with_options(players=self.seats_for(people))
 
-    def changed(self, changes: Changes, people: int) -> "TableSetup":
+    def changed(self, changes: Changes, people: int) -> TableSetup:
         """Raises Refusal."""
         try:
             setup = self._with_rules(changes)
@@ -66,7 +66,7 @@ class TableSetup(Struct, frozen=True, dict=True):
         place = changes.place or self.place
         return replace(setup, timer=timer, level=level, ranked=ranked, place=place)
 
-    def _with_rules(self, changes: Changes) -> "TableSetup":
+    def _with_rules(self, changes: Changes) -> TableSetup:
         game, rules, name = self.game, self.rules, self.name
         if changes.rules_link is not None:
             linked = parse_rules_link(changes.rules_link)

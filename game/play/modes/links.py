@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Hashable
-from typing import TypeVar
 from urllib.parse import parse_qsl
 
 from ...text import say
@@ -10,7 +9,6 @@ from ...text import say
 MAX_TEXT_BYTES = 100_000
 VERSION = 1
 
-Found = TypeVar("Found", bound=Hashable)
 
 # The query runs over what a URL may hold, less the quotes and brackets that chat puts round one.
 _LINK = re.compile(r"crazyeights://(challenge|rules)\b/?\??([\w%&=+.,;:~/#-]*)", re.I | re.ASCII)
@@ -52,7 +50,7 @@ class Fields:
         return self.get(name)
 
 
-def read_link(text: str, kind: str, read: Callable[[Fields], Found]) -> Found:
+def read_link[Found: Hashable](text: str, kind: str, read: Callable[[Fields], Found]) -> Found:
     """What the one link of that kind in `text` holds. Raises ValueError with the reason."""
     if len(text) > MAX_TEXT_BYTES or len(text.encode(errors="replace")) > MAX_TEXT_BYTES:
         raise fault("too_long")

@@ -73,7 +73,7 @@ class Plan(Struct, frozen=True, dict=True):
             "normal",
         ]
 
-    def again(self, same_deal: bool) -> "Plan":
+    def again(self, same_deal: bool) -> Plan:
         """Another match like this one."""
         if same_deal or self.mode.one_deal:
             return replace(self, mode_name=self.mode.same_deal_as or self.mode_name, id=_new_id())

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 from typing import Annotated
+lazy from urllib.request import url2pathname
 
 from msgspec import Meta, Struct
 
@@ -98,8 +99,6 @@ def path_in(text: str) -> Path:
     """A file's path or its `file://` address, as a terminal or a file manager gives it."""
     text = text.strip().strip("\"'")
     if text.lower().startswith("file:"):
-        from urllib.request import url2pathname  # slow to import, and seldom needed
-
         text = url2pathname(re.sub("(?i)^file:(//localhost|//(?=/))?", "", text))
     return Path(text).absolute()
 

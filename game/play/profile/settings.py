@@ -114,10 +114,10 @@ class Settings(Struct, frozen=True):
         others = (one for one in in_turn if one not in chosen)
         return seated(controllers, self.people, [one or next(others) for one in chosen])
 
-    def with_next_opponents(self) -> "Settings":
+    def with_next_opponents(self) -> Settings:
         return replace(self, rotation=(self.rotation + 1) % len(CHARACTERS))
 
-    def with_opponent(self, seat: int, character: Character | None) -> "Settings":
+    def with_opponent(self, seat: int, character: Character | None) -> Settings:
         """A character can sit in only one seat."""
         opponents = [*(None if one == character else one for one in self.opponents)]
         opponents = [*opponents, *[None] * MOST_SEATS][:MOST_SEATS]
@@ -130,33 +130,33 @@ class Settings(Struct, frozen=True):
 
     # The game and its rules
 
-    def choosing(self, choice: GameName | int) -> "Settings":
+    def choosing(self, choice: GameName | int) -> Settings:
         """A game, or a rule set by its place."""
         if isinstance(choice, int):
             return replace(self, game=self.rule_sets[choice].game, rule_set_chosen=choice)
         return replace(self, game=choice, rule_set_chosen=None)
 
-    def with_table(self, table: TableChoice) -> "Settings":
+    def with_table(self, table: TableChoice) -> Settings:
         return replace(self, tables=self.tables | {self.game: table})
 
-    def with_options(self, **options: OptionValue) -> "Settings":
+    def with_options(self, **options: OptionValue) -> Settings:
         """For the chosen game or rule set. Raises BadOption if they don't go with its others."""
         changed = differences(self.game, self.rules.with_options(**options))
         if self.rule_set:
             return self._with_rule_set(replace(self.rule_set, options=_without_players(changed)))
         return self.with_table(replace(self.table, options=changed))
 
-    def with_plain_rules(self) -> "Settings":
+    def with_plain_rules(self) -> Settings:
         return self.with_options(**_without_players(GAMES[self.game].options))
 
-    def with_rules_named(self, name: str) -> "Settings":
+    def with_rules_named(self, name: str) -> Settings:
         """Rename the chosen rule set, or else turn the game's house rules into one."""
         if self.rule_set:
             return self._with_rule_set(replace(self.rule_set, name=name))
         rule_set = RuleSet(name, self.game, _without_players(self.table.options))
         return self.with_plain_rules().with_rule_set_added(rule_set)
 
-    def with_rule_set_added(self, rule_set: RuleSet) -> "Settings":
+    def with_rule_set_added(self, rule_set: RuleSet) -> Settings:
         """And chosen. Its name is numbered if it is taken. Raises ValueError if there's no room."""
         if rule_set in self.rule_sets:
             return self.choosing(self.rule_sets.index(rule_set))
@@ -166,20 +166,20 @@ class Settings(Struct, frozen=True):
         added = replace(rule_set, name=next(name for name in names if name not in taken))
         return replace(self, rule_sets=(*self.rule_sets, added)).choosing(len(self.rule_sets))
 
-    def without_the_rule_set(self) -> "Settings":
+    def without_the_rule_set(self) -> Settings:
         return self._with_rule_set().choosing(self.game)
 
-    def _with_rule_set(self, *instead: RuleSet) -> "Settings":
+    def _with_rule_set(self, *instead: RuleSet) -> Settings:
         sets, place = self.rule_sets, self.rule_set_chosen
         assert place is not None
         return replace(self, rule_sets=(*sets[:place], *instead, *sets[place + 1 :]))
 
     # Who is playing doesn't depend on the game, so these choices are made for all of them.
 
-    def with_players(self, count: int) -> "Settings":
+    def with_players(self, count: int) -> Settings:
         return self._for_every_game(lambda settings: settings.with_options(players=count))
 
-    def with_person(self, seat: int, person: Person) -> "Settings":
+    def with_person(self, seat: int, person: Person) -> Settings:
         people = [*self.people, *[Person()] * MOST_SEATS][:MOST_SEATS]
         people[seat] = person
         former = [name for name in self.own_names if name != people[0].name]
@@ -194,19 +194,19 @@ class Settings(Struct, frozen=True):
     def own_names(self) -> list[str]:
         return [*filter(None, (*self.former_names, self.own_name))]
 
-    def with_seat(self, seat: int, controller: Controller) -> "Settings":
+    def with_seat(self, seat: int, controller: Controller) -> Settings:
         others = enumerate(self.table.others, 1)
         return self._with_others(controller if n == seat else old for n, old in others)
 
-    def with_level(self, level: Level) -> "Settings":
+    def with_level(self, level: Level) -> Settings:
         """Every computer at `level`. People keep their seats."""
         return self._with_others(old if old == "person" else level for old in self.table.others)
 
-    def _with_others(self, others: Iterable[Controller]) -> "Settings":
+    def _with_others(self, others: Iterable[Controller]) -> Settings:
         chosen = tuple(others)
         return self._for_every_game(lambda s: s.with_table(replace(s.table, others=chosen)))
 
-    def _for_every_game(self, change: Callable[["Settings"], "Settings"]) -> "Settings":
+    def _for_every_game(self, change: Callable[[Settings], Settings]) -> Settings:
         settings = self
         for game in GAMES:
             settings = change(replace(settings, game=game, rule_set_chosen=None))

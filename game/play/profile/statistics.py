@@ -44,7 +44,7 @@ class Tally(Struct, frozen=True):
     helped: Count = 0
     """Rounds that became practice along the way. They are not among those played."""
 
-    def after(self, result: Result, seconds: float | None) -> "Tally":
+    def after(self, result: Result, seconds: float | None) -> Tally:
         streak = self.streak + 1 if result.won else 0
         times = [t for t in (self.best_time, seconds if result.won else None) if t and t >= 1]
         return Tally(
@@ -175,7 +175,7 @@ class Statistics(Struct, frozen=True):
 
     def with_tally(
         self, game: str, players: int, tally: Tally, house_rules: bool = False
-    ) -> "Statistics":
+    ) -> Statistics:
         return replace(self, tallies=self.tallies | {_key(game, players, house_rules): tally})
 
     def by_level(self, game: str, players: int, house_rules: bool, level: str) -> tuple[Wins, Wins]:
@@ -183,48 +183,48 @@ class Statistics(Struct, frozen=True):
         key = f"{_key(game, players, house_rules)}/{level}"
         return self.rounds.get(key, Wins()), self.matches.get(key, Wins())
 
-    def with_round(self, key: str, won: bool) -> "Statistics":
+    def with_round(self, key: str, won: bool) -> Statistics:
         return replace(self, rounds=_with_one_more(self.rounds, key, won))
 
-    def with_match(self, key: str, won: bool) -> "Statistics":
+    def with_match(self, key: str, won: bool) -> Statistics:
         return replace(self, matches=_with_one_more(self.matches, key, won))
 
-    def with_high_score(self, attempt: AttemptView, day: date) -> "Statistics":
+    def with_high_score(self, attempt: AttemptView, day: date) -> Statistics:
         scored = HighScore(
             attempt.score, len(attempt.points), attempt.tier, day, attempt.charms, attempt.id
         )
         best_first = sorted((*self.high_scores, scored), key=lambda one: -one.score)
         return replace(self, high_scores=tuple(best_first[:HIGH_SCORES_KEPT]))
 
-    def with_ranked_match(self, place: int, other_places: list[int]) -> "Statistics":
+    def with_ranked_match(self, place: int, other_places: list[int]) -> Statistics:
         ratings = (*self.ratings, rating_after(self.rating, place, other_places))
         return replace(self, ratings=ratings[-RECENT_KEPT:], ranked_played=self.ranked_played + 1)
 
-    def with_daily(self, day: date, penalty: int | None) -> "Statistics":
+    def with_daily(self, day: date, penalty: int | None) -> Statistics:
         """None is a first try that has just begun."""
         if self.daily.get(day) is not None:
             return self
         in_play = day if penalty is None else None
         return replace(self, daily=self.daily | {day: penalty}, day_in_play=in_play)
 
-    def with_resumed_day(self, day: date, penalty: int) -> "Statistics":
+    def with_resumed_day(self, day: date, penalty: int) -> Statistics:
         return replace(self, resumed_days={day: penalty} | self.resumed_days, day_in_play=None)
 
-    def with_charms(self, charms: Sequence[Charm]) -> "Statistics":
+    def with_charms(self, charms: Sequence[Charm]) -> Statistics:
         return replace(self, charms_held=tuple(dict.fromkeys((*self.charms_held, *charms))))
 
-    def with_seed_seen(self, seed: int) -> "Statistics":
+    def with_seed_seen(self, seed: int) -> Statistics:
         if seed in self.seen_seeds or seed > MAX_SEED:  # which no one could choose
             return self
         return replace(self, seen_seeds=(*self.seen_seeds, seed)[-_SEEDS_KEPT:])
 
-    def with_counted(self, id: str, in_play: Collection[str]) -> "Statistics":
+    def with_counted(self, id: str, in_play: Collection[str]) -> Statistics:
         """The oldest ids go, but none of a match `in_play`, which could be reported again."""
         ids = (*self.counted, id)
         needed = (old for old in ids[:-_IDS_KEPT] if old.partition("/")[0] in in_play)
         return replace(self, counted=(*needed, *ids[-_IDS_KEPT:]))
 
-    def cleared(self, today: date) -> "Statistics":
+    def cleared(self, today: date) -> Statistics:
         """Resetting loses no progress, and buys no second first try at any deal."""
         return Statistics(
             daily={today: None} if today in self.daily else {},

@@ -25,7 +25,7 @@ class Attendance(Struct):
     handed_over: list[int] = []
     """The people whose seats a computer is minding. They aren't out."""
 
-    def copy(self) -> "Attendance":
+    def copy(self) -> Attendance:
         return Attendance([*self.strikes], [*self.out], self.overdue, [*self.handed_over])
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -21,10 +20,7 @@ from ..widgets import Slider, TextField, Widget, WidgetState
 from ..widgets.focus import nearest, next_in_order
 from ..widgets.text_field import MAX_LENGTH
 from .window import GameWindow
-
-if TYPE_CHECKING:
-    from ..widgets.text_editor import TextEditor
-
+lazy from ..widgets.text_editor import TextEditor
 
 _NOT_TYPING = {
     *("tab", "shift+tab", "enter", "esc", "up", "down"),
@@ -293,8 +289,6 @@ class Dispatcher:
             self.close()
         if isinstance(field, TextField):
             if not self._editor:
-                from ..widgets.text_editor import TextEditor  # pygame-gui is slow to import
-
                 self._editor = TextEditor(field, canvas, self._window.density)
                 pygame.key.start_text_input()
                 pygame.key.set_text_input_rect(self._window.to_points(canvas.box(field.rect)))

@@ -14,6 +14,9 @@ from ..scenes.context import Answer, Context, Page
 from ..scenes.dialog import Dialog
 from .outside import Outside
 from .stack import SceneStack
+lazy from ..scenes.help.scene import HowToPlayScene
+lazy from ..scenes.replay import ReplayScene
+lazy from ..scenes.setup.naming import PersonScene
 
 PAGES: dict[Page, tuple[str, str]] = {
     "games": ("setup.games", "GamesScene"),
@@ -80,19 +83,13 @@ class Navigator:
         self.running = False
 
     def how_to_play(self) -> None:
-        from ..scenes.help.scene import HowToPlayScene
-
         if not isinstance(self._stack.top, HowToPlayScene):
             self.show(HowToPlayScene(self._context, self.rules_in_force))
 
     def name_person(self, seat: int) -> None:
-        from ..scenes.setup.naming import PersonScene
-
         self.show(PersonScene(self._context, seat))
 
     def replay(self, file: RecordFile, watching: str = "") -> None:
-        from ..scenes.replay import ReplayScene
-
         self._context.session.reveal(file)
         self.show(ReplayScene(self._context, file, watching))
 

@@ -11,6 +11,8 @@ from ...text import say
 from ..scenes.context import Context
 from ..scenes.special_cards import GlanceScene
 from .stack import SceneStack
+lazy from ..scenes.challenge.scene import ChallengeScene
+lazy from ..scenes.replay import ReplayScene
 
 
 class Outside:
@@ -38,15 +40,11 @@ class Outside:
             self._context.notices.show(str(error))
 
     def _open_record(self, file: RecordFile) -> None:
-        from ..scenes.replay import ReplayScene
-
         if isinstance(self._stack.top, ReplayScene):
             self._stack.pop()
         self._context.go.replay(file)
 
     def _open_challenge(self, friend: Challenge) -> None:
-        from ..scenes.challenge.scene import ChallengeScene
-
         if isinstance(self._stack.top, ChallengeScene):
             self._stack.pop()
         self._stack.push(ChallengeScene(self._context, friend))

@@ -12,6 +12,7 @@ from ...text import say
 from ..drawing.motion import Pace
 from ..scenes.base import Scene
 from ..scenes.context import Context
+lazy from .screens import SCREENS
 
 
 class RunningTable:
@@ -50,8 +51,6 @@ class RunningTable:
 
 class LocalTable(RunningTable):
     def __init__(self, context: Context, games: SavedGames, host: Host) -> None:
-        from .screens import SCREENS
-
         self._context, self._games = context, games
         self.host, self.match, self.client = host, host.match, LocalClient(host)
         self._screens = SCREENS[host.match.plan.mode_name]

@@ -1,10 +1,9 @@
 """Hosting, joining and looking for tables: the life of the connection.
 
-The network's modules are imported where they are used, so solo play never loads them.
+The network's modules are imported lazily, so solo play never loads them.
 """
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -15,11 +14,13 @@ from ..drawing.lettering import drawable
 from ..scenes.context import Context
 from .session import Session
 from .stack import SceneStack
-
-if TYPE_CHECKING:
-    from ...net.client.remote_table import RemoteTable
-    from ...net.worker import Job, Worker
-    from .network_table import NetworkTable
+lazy from ...net.client.choices import joining, new_table
+lazy from ...net.client.connection import create_and_join, stay_connected
+lazy from ...net.client.remote_table import RemoteTable
+lazy from ...net.hosting import host
+lazy from ...net.reach.discovery import browse
+lazy from ...net.worker import Job, Worker
+lazy from .network_table import NetworkTable
 
 
 class Together:
@@ -32,7 +33,7 @@ class Together:
         self._worker: Worker | None = None
 
     @property
-    def table(self) -> "RemoteTable | None":
+    def table(self) -> RemoteTable | None:
         return self._running.remote if self._running else None
 
     @property
@@ -49,15 +50,11 @@ class Together:
         self._session.leave_every_table(partial(self._host, anew=False, shared=False))
 
     def _host(self, anew: bool, shared: bool) -> None:
-        from ...net.client.choices import new_table
-
         earlier, folder = self._bookmarks.value.hosting, self._profile.folder.path / "hosted"
         new = new_table(self._profile.settings) if anew else None
         table = self._open(earlier.token if earlier and not anew else None, True, shared)
 
         async def job() -> None:
-            from ...net.hosting import host
-
             link = earlier.link if earlier else None
             await host(table, folder, link, new, self._context.notices.queue)
 
@@ -71,8 +68,6 @@ class Together:
         table = self._open(earlier.token if earlier and earlier.link.page == link.page else None)
 
         async def job() -> None:
-            from ...net.client.connection import stay_connected
-
             await stay_connected(table, link)
 
         self._run(job)
@@ -91,24 +86,14 @@ class Together:
             self.join(link)
 
     def _create(self, server: str) -> None:
-        from ...net.client.choices import new_table
-
         table, new = self._open(None), new_table(self._profile.settings)
 
         async def job() -> None:
-            from ...net.client.connection import create_and_join
-
             await create_and_join(table, server, new)
 
         self._run(job)
 
-    def _open(
-        self, token: str | None, hosting: bool = False, shared: bool = False
-    ) -> "RemoteTable":
-        from ...net.client.choices import joining
-        from ...net.client.remote_table import RemoteTable
-        from .network_table import NetworkTable
-
+    def _open(self, token: str | None, hosting: bool = False, shared: bool = False) -> RemoteTable:
         bookmarks = self.bookmarks
         self._bookmarks.replace(bookmarks)  # a new secret is saved before it is used
         table = RemoteTable(
@@ -129,8 +114,6 @@ class Together:
 
     def look_for_tables(self, looking: bool) -> None:
         async def job() -> None:
-            from ...net.reach.discovery import browse
-
             await browse(partial(setattr, self, "nearby"))
 
         if self._running:  # which has the worker
@@ -146,9 +129,7 @@ class Together:
 
     # The network's thread
 
-    def _run(self, job: "Job") -> None:
-        from ...net.worker import Worker
-
+    def _run(self, job: Job) -> None:
         self._stop()
         self._worker = Worker(job, after=self._worker)
 

@@ -32,7 +32,7 @@ class Placement(NamedTuple):
     fullscreen: bool
 
     @classmethod
-    def of(cls, settings: Settings) -> "Placement":
+    def of(cls, settings: Settings) -> Placement:
         return cls(*(getattr(settings, name) for name in cls._fields))
 
 
@@ -152,7 +152,7 @@ class GameWindow:
 def fit_to_screen(size: Size) -> Size:
     """`size`, but no less than the minimum and no more than the screen has room for."""
     room = size if pygame.display.get_driver() == "dummy" else _usable_area().size
-    width, height = map(min, map(max, size, MINIMUM_SIZE), room)
+    width, height = map(min, map(max, size, MINIMUM_SIZE, strict=True), room, strict=False)
     return width, height
 
 

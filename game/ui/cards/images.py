@@ -31,7 +31,7 @@ class Face(NamedTuple):
     """Which of the two jokers it is."""
 
     @classmethod
-    def of(cls, card: Card, rules: Rules, own: SeatRules | None = None) -> "Face":
+    def of(cls, card: Card, rules: Rules, own: SeatRules | None = None) -> Face:
         """Marked with what it does for a seat, or else for one as it is dealt."""
         wild = (own or rules.seat_rules()).is_wild(card)
         return cls(card, art.Marks(wild, rules.card_effects.get(card)))

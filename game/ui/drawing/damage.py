@@ -4,20 +4,19 @@ from collections.abc import Hashable, Sequence
 from difflib import SequenceMatcher
 from itertools import compress, count, filterfalse
 from operator import ne
-from typing import TypeVar
 
 from pygame import Rect
-
-Layer = TypeVar("Layer", bound=Hashable)
 
 _PATCH_OVERHEAD = 4000
 """The fixed cost of one more patch, as the number of pixels that could be painted in that time."""
 
 
-def differing(before: Sequence[Layer], after: Sequence[Layer]) -> set[Layer]:
+def differing[Layer: Hashable](before: Sequence[Layer], after: Sequence[Layer]) -> set[Layer]:
     """The layers that have come, gone, or moved up or down the stack."""
     # The bottom ones seldom change, and comparing them is far quicker than hashing them.
-    same = next(compress(count(), map(ne, before, after)), min(len(before), len(after)))
+    same = next(
+        compress(count(), map(ne, before, after, strict=False)), min(len(before), len(after))
+    )
     before, after = before[same:], after[same:]
     changed = set(before).symmetric_difference(after)
     before, after = (list(filterfalse(changed.__contains__, some)) for some in (before, after))

@@ -32,4 +32,4 @@ def equal(count: int) -> list[None]:
 def grid(area: FRect, rows: int, columns: int, gap: float = GAP) -> list[FRect]:
     """Equal cells, in reading order."""
     lines = column(area, *equal(rows), gap=gap)
-    return [cell for line in lines for cell in row(line, *equal(columns), gap=gap)]
+    return [*row(line, *equal(columns), gap=gap) for line in lines]

@@ -46,7 +46,7 @@ class Pace(NamedTuple):
     reduced_motion: bool
 
     @classmethod
-    def of(cls, settings: Settings) -> "Pace":
+    def of(cls, settings: Settings) -> Pace:
         return cls(_SPEEDS[settings.speed], settings.reduced_motion)
 
     def wait(self, seconds: float) -> float:
@@ -65,7 +65,7 @@ class Pose(NamedTuple):
     width: float
     angle: float = 0
 
-    def toward(self, other: "Pose", share: float) -> "Pose":
+    def toward(self, other: Pose, share: float) -> Pose:
         x, y, width, angle = self
         return Pose(
             x + (other.x - x) * share,

@@ -13,7 +13,7 @@ class Command(Enum):
     first that the scene has a use for. So the suit picker's come before those of the table.
     """
 
-    def __new__(cls, *keys: str) -> "Command":
+    def __new__(cls, *keys: str) -> Command:
         command = object.__new__(cls)
         command._value_ = len(cls.__members__)  # or commands that share their keys would be one
         return command

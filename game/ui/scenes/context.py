@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from ...net.client.bookmarks import Bookmarks
 from ...net.protocol.links import Nearby, TableLink
@@ -17,9 +17,7 @@ from ..drawing.canvas import Canvas
 from ..input.commands import Command
 from ..sound import Sounds
 from ..widgets.notices import Notices
-
-if TYPE_CHECKING:
-    from ...net.client.remote_table import RemoteTable
+lazy from ...net.client.remote_table import RemoteTable
 
 Page = Literal[
     "arcade",
@@ -67,7 +65,7 @@ class Networking(Protocol):
     nearby: list[Nearby]
 
     @property
-    def table(self) -> "RemoteTable | None": ...
+    def table(self) -> RemoteTable | None: ...
 
     @property
     def bookmarks(self) -> Bookmarks: ...

@@ -4,16 +4,14 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from importlib import import_module
 from random import choice
-from typing import TYPE_CHECKING
 
 import pygame
 
 from ...art.sound.cues import Cue
 from .music import MUSIC_PEAK
-
-if TYPE_CHECKING:
-    from ...art.sound.synth import Samples
-    from .music.stream import Stream
+lazy from ...art.sound.score import compose
+lazy from ...art.sound.synth import FULL_SCALE, SAMPLE_RATE, Samples, shifted
+lazy from .music.stream import Stream
 
 # This is 43 ms, well within a card's flight.
 _BUFFER_SAMPLES = 2048
@@ -58,8 +56,6 @@ class Sounds:
 
     def load(self) -> None:
         # These import numpy, which is too slow to do before the first frame.
-        from ...art.sound.score import compose
-
         import_module(".music.stream", __package__)
         self._waves = compose()
 
@@ -121,8 +117,6 @@ class Sounds:
             self._open()
 
     def _start_music(self) -> None:
-        from .music.stream import Stream
-
         self._stream = Stream(self._bookmarks)
         self._stream.ask(*self._wish)
         self._stream.start()
@@ -138,8 +132,6 @@ class Sounds:
         pygame.mixer.quit()
 
     def _open(self) -> bool:
-        from ...art.sound.synth import SAMPLE_RATE
-
         if not (pygame.mixer.get_init() or self._no_device):
             try:
                 # With no changes allowed, SDL converts our samples to whatever the device wants.
@@ -166,9 +158,7 @@ class Sounds:
             sound.play()
             self._playing.append((sound, gain * peak))
 
-    def _render(self, cue: Cue, step: int, detuning: float) -> tuple["Samples", float]:
-        from ...art.sound.synth import FULL_SCALE, shifted
-
+    def _render(self, cue: Cue, step: int, detuning: float) -> tuple[Samples, float]:
         takes = self._waves[cue]
         raised = _PENTATONIC_SEMITONES[step] if cue in _RISING else 0
         samples = shifted(takes[step % len(takes)], raised + detuning)

@@ -136,7 +136,7 @@ class Attempt(Struct, frozen=True):
             : 2 * OFFERED if reached else OFFERED
         ]
 
-    def after(self, finished: View) -> "Attempt":
+    def after(self, finished: View) -> Attempt:
         """Once its round has ended, as the player's seat saw it."""
         assert finished.outcome
         if finished.seat not in finished.outcome.winners:
@@ -144,7 +144,7 @@ class Attempt(Struct, frozen=True):
         points = self.view.round_score(finished).points
         return replace(self, points=(*self.points, points), may_choose=True)
 
-    def choosing(self, take: Charm | None, drop: Charm | None = None) -> "Attempt":
+    def choosing(self, take: Charm | None, drop: Charm | None = None) -> Attempt:
         """None skips the offer. With five charms, the new one takes the place of `drop`."""
         charms = [*self.charms]
         if take:

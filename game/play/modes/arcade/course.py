@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import shake_128
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ....engine import GAMES, Rules
 from ...player import LEVELS, Character, Level
@@ -15,15 +15,13 @@ TOP_TIER = 3
 """Each tier above 0 adds a handicap to those before it."""
 _SHARPER_OPPONENTS, _LONGER_HAND, _WILDS_FOR_THE_HOST = 1, 2, 3
 
-Item = TypeVar("Item")
-
 
 def seeded_number(*salt: object) -> int:
     """32 bits of a hash, so that a seed means the same on every Python and platform."""
     return int.from_bytes(shake_128(":".join(map(str, salt)).encode()).digest(4))
 
 
-def in_seeded_order(names: Iterable[Item], *salt: object) -> list[Item]:
+def in_seeded_order[Item](names: Iterable[Item], *salt: object) -> list[Item]:
     return sorted(names, key=lambda name: seeded_number(*salt, name))
 
 

@@ -35,7 +35,7 @@ _GLINTS = (-0.5, -0.4, 28), (0.54, 0.34, 20), (0.42, -0.52, 16)
 @dataclass(eq=False, repr=False, kw_only=True)
 class CharmCard(Widget):
     charm: Charm
-    scene: "CharmScene"
+    scene: CharmScene
     place: int
 
     role: ClassVar[Role] = "radio_button"

@@ -46,7 +46,7 @@ class Stage(NamedTuple):
     rect: FRect
 
     @classmethod
-    def within(cls, bounds: FRect) -> "Stage":
+    def within(cls, bounds: FRect) -> Stage:
         rect = FRect(0, 0, min(bounds.width, _WIDEST_STAGE), bounds.height)
         rect.center = PAGE.center
         return cls(rect)

@@ -113,7 +113,7 @@ def _ladder(entries: list[LadderEntry], area: FRect) -> Iterator[Widget]:
     if not entries:
         yield Label("ladder", area, say("together-no_ladder"), quiet=True, centered=True)
     halves = row(area.inflate(-16, -4), None, None, gap=36)
-    lines = [line for half in halves for line in column(half, *equal(5), gap=0)]
+    lines = [*column(half, *equal(5), gap=0) for half in halves]
     for place, (entry, line) in enumerate(zip(entries, lines, strict=False), 1):
         name, record, rating = row(line, None, 96, 52, gap=4)
         label = partial(Label, size=SMALL)
