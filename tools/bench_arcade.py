@@ -1,197 +1,249 @@
-"""Plays whole arcade runs with computers in the player's seat, to check the balance.
-
-python -m tools.bench_arcade [--runs 2000] [--part clears|tables|charms|stalling|tiers]
-"""
+"""Measures the arcade's balance with simulated players: `python -m tools.bench_arcade`."""
 
 import argparse
-import os
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations, product
+from math import exp, log
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean, median
 from typing import NamedTuple
 
-from msgspec.structs import replace
+from game.engine import Rules, View
+from game.engine.chain_moves import chain_table
+from game.engine.chains.charms import CHARMS
+from game.engine.chains.parts import HOST, PLAYER, Progress
+from game.engine.chains.table import ChainTable, HeldCharm
+from game.engine.chains.twists import TWISTS
+from game.play.modes.arcade.attempt import Start, begin
+from game.play.modes.arcade.course import TABLES
+from game.play.modes.arcade.hosts import HOSTS
+from game.play.modes.arcade.starts import KITS, TIERS, KitName
 
-from game.bots import BOTS, Bot
-from game.bots.normal import normal
-from game.engine import CALL, PASS, Action, Phase, View, apply, deal, view
-from game.play.modes.arcade.attempt import Attempt
-from game.play.modes.arcade.charms import CHARMS, LOCKED, MOST_CHARMS, Charm
-from game.play.modes.arcade.course import TABLES, TOP_TIER
-from game.play.modes.plan import arcade_plan
-from game.play.table.computers import computers_choice
+from .arcade import players
+from .arcade.runs import Run, Shopper, play_run, play_table
+from .arcade.shoppers import BY_RANKING, PLANS, RANKING, at_random, in_firing_order
+from .training.figures import print_table
+from .training.workers import map_on_cores
 
-_POOR_ROUND = 1_000
-"""Times the table's worth: a win below this is thrown away for a new deal, given a spare life."""
-
-
-def stalling(seen: View, random: Random) -> Action:
-    """Plays like Normal, but hoards what it draws for a long streak until the rival is close."""
-    safe = min(count for seat, count in enumerate(seen.counts) if seat != seen.seat) > 3
-    if safe and PASS in seen.legal and seen.phase is Phase.DRAWN:
-        return PASS
-    wilds = [action for action in seen.legal if action.suit]
-    action = normal(seen, random)
-    if safe and action.suit:  # it names its shortest suit, to have to draw again
-        return min(wilds, key=lambda wild: sum(card.suit is wild.suit for card in seen.hand))
-    return action
+_BARE_TARGET = 600
+_OUT_OF_REACH = 10**15
+SHOPPERS: dict[str, Shopper] = {"at random": at_random, "by ranking": BY_RANKING, **PLANS}
 
 
-PLAYERS: dict[str, Bot] = {**BOTS, "stalling": stalling, "throwing": normal}
+class Batch(NamedTuple):
+    player: players.Player
+    shopper: str
+    runs: int
+    early: str = ""
+    """A charm that is bought at the first stall."""
+    tier: int = 0
+    kit: KitName = "pockets"
 
 
-def using_what_is_shown(seen: View) -> View:
-    """The computers ignore a spied hand, but a person would leave it nothing to play."""
-    rival = (seen.seat + seen.direction) % seen.rules.players
-    if not (seen.exposed and seen.exposed[rival]) or CALL in seen.legal:
-        return seen
-
-    def blocks(action: Action) -> bool:
-        suit, rank = (
-            action.suit_after,
-            action.card.rank if action.card and not action.suit else None,
-        )
-        fits = seen.seat_rules[rival].fits
-        return suit is not None and not any(fits(card, suit, rank) for card in seen.exposed[rival])
-
-    return seen._replace(legal=tuple(filter(blocks, seen.legal)) or seen.legal)
+def play_batch(batch: Batch) -> list[Run]:
+    starts = (begin(Start(seed, batch.tier, batch.kit)) for seed in range(batch.runs))
+    shopper = SHOPPERS[batch.shopper]
+    return [play_run(start, batch.player, shopper, early=batch.early) for start in starts]
 
 
-class Round(NamedTuple):
-    twist: str
-    table: int
-    won: bool
-    points: int
-    on_target: bool
-    actions: int
+def share(facts: Sequence[object]) -> str:
+    return f"{100 * fmean(map(bool, facts)):.1f}" if facts else "-"
 
 
-def play_round(attempt: Attempt, player: str) -> tuple[Attempt, Round]:
-    plan, random, actions = arcade_plan(attempt), Random(attempt.deal_seed), 0
-    state = deal(plan.rules, plan.seed)
-    while not state.outcome:
-        if state.turn == 0:
-            action = PLAYERS[player](using_what_is_shown(view(state, 0)), random)
-        else:
-            action = computers_choice(plan, state, actions)
-        state, actions = apply(state, action)[0], actions + 1
-    after = attempt.after(view(state, 0))
-    won = after.lives == attempt.lives
-    points = after.points[-1] if won else 0
-    if (
-        player == "throwing"
-        and won
-        and attempt.lives > 1
-        and points < _POOR_ROUND * attempt.view.worth
-    ):
-        after, won, points = replace(attempt, lives=attempt.lives - 1), False, 0
-    on_target = bool(after.view.second_offer)
-    return after, Round(
-        attempt.stop.twist.name, len(attempt.points) + 1, won, points, on_target, actions
+def cleared(runs: list[Run]) -> str:
+    return share([run.end.cleared for run in runs])
+
+
+def _is_won(table: View) -> bool:
+    return bool(table.outcome and PLAYER in table.outcome.winners)
+
+
+def _progress(table: View) -> Progress:
+    return chain_table(table)[1]
+
+
+def _tables(table: ChainTable, player: players.Player, seeds: range) -> list[Progress]:
+    rules, hosts = Rules.of_chains(table), [*HOSTS]
+    ends = (play_table(rules, seed, hosts[seed % len(hosts)], player) for seed in seeds)
+    return [chain_table(end)[1] for end in ends]
+
+
+def report_tables(runs: int) -> None:
+    choices: list[bool] = []
+
+    def watch(seen: View) -> None:
+        sets = {frozenset(cards) for cards in players.chains(seen)}
+        choices.append(any(not (a <= b or b <= a) for a, b in combinations(sets, 2)))
+
+    first, bare = [], {}
+    for seed in range(runs):
+        start = begin(Start(seed))
+        end = play_table(start.rules, start.deal_seed, start.stop.host, players.enter_alone)
+        first.append(chain_table(end)[1].score >= start.stop.target)
+        play_run(start, players.looking_ahead, BY_RANKING, watch)
+    for player in (players.top_scoring, players.looking_ahead):
+        ends = _tables(ChainTable(_BARE_TARGET), player, range(runs))
+        bare[player.__name__] = share([end.score >= _BARE_TARGET for end in ends])
+    rows = [
+        ["turns with two chains, neither part of the other", share(choices)],
+        ["first tables won by Enter alone", share(first)],
+        *([f"bare tables won at {_BARE_TARGET}, {name}", won] for name, won in bare.items()),
+    ]
+    print_table("Tables", ["measure", "%"], rows)
+
+
+def report_clears(runs: int) -> None:
+    batches = [
+        Batch(players.careless, "at random", runs),
+        Batch(players.top_scoring, "at random", runs),
+        *(Batch(players.looking_ahead, shopper, runs) for shopper in SHOPPERS),
+    ]
+    played = dict(zip(batches, map_on_cores(play_batch, batches), strict=True))
+    rows = ([b.player.__name__, b.shopper, *_figures(found)] for b, found in played.items())
+    columns = "cleared, %", "turns to win", "won in two, %", "growth", "host out, % of losses"
+    print_table("Runs, with medians", ["chains", "buying", *columns], rows)
+    planned = [run for batch, found in played.items() if batch.shopper in PLANS for run in found]
+    by_table: list[list[View]] = [[] for _ in range(TABLES)]
+    for run in planned:
+        number = 0
+        for table in run.tables:
+            by_table[number].append(table)
+            number += _is_won(table)
+    print_table(
+        "Each table of the plans' runs",
+        ["table", "won, %", "turns to win"],
+        ([n, share([*map(_is_won, ends)]), _turns(ends)] for n, ends in enumerate(by_table, 1)),
+    )
+    wins = [run.end for run in planned if run.end.cleared]
+    held = Counter(one.charm for end in wins for one in end.charms)
+    print_table(
+        "Charms held at the end of the plans' cleared runs",
+        ["charm", "%"],
+        ([name, f"{100 * count / len(wins):.0f}"] for name, count in held.most_common(6)),
     )
 
 
-def play_run(player: str, seed: int, tier: int = 0) -> tuple[Attempt, list[Round]]:
-    """It takes any of the charms on offer, and keeps its first five."""
-    attempt, rounds, random = Attempt(seed, tier, unlocked=LOCKED), [], Random(seed)
-    while not attempt.view.over:
-        attempt, played = play_round(attempt, player)
-        rounds.append(played)
-        offer = attempt.view.offer if len(attempt.charms) < MOST_CHARMS else ()
-        attempt = attempt.choosing(random.choice(offer) if offer else None)
-    return attempt, rounds
+def _turns(tables: list[View]) -> float:
+    return median([_progress(table).turn for table in tables if _is_won(table)] or [0])
 
 
-def _each[Result](job: Callable[[int], Result], count: int) -> list[Result]:
-    with ProcessPoolExecutor() as pool:
-        return [*pool.map(job, range(count), chunksize=25)]
+def _figures(runs: list[Run]) -> Iterator[object]:
+    tables = [*run.tables for run in runs]
+    growth = [r.end.won[-1].best_chain / r.end.won[0].best_chain for r in runs if r.end.cleared]
+    yield cleared(runs)
+    yield _turns(tables)
+    yield share([_progress(table).turn <= 2 for table in tables if _is_won(table)])
+    yield f"×{median(growth or [0]):.0f}"
+    yield share([not table.counts[HOST] for table in tables if not _is_won(table)])
 
 
-def _mean(values: Iterable[float], scale: float = 1, digits: int = 1) -> str:
-    """With its standard error."""
-    numbers = [value * scale for value in values]
-    return f"{fmean(numbers):.{digits}f} ±{stdev(numbers) / len(numbers) ** 0.5:.{digits}f}"
-
-
-def _report(name: str, runs: Sequence[tuple[Attempt, list[Round]]]) -> None:
-    rounds = [played for _, some in runs for played in some]
-    cleared = [some for attempt, some in runs if attempt.view.cleared]
-    length = fmean(sum(played.actions for played in some) for some in cleared) if cleared else 0
-    per_win = [played.points / played.table for played in rounds if played.won]
-    print(
-        f"{name:10} clears {_mean((attempt.view.cleared for attempt, _ in runs), 100)}%,"
-        f" scores {_mean((attempt.view.score for attempt, _ in runs), digits=0)},"
-        f" {_mean(per_win, digits=0)} a won round at worth 1, {length:.0f} actions to clear"
+def report_plans(runs: int) -> None:
+    batches = [
+        Batch(players.looking_ahead, shopper, runs, plan.key)
+        for name, plan in PLANS.items()
+        for shopper in (name, "by ranking")
+    ]
+    found = map(cleared, map_on_cores(play_batch, batches))
+    print_table(
+        "Runs cleared when a plan's key charm comes at the first stall, %",
+        ["plan", "key", "for the plan", "by ranking"],
+        ([name, plan.key, next(found), next(found)] for name, plan in PLANS.items()),
     )
 
 
-def clears(runs: int, players: Sequence[str] = ("easy", "normal", "hard", "expert")) -> None:
-    for player in players:
-        _report(player, _each(partial(play_run, player), runs))
+def _build(charms: Sequence[str], twist: str = "plain") -> ChainTable:
+    held = tuple(HeldCharm(name, 3) for name in in_firing_order([*charms]))
+    return ChainTable(_OUT_OF_REACH, twist, held, tickets=20)
 
 
-def tiers(runs: int) -> None:
-    for tier in range(TOP_TIER + 1):
-        _report(f"tier {tier}", _each(partial(play_run, "expert", tier=tier), runs))
+def _log_score(table: ChainTable, seed: int) -> float:
+    return log(50 + _tables(table, players.looking_ahead, range(seed, seed + 1))[0].score)
 
 
-def tables(runs: int) -> None:
-    """Normal's share of rounds won, by table and by twist."""
-    groups: dict[str, list[Round]] = defaultdict(list)
-    for _, rounds in _each(partial(play_run, "normal"), runs):
-        for played in rounds:
-            groups[f"table {played.table}"].append(played)
-            groups[f"twist {played.twist}"].append(played)
-    for name, rounds in sorted(groups.items()):
-        actions = fmean(played.actions for played in rounds)
-        wins, on_target = (r.won for r in rounds), fmean(r.on_target for r in rounds if r.won)
-        print(
-            f"{name:18} wins {_mean(wins, 100)}%, {on_target:.0%} on target, {actions:.0f} actions"
-        )
+def charm_worth(job: tuple[str, str, int]) -> float:
+    """By how much it multiplies a table's score, beside three others from a pool."""
+    charm, pool, tables = job
+    gains = []
+    for seed in range(tables):
+        others = Random(seed).sample([name for name in pool.split() if name != charm], 3)
+        gains.append(_log_score(_build([*others, charm]), seed) - _log_score(_build(others), seed))
+    return exp(fmean(gains))
 
 
-def _with_and_without(seed: int) -> dict[Charm | None, Round]:
-    """One deal at a middle table, with two charms held, and each other charm as a third."""
-    random = Random(seed)
-    held = tuple(random.sample(CHARMS, 2))
-    attempt = Attempt(seed, charms=held, points=(0,) * random.randrange(1, TABLES - 2))
-    thirds: list[Charm | None] = [None, *(charm for charm in CHARMS if charm not in held)]
-    return {
-        third: play_round(replace(attempt, charms=(*held, third) if third else held), "normal")[1]
-        for third in thirds
-    }
+def report_charms(runs: int) -> None:
+    def pool(charm: str) -> str:
+        plans = (plan.wanted for plan in PLANS.values() if charm in plan.wanted.split())
+        return next(plans, " ".join(RANKING[:30]))
+
+    jobs = [(c, p, runs // 10) for c in CHARMS for p in (" ".join(CHARMS), pool(c))]
+    found = map_on_cores(charm_worth, jobs)
+    rows = [(next(found), next(found), name) for name in CHARMS]
+    print_table(
+        "What each charm multiplies a table's score by",
+        ["charm", "rarity", "beside any three", "in its plan, or beside good ones"],
+        (
+            [name, CHARMS[name].rarity, f"{alone:.2f}", f"{planned:.2f}"]
+            for alone, planned, name in sorted(rows, reverse=True)
+        ),
+    )
 
 
-def charms(runs: int) -> None:
-    deals = _each(_with_and_without, runs)
-    usual = fmean(deal[None].points for deal in deals)
-    for charm in CHARMS:
-        pairs = [(deal[charm], deal[None]) for deal in deals if charm in deal]
-        wins = _mean((held.won - plain.won for held, plain in pairs), 100)
-        points = _mean((held.points - plain.points for held, plain in pairs), 100 / usual, 0)
-        print(f"{charm:14} rounds won {wins:>10} points in 100, score {points:>7}%")
+def twist_cost(job: tuple[str, int]) -> float:
+    builds = (Random(seed).sample(RANKING[:40], 4) for seed in range(job[1]))
+    return fmean(_log_score(_build(charms, job[0]), seed) for seed, charms in enumerate(builds))
+
+
+def report_twists(runs: int) -> None:
+    plain, *others = map_on_cores(twist_cost, [(name, runs // 3) for name in TWISTS])
+    print_table(
+        "The score under each twist, and its target, in % of a plain table's",
+        ["twist", "score", "target"],
+        (
+            [name, f"{100 * exp(cost - plain):.0f}", TWISTS[name].target]
+            for name, cost in zip([*TWISTS][1:], others, strict=True)
+        ),
+    )
+
+
+def report_starts(runs: int) -> None:
+    starts = [*product(range(len(TIERS)), [*KITS][:1]), *product([0], [*KITS][1:])]
+    batches = [Batch(players.looking_ahead, "by ranking", runs, "", *start) for start in starts]
+    found = map_on_cores(play_batch, batches)
+    rows = ([*start, cleared(next(found))] for start in starts)
+    print_table("Runs cleared from each start", ["tier", "kit", "%"], rows)
+
+
+def report_stalling(runs: int) -> None:
+    ways = players.looking_ahead, players.stalling, players.throwing_a_life
+    found = map_on_cores(play_batch, [Batch(player, "by ranking", runs) for player in ways])
+    print_table(
+        "Trying to gain by playing badly",
+        ["player", "cleared, %", "mean score"],
+        (
+            [player.__name__, cleared(played), f"{fmean(run.end.score for run in played):,.0f}"]
+            for player, played in zip(ways, found, strict=True)
+        ),
+    )
 
 
 PARTS: dict[str, Callable[[int], None]] = {
-    "clears": clears,
-    "tables": tables,
-    "charms": charms,
-    "stalling": partial(clears, players=("normal", "stalling", "throwing")),
-    "tiers": tiers,
+    "tables": report_tables,
+    "clears": report_clears,
+    "plans": report_plans,
+    "charms": report_charms,
+    "twists": report_twists,
+    "starts": report_starts,
+    "stalling": report_stalling,
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=2000)
-    parser.add_argument("--part", choices=PARTS, action="append")
+    parser.add_argument("--part", choices=PARTS, action="append", help="default: all")
+    parser.add_argument("--runs", type=int, default=1000)
     arguments = parser.parse_args()
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for part in arguments.part or PARTS:
-        print(f"\n{part}")
         PARTS[part](arguments.runs)
 
 

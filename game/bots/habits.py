@@ -4,21 +4,18 @@ from collections.abc import Callable
 from typing import Literal
 
 from ..engine import CALL, Action, Card, Suit, View
-from ..engine.events import Drew, Opened, Played
-from .tactics import leading_rival
+from ..engine.chains.facts import BLACK
 
 Habit = Literal[
     "wilds_first",
-    "names_hearts",
+    "loves_hearts",
     "changes_suit",
     "follows_suit",
-    "saves_attacks",
+    "hidden_first",
     "black_first",
-    "names_longest",
-    "names_your_gap",
+    "lowest_first",
+    "open_first",
 ]
-_BLACK = (Suit.CLUBS, Suit.SPADES)
-_POUNCE_AT = 3
 
 
 def narrowed(view: View, habit: Habit) -> View:
@@ -28,40 +25,22 @@ def narrowed(view: View, habit: Habit) -> View:
     return view._replace(legal=plays + (CALL,) * (CALL in view.legal)) if plays else view
 
 
-def _saves_attacks(view: View, card: Card, action: Action) -> bool:
-    pounces = view.counts[leading_rival(view)] <= _POUNCE_AT
-    return (card in view.rules.card_effects) == pounces
+def _is_open(view: View, card: Card) -> bool:
+    return bool(view.rules.chains and card in view.hand[: view.rules.chains.terms.face_up])
 
 
-def _names_longest(view: View, card: Card, action: Action) -> bool:
-    suits = [held.suit for held in view.hand if not view.own_rules.is_wild(held)]
-    return not action.suit or suits.count(action.suit) == max(map(suits.count, view.rules.suits))
-
-
-def _names_your_gap(view: View, card: Card, action: Action) -> bool:
-    return not action.suit or _last_drawn_on(view, seat=0) in (None, action.suit)
-
-
-def _last_drawn_on(view: View, seat: int) -> Suit | None:
-    in_play = drawn_on = None
-    for event in view.log:
-        match event:
-            case Opened(card):
-                in_play = card.suit
-            case Played(_, card, named):
-                in_play = named or card.suit
-            case Drew(drawer, _, "turn") if drawer == seat:
-                drawn_on = in_play
-    return drawn_on
+def _is_lowest(view: View, card: Card, action: Action) -> bool:
+    penalty = view.own_rules.penalty
+    return penalty(card) == min(map(penalty, view.playable))
 
 
 _LIKES: dict[Habit, Callable[[View, Card, Action], bool]] = {
     "wilds_first": lambda view, card, action: view.own_rules.is_wild(card),
-    "names_hearts": lambda view, card, action: action.suit in (None, Suit.HEARTS),
+    "loves_hearts": lambda view, card, action: action.suit_after is Suit.HEARTS,
     "changes_suit": lambda view, card, action: not action.suit and card.suit is not view.suit,
     "follows_suit": lambda view, card, action: not action.suit and card.suit is view.suit,
-    "saves_attacks": _saves_attacks,
-    "black_first": lambda view, card, action: not action.suit and card.suit in _BLACK,
-    "names_longest": _names_longest,
-    "names_your_gap": _names_your_gap,
+    "hidden_first": lambda view, card, action: not _is_open(view, card),
+    "black_first": lambda view, card, action: not action.suit and card.suit in BLACK,
+    "lowest_first": _is_lowest,
+    "open_first": lambda view, card, action: _is_open(view, card),
 }

@@ -11,15 +11,27 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Final, Literal
 
-from .cards import DECKS, Card, Suit
+from .cards import DECKS, Card, Suit, parse_card
+from .chains.tricks import TRICKS
 
-Kind = Literal["play", "draw", "pass", "call", "catch", "challenge", "swap"]
+Kind = Literal["play", "draw", "pass", "call", "catch", "challenge", "swap", "trade", "trick"]
 
 MOST_SEATS = 8
 
 
 class Action:
-    __slots__ = ("_notation", "actor", "card", "kind", "plain", "suit", "suit_after", "target")
+    __slots__ = (
+        "_notation",
+        "actor",
+        "card",
+        "kind",
+        "plain",
+        "subjects",
+        "suit",
+        "suit_after",
+        "target",
+        "trick",
+    )
 
     def __init__(
         self,
@@ -28,6 +40,8 @@ class Action:
         suit: Suit | None = None,
         target: int | None = None,
         actor: int | None = None,
+        trick: str | None = None,
+        subjects: tuple[Card, ...] = (),
     ) -> None:
         self.kind: Final = kind
         self.card: Final = card
@@ -39,8 +53,11 @@ class Action:
         """The seat that a swap is with."""
         self.actor: Final = actor
         """The seat that takes it out of turn. None is whoever is to move."""
-        detail = suit if target is None else target
-        notation = f"{card or kind}" if detail is None else f"{card or kind}:{detail}"
+        self.trick: Final = trick
+        self.subjects: Final = subjects
+        """The cards that a trade or a trick works on."""
+        parts = card or trick or kind, suit, target, *subjects
+        notation = ":".join(str(part) for part in parts if part is not None)
         self._notation: str = notation if actor is None else f"{actor}/{notation}"
         self.plain: Final[Action] = self if actor is None else _BY_NOTATION[notation.lower()]
         """The same, with no actor."""
@@ -86,12 +103,33 @@ def play(card: Card, suit: Suit | None = None) -> Action:
     return _PLAYS[card, suit]
 
 
+@cache
+def trade(card: Card) -> Action:
+    return Action("trade", subjects=(card,))
+
+
+@cache
+def trick(name: str, cards: tuple[Card, ...], /) -> Action:
+    return Action("trick", trick=name, subjects=cards)
+
+
 def parse_action(text: str) -> Action:
-    """The action written as `7D`, `8S:H`, `draw` or `2/5R`, in any case. Raises ValueError."""
+    """The action written as `7D`, `8S:H`, `2/5R` or `shift:7D:8D`, in any case. Raises ValueError."""
+    if found := _at_a_chain_table(text):
+        return found
     actor, slash, plain = text.lower().rpartition("/")
     if plain not in _BY_NOTATION or (slash and actor not in _ACTORS):
         raise ValueError(f"{text[:20]!r} is not an action")
     return _BY_NOTATION[plain].by(_ACTORS[actor]) if slash else _BY_NOTATION[plain]
+
+
+def _at_a_chain_table(text: str) -> Action | None:
+    name, *cards = text.lower().split(":")
+    if name == "trade" and len(cards) == 1:
+        return trade(parse_card(cards[0].upper()))
+    if name in TRICKS and len(cards) <= 2:
+        return trick(name, tuple(parse_card(card.upper()) for card in cards))
+    return None
 
 
 def write_actions(actions: Iterable[Action]) -> str:

@@ -56,10 +56,10 @@ class Card:
 
 def are_neighbors(card: Card, other: Card) -> bool:
     """Whether they share a suit and are next in rank. An ace is next to the king too."""
+    if card.suit is not other.suit:
+        return False
     pairs = _NEIGHBORS["colors" if card.suit in COLOR_SUITS else "french"]
-    return card.suit is other.suit and bool(
-        pairs & {(card.rank, other.rank), (other.rank, card.rank)}
-    )
+    return (card.rank, other.rank) in pairs or (other.rank, card.rank) in pairs
 
 
 def _kinds(suits: tuple[Suit, ...], ranks: tuple[str, ...], *suitless: str) -> tuple[Card, ...]:

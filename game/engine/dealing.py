@@ -7,7 +7,7 @@ from .events import Opened, UsedPerk
 from .legal import list_actions, with_legal_actions
 from .rules import DEBTS, Rules
 from .shuffle import MAX_SECRET_SEED, shuffled
-from .state import NOTHING, RoundSetup, State
+from .state import NOTHING, Cards, RoundSetup, State
 from .turns import end_turn, take_effect
 
 
@@ -24,8 +24,13 @@ def deal(rules: Rules, seed: int, round_number: int = 0, scores: Sequence[int] =
 
     deck = shuffled(rules.cards, seed, round_number, 0)
     shuffles = 1
-    dealt = rules.hand_size * players
-    hands = tuple(deck[(seat - first) % players : dealt : players] for seat in range(players))
+    if rules.chains:
+        own = rules.chains.terms.hand
+        dealt = own + rules.chains.terms.hosts_hand
+        hands: tuple[Cards, ...] = deck[:own], deck[own:dealt]
+    else:
+        dealt = rules.hand_size * players
+        hands = tuple(deck[(seat - first) % players : dealt : players] for seat in range(players))
     stock = deck[dealt:]
     while as_dealt.is_wild(stock[0]):
         if rules.opening == "bury":
@@ -47,6 +52,7 @@ def deal(rules: Rules, seed: int, round_number: int = 0, scores: Sequence[int] =
         turn=first,
         shuffles=shuffles,
         log=(Opened(top),),
+        progress=rules.chains.start() if rules.chains else None,
     )
     if rules.perks:
         state = _with_perks(state)

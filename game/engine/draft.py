@@ -1,13 +1,18 @@
 """A private, changeable copy of a state, on which one action is worked out."""
 
+from functools import cache
 from operator import attrgetter
 
 from .actions import Action
-from .events import Event
+from .cards import Card
+from .events import DrawCause, Drew, Ended, Event, Recycled
 from .rules import MAX_RECYCLES
-from .state import Cards, State
+from .scoring import Outcome
+from .shuffle import shuffled
+from .state import NOTHING, Cards, Phase, State
 
 _fields_of_a_state = attrgetter(*State._fields)
+_drew = cache(Drew)
 
 
 class Draft:
@@ -23,6 +28,7 @@ class Draft:
         self.passes, self.outcome = state.passes, state.outcome
         self.shuffles, self.recycles = state.shuffles, state.recycles
         self.log, self.open_to, self.given_up = state.log, state.open_to, state.given_up
+        self.progress = state.progress
         self.events: tuple[Event, ...] = ()
         if self.rules.perks:
             self.rules = self.rules.of_seat(self.turn)
@@ -39,6 +45,32 @@ class Draft:
         hands = [*self.hands]
         hands[seat] = hand
         self.hands = tuple(hands)
+
+    def take_out(self, seat: int, card: Card) -> None:
+        hand = self.hands[seat]
+        place = hand.index(card)
+        self.set_hand(seat, hand[:place] + hand[place + 1 :])
+
+    def take(self, seat: int, count: int, cause: DrawCause) -> None:
+        """A seat takes `count` cards from the stock, or what there is."""
+        if len(self.stock) < count and self.can_recycle:
+            self.recycle()
+        cards, self.stock = self.stock[:count], self.stock[count:]
+        self.set_hand(seat, self.hands[seat] + cards)
+        self.events += (_drew(seat, len(cards), cause),)
+
+    def recycle(self) -> None:
+        setup, buried = self.setup, self.pile[:-1]
+        self.stock += shuffled(buried, setup.seed, setup.round_number, self.shuffles)
+        self.pile = self.pile[-1:]
+        self.shuffles += 1
+        self.recycles += 1
+        self.events += (Recycled(len(buried)),)
+
+    def end(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self.phase, self.run, self.debt, self.open_to = Phase.OVER, (), 0, NOTHING
+        self.events += (Ended(outcome),)
 
     def finished(self, legal: tuple[Action, ...]) -> State:
         self.log += self.events

@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .cards import Card, Suit
+from .chains.score import Beat
 from .perks import Perk
 from .scoring import Outcome
 
-DrawCause = Literal["turn", "debt", "missed_call", "new_level", "caught", "bluff"]
+DrawCause = Literal[
+    "turn", "debt", "missed_call", "new_level", "caught", "bluff", "refill", "trade", "trick"
+]
 
 
 class Event:
@@ -167,6 +170,37 @@ class UsedPerk(Event):
 
     seat: int
     perk: Perk
+
+
+@dataclass(frozen=True, slots=True)
+class Scored(Event):
+    """The player's chain is complete. This and the next four happen only at a chain table."""
+
+    cards: tuple[Card, ...]
+    beats: tuple[Beat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class HeldUp(Event):
+    """Follows the host's `Drew`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Traded(Event):
+    """Precedes the `Drew` that replaces the cards."""
+
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class UsedTrick(Event):
+    trick: str
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class LostTurns(Event):
+    count: int
 
 
 @dataclass(frozen=True, slots=True)

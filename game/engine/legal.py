@@ -6,6 +6,8 @@ from operator import attrgetter
 
 from .actions import CALL, CATCH, CHALLENGE, DRAW, PASS, SWAPS, Action, play
 from .cards import ALL_CARDS, DECKS, Card, Suit, are_neighbors, parse_card
+from .chain_moves import list_chain_actions
+from .chains.parts import PLAYER
 from .draft import Draft
 from .rules import Rules
 from .seat_rules import SeatRules
@@ -13,7 +15,6 @@ from .state import NOTHING, Phase, State
 
 DRAW_FOUR = parse_card("wild+4")
 
-_STOPPED = Phase.STOPPED
 
 Plays = dict[Card, tuple[Action, ...]]
 
@@ -57,6 +58,8 @@ def list_actions(draft: Draft) -> tuple[Action, ...]:
     """The moves of the player to move: plays in the hand's order, a call, and then the rest."""
     if draft.outcome:
         return ()
+    if draft.progress and draft.turn == PLAYER:
+        return list_chain_actions(draft)
     plays = list_plays(draft)
     others = _instead_of_playing(draft, bool(plays))
     if plays and draft.rules.last_card_call and len(draft.hands[draft.turn]) == 2:
@@ -107,7 +110,7 @@ def _fitting_in_mid_play(draft: Draft, own: SeatRules) -> Plays | None:
         if draft.phase is Phase.SWAPPING or not draft.rank:
             return {}
         return plays_in_a_run(draft.pile[-1], own, draft.phase is Phase.SEQUENCE)
-    if draft.debt or draft.phase is _STOPPED:
+    if draft.debt or draft.phase is Phase.STOPPED:
         return _answers(draft, own)
     return None
 

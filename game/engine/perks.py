@@ -1,4 +1,4 @@
-"""Options that bend a rule for one seat. The arcade's charms and twists are made of them."""
+"""Options that bend a rule for one seat. A few charms and twists use one, as do old records."""
 
 from collections.abc import Iterator
 from typing import Literal, get_args
@@ -9,6 +9,7 @@ Perk = Literal[
     # What is wild, and what cards do
     "wild_sevens",
     "wild_nines",
+    "stinging_twos",
     "stinging_eights",
     "stinging_nines",
     "skipping_queens",
@@ -42,6 +43,7 @@ SPIED_HAND = 2
 
 WILD_RANKS: dict[Perk, str] = {"wild_sevens": "7", "wild_nines": "9"}
 EFFECTS: dict[Perk, tuple[str, Literal["draw2", "skip", "again"]]] = {
+    "stinging_twos": ("2", "draw2"),
     "stinging_eights": ("8", "draw2"),
     "stinging_nines": ("9", "draw2"),
     "skipping_queens": ("Q", "skip"),

@@ -36,7 +36,7 @@ class PublicTable:
         for event in reversed(latest):
             if type(event) is events.Played:
                 table.counts[event.seat] += 1
-            elif type(event) is events.Drew:
+            elif type(event) is events.Drew and event.cause != "trade":
                 table.counts[event.seat] -= event.count
             elif type(event) is events.ReachedLevel:
                 table._set_level(event.seat, event.level + 1)
@@ -55,7 +55,8 @@ class PublicTable:
         if type(event) is events.Played:
             self._note_play(event)
         elif type(event) is events.Drew:
-            self.counts[event.seat] += event.count
+            if event.cause != "trade":  # which only replaces cards
+                self.counts[event.seat] += event.count
             if event.cause not in ("missed_call", "caught"):
                 self.owing, self.run_length = False, 0
         elif type(event) in _AFTER_A_TURN:

@@ -40,6 +40,10 @@ class Refusal(StrEnum):
     NOTHING_TO_CHALLENGE = auto()
     NOT_A_COPY = auto()
     NOT_YOUR_TURN = auto()
+    NO_LINK = auto()
+    CHAIN_IS_FULL = auto()
+    NO_TRADE_NOW = auto()
+    NO_TRICK_NOW = auto()
     # These are given by whoever runs the table.
     OVERTAKEN = auto()
     TIMED_OUT = auto()
@@ -71,6 +75,8 @@ def why_not(state: State, action: Action, seat: int | None = None) -> Refusal:
     if seat not in (None, state.turn):
         is_another_card = state.open_to.jump_in and action.card not in (None, state.top)
         return Refusal.NOT_A_COPY if is_another_card else Refusal.NOT_YOUR_TURN
+    if action.kind in ("trade", "trick"):
+        return Refusal.NO_TRICK_NOW if action.trick else Refusal.NO_TRADE_NOW
     if action.kind == "swap" or state.phase is Phase.SWAPPING:
         return Refusal.MUST_SWAP if state.phase is Phase.SWAPPING else Refusal.NO_SWAP_NOW
     if action is CHALLENGE:
@@ -88,6 +94,9 @@ def _why_not_play(state: State, action: Action, card: Card) -> Refusal:
         return Refusal.NOT_HELD
     if card in playable_cards(state.legal):
         return Refusal.NAMES_NO_SUIT if action.suit else Refusal.MUST_NAME_A_SUIT
+    if rules.chains and state.phase is Phase.CHAIN:
+        is_full = len(state.run) >= rules.chains.terms.longest_chain
+        return Refusal.CHAIN_IS_FULL if is_full else Refusal.NO_LINK
     if rules.bars_finish(card, own) and would_win(Draft(state)):
         return Refusal.MUST_FINISH_PLAIN
     if state.phase in _NO_FIT_IN:

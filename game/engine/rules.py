@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any, Literal, get_args
 
 from .cards import ALL_CARDS, COLOR_RANKS, DECKS, FRENCH_RANKS, JOKER, Card, Suit
+from .chains.table import ChainTable
 from .perks import EFFECTS, EXTRA_FITS, MOST_OF_A_PERK, PERKS, WILD_RANKS, Perks
 from .seat_rules import SeatRules
 
@@ -122,6 +123,8 @@ class Rules:
     color_effects: Mapping[str, Effect] = field(default_factory=dict, hash=False)
     perks: tuple[Perks, ...] = ()
     """Each seat's, if any seat has one."""
+    chains: ChainTable | None = None
+    """If the first seat plays chains for a target, against a host in the second."""
     seat: int | None = None
     """Whose perks are in force in the answers below. `of_seat` sets it."""
 
@@ -149,8 +152,16 @@ class Rules:
             raise BadOption("perks", "bad_value")
         return replace(self, perks=perks)
 
+    @classmethod
+    def of_chains(cls, table: ChainTable) -> Rules:
+        return cls(perks=table.perks, chains=table)
+
     def check(self) -> None:
         """For rules that come from outside. Raises BadOption."""
+        if self.chains:
+            if not (self.chains.is_sound and self == Rules.of_chains(self.chains)):
+                raise BadOption("chains", "bad_value")
+            return
         if self != Rules().with_options(**self.options).with_perks(*self.perks):
             raise BadOption("perks", "bad_value")
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .actions import Action
 from .cards import Card, Suit
+from .chains.parts import Progress
 from .events import Event
 from .rules import Effect, Rules
 from .scoring import Outcome
@@ -30,6 +31,10 @@ class Phase(StrEnum):
     """As a run, but the next rank in its suit may follow too."""
     SWAPPING = "swapping"
     """A swap card is down, and a seat must be chosen."""
+    CHAIN = "chain"
+    """At a chain table: a card is down, and any that links to it may follow."""
+    TRADING = "trading"
+    """At a chain table: cards are being put under the stock, until a draw replaces them."""
     OVER = "over"
 
 
@@ -101,6 +106,8 @@ class State(NamedTuple):
     open_to: OpenTo = NOTHING
     given_up: tuple[tuple[Cards, ...], ...] = ()
     """Every hand, just before each of the last few times that hands moved."""
+    progress: Progress | None = None
+    """At a chain table."""
     legal: tuple[Action, ...] = ()
     """The moves of the player to move. `legal_actions` adds what any seat may interject."""
 

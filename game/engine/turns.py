@@ -5,23 +5,23 @@ from functools import cache
 from . import events
 from .actions import CALL, CATCH, CHALLENGE, DRAW, PASS, Action
 from .cards import Card
+from .chain_turns import follow_the_host, take_turn
+from .chains.parts import HOST, PLAYER
 from .draft import Draft
-from .events import DrawCause, Event
+from .events import Event
 from .legal import DRAW_FOUR, interjections, list_actions, list_plays, run_phase
 from .perks import DRAW_DEPTH, EFFECTS, WILD_RANKS, Perk, letting_it_fit
 from .refusals import IllegalAction, why_not
 from .rules import DEBTS, MOVING_HANDS
 from .scoring import score_round
-from .shuffle import shuffled
 from .state import NOTHING, Cards, DrawFour, OpenTo, Phase, State
 
 MISSED_CALL_PENALTY = LOST_CHALLENGE_PENALTY = 2
 HANDS_REMEMBERED = 4
 
 # Searches apply millions of moves, and looking an event up is quicker than building it.
-_played, _drew, _passed = cache(events.Played), cache(events.Drew), cache(events.Passed)
+_played, _passed = cache(events.Played), cache(events.Passed)
 _owed, _skipped, _reversed = cache(events.Owed), cache(events.Skipped), cache(events.Reversed)
-_STOPPED = Phase.STOPPED
 
 
 def apply(state: State, action: Action, seat: int | None = None) -> tuple[State, tuple[Event, ...]]:
@@ -36,7 +36,9 @@ def apply(state: State, action: Action, seat: int | None = None) -> tuple[State,
             return _interject(state, action, actor)
     draft = Draft(state)
     draft.open_to = NOTHING
-    if action.card:
+    if state.progress and state.turn == PLAYER:
+        take_turn(draft, action)
+    elif action.card:
         _play(draft, action, action.card)
     elif action is DRAW:
         _draw(draft)
@@ -50,6 +52,8 @@ def apply(state: State, action: Action, seat: int | None = None) -> tuple[State,
     else:
         _call(draft)
         draft.open_to = OpenTo(challenge=state.open_to.challenge)
+    if state.progress and state.turn == HOST:
+        follow_the_host(draft, action)
     return draft.finished(list_actions(draft)), draft.events
 
 
@@ -65,7 +69,7 @@ def _interject(state: State, action: Action, seat: int) -> tuple[State, tuple[Ev
         _play(draft, action, action.card)
     elif action is CATCH and exposed is not None:
         draft.events += (events.Caught(seat, exposed),)
-        _take(draft, exposed, MISSED_CALL_PENALTY, "caught")
+        draft.take(exposed, MISSED_CALL_PENALTY, "caught")
     elif action is CALL:
         draft.events += (events.CalledLate(seat),)
     return draft.finished(list_actions(draft)), draft.events
@@ -107,7 +111,7 @@ def _miss_the_call(draft: Draft) -> None:
         draft.open_to = draft.open_to._replace(catch=draft.turn)
         draft.events += (events.Exposed(draft.turn),)
     else:
-        _take(draft, draft.turn, MISSED_CALL_PENALTY, "missed_call")
+        draft.take(draft.turn, MISSED_CALL_PENALTY, "missed_call")
 
 
 def _move_hands(draft: Draft, event: events.Swapped | events.Rotated) -> None:
@@ -121,7 +125,7 @@ def _challenge(draft: Draft, doubted: DrawFour) -> None:
     bluffed = any(card.suit is doubted.suit for card in held)
     draft.events += (events.Challenged(draft.turn, doubted.seat, bluffed),)
     if bluffed:
-        _take(draft, doubted.seat, draft.debt, "bluff")
+        draft.take(doubted.seat, draft.debt, "bluff")
         draft.debt, draft.phase, draft.called = 0, Phase.START, False
     else:
         draft.debt += LOST_CHALLENGE_PENALTY
@@ -130,11 +134,11 @@ def _challenge(draft: Draft, doubted: DrawFour) -> None:
 
 def _draw(draft: Draft) -> None:
     if draft.debt:
-        _take(draft, draft.turn, draft.debt, "debt")
+        draft.take(draft.turn, draft.debt, "debt")
     elif draft.rules.perks:
         _draw_with_perks(draft)
     else:
-        _take(draft, draft.turn, 1, "turn")
+        draft.take(draft.turn, 1, "turn")
     after_drawing(draft)
 
 
@@ -152,7 +156,7 @@ def _pass(draft: Draft) -> None:
     if draft.run:
         draft.events += (events.Stopped(draft.turn),)
     else:
-        draft.events += ((_skipped if draft.phase is _STOPPED else _passed)(draft.turn),)
+        draft.events += ((_skipped if draft.phase is Phase.STOPPED else _passed)(draft.turn),)
     draft.passes = draft.passes + 1 if draft.phase is Phase.START else 0
     if draft.passes == draft.rules.players:
         _end_round(draft, went_out=None)
@@ -199,7 +203,7 @@ def _go_down_a_level(draft: Draft) -> None:
     draft.seat_rules = (*draft.seat_rules[:seat], lower, *draft.seat_rules[seat + 1 :])
     draft.recycles = 0
     draft.events += (events.ReachedLevel(seat, level),)
-    _take(draft, seat, level, "new_level")
+    draft.take(seat, level, "new_level")
 
 
 def take_effect(draft: Draft, card: Card) -> None:
@@ -241,7 +245,7 @@ def _go_again_or_skip(draft: Draft, seat: int, run: Cards) -> None:
         draft.events += (events.WentAgain(seat),)
         return
     if draft.rules.answer_skips and "skip" in effects:
-        draft.phase = _STOPPED
+        draft.phase = Phase.STOPPED
         draft.events += (events.FacedSkip(draft.turn),)
         return
     skips = effects.count("skip") + (effects.count("reverse") if players == 2 else 0)
@@ -251,31 +255,11 @@ def _go_again_or_skip(draft: Draft, seat: int, run: Cards) -> None:
         skips -= 1
 
 
-def _take(draft: Draft, seat: int, count: int, cause: DrawCause) -> None:
-    """A seat takes `count` cards, or what there is."""
-    if len(draft.stock) < count and draft.can_recycle:
-        _recycle(draft)
-    cards, draft.stock = draft.stock[:count], draft.stock[count:]
-    draft.set_hand(seat, draft.hands[seat] + cards)
-    draft.events += (_drew(seat, len(cards), cause),)
-
-
-def _recycle(draft: Draft) -> None:
-    setup, buried = draft.setup, draft.pile[:-1]
-    draft.stock += shuffled(buried, setup.seed, setup.round_number, draft.shuffles)
-    draft.pile = draft.pile[-1:]
-    draft.shuffles += 1
-    draft.recycles += 1
-    draft.events += (events.Recycled(len(buried)),)
-
-
 def _end_round(draft: Draft, went_out: int | None) -> None:
     seats = zip(draft.seat_rules, draft.hands, strict=True)
     penalties = [own.hand_penalty(hand) for own, hand in seats]
     levels = [own.level for own in draft.seat_rules]
-    draft.outcome = score_round(draft.rules, penalties, draft.setup.first, went_out, levels)
-    draft.phase, draft.run, draft.debt, draft.open_to = Phase.OVER, (), 0, NOTHING
-    draft.events += (events.Ended(draft.outcome),)
+    draft.end(score_round(draft.rules, penalties, draft.setup.first, went_out, levels))
 
 
 # Perks
@@ -302,6 +286,6 @@ def _draw_with_perks(draft: Draft) -> None:
     if "deep_draw" in perks and any(fitting) and (place := fitting.index(True)):
         draft.stock = (stock[place], *stock[:place], *stock[place + 1 :])
         _use(draft, "deep_draw")
-    _take(draft, draft.turn, 1, "turn")
+    draft.take(draft.turn, 1, "turn")
     if "peek" in perks and own.fits(draft.hands[draft.turn][-1], draft.suit, draft.rank):
         _use(draft, "peek")

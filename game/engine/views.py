@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from .actions import Action
 from .cards import Card, Suit
+from .chains.parts import HOST, PLAYER, Progress
+from .chains.tricks import PEEKED
 from .events import Event
 from .legal import interjections, playable_cards, with_legal_actions
 from .perks import SPIED_HAND
@@ -47,6 +49,7 @@ class View(NamedTuple):
     recycles: int
     outcome: Outcome | None
     open_to: OpenTo
+    progress: Progress | None
     interjections: tuple[Action, ...] = ()
     """What this seat may do whoever's turn it is."""
     given_away: tuple[Cards, ...] = ()
@@ -54,7 +57,9 @@ class View(NamedTuple):
     next_card: Card | None = None
     """The top of the stock, for a seat with the `peek` perk."""
     exposed: tuple[Cards, ...] = ()
-    """What a seat with the `spy` perk sees of each other hand."""
+    """What shows of each other hand: to a seat with the `spy` perk, or at a chain table."""
+    coming: Cards = ()
+    """The top of the stock, after the `peek` trick."""
 
     @property
     def own_rules(self) -> SeatRules:
@@ -103,6 +108,10 @@ def _with_perks(seen: View, state: State) -> View:
         short = [0 < len(hand) <= SPIED_HAND for hand in state.hands]
         short[seen.seat] = False
         seen = seen._replace(exposed=tuple(map(mul, state.hands, short, strict=True)))
+    if state.rules.chains and state.progress and seen.seat == PLAYER:
+        seen = seen._replace(exposed=((), state.hands[HOST][: state.rules.chains.terms.face_up]))
+        if state.progress.peeking:
+            seen = seen._replace(exposed=((), state.hands[HOST]), coming=state.stock[:PEEKED])
     return seen
 
 
@@ -133,4 +142,5 @@ def state_like(seen: View, hands: Sequence[Cards], stock: Cards, seed: int) -> S
         *(setup, seen.seat_rules, tuple(hands), stock, seen.pile, seen.suit, seen.rank, seen.turn),
         *(0, seen.log, seen.direction, seen.phase, seen.run, seen.called, seen.debt),
         *(seen.last_draw, seen.passes, seen.recycles, seen.outcome, seen.open_to),
+        progress=seen.progress,
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..engine import events
 from ..text.catalog import numbered_messages
 from .feats import Step, steps
-from .modes.arcade.course import seeded_number
+from .modes.seeds import seeded_number
 from .table.view import TableView
 
 _QUIET_EVENTS = 7

@@ -6,7 +6,7 @@ from ..bots.habits import narrowed
 from ..coach import Hint
 from ..coach.surprises import Surprise, surprise
 from ..engine import Action, Card, Event, IllegalAction, Refusal, State, onlookers_view, view
-from .modes.arcade.tables import OPPONENTS
+from .modes.arcade.hosts import HOSTS
 from .profile.records import RecordFile
 from .table.view import Request, TableView
 
@@ -46,7 +46,7 @@ class Replay:
         player, seen = self.file.players[state.turn], view(state, state.turn)
         if player.is_person:
             return None
-        habit = OPPONENTS[player.character].habit if self.file.habits and player.character else None
+        habit = HOSTS[player.character].habit if self.file.habits and player.character else None
         # A habit is to blame if it ruled out every choice that would have looked ordinary.
         left = narrowed(seen, habit).legal if habit else ()
         by_habit = 0 < len(left) < len(seen.legal) and all(surprise(seen, a, "easy") for a in left)

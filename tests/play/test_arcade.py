@@ -16,7 +16,7 @@ from game.play.modes.arcade.attempt import Attempt
 from game.play.modes.arcade.charms import CHARMS, LOCKED, OPPONENTS_PERKS, OWN_PERKS
 from game.play.modes.arcade.course import course
 from game.play.modes.arcade.scoring import RoundScore
-from game.play.modes.arcade.tables import FINALE, OPENING, OPPONENTS
+from game.play.modes.arcade.hosts import FINALE, OPENING, HOSTS
 from game.play.modes.plan import arcade_plan
 from game.play.player import LEVELS
 from game.play.profile.achievements import ACHIEVEMENTS, earned, locked
@@ -56,8 +56,8 @@ def go_on(games, host):
 @given(seeds)
 def test_a_course_meets_everyone_once_and_climbs(seed):
     stops = course(seed)
-    levels = [LEVELS.index(OPPONENTS[stop.host].level) for stop in stops]
-    assert ({stop.host for stop in stops}, levels) == ({*OPPONENTS}, sorted(levels))
+    levels = [LEVELS.index(HOSTS[stop.host].level) for stop in stops]
+    assert ({stop.host for stop in stops}, levels) == ({*HOSTS}, sorted(levels))
     assert (stops[0].twist, stops[-1].twist) == (OPENING, FINALE)
     assert sum(bool(stop.twist.friend) for stop in stops) <= 1
 
@@ -75,10 +75,10 @@ def test_a_seed_always_gives_the_same_run():
 
 
 def test_every_twist_charm_habit_and_achievement_has_its_words_and_picture():
-    twists = [OPENING, FINALE, *(twist for one in OPPONENTS.values() for twist in one.twists)]
+    twists = [OPENING, FINALE, *(twist for one in HOSTS.values() for twist in one.twists)]
     assert {twist.name for twist in twists} == {*ids_under("arcade-twists")}
     assert {perk for twist in twists for perk in twist.edge} <= {*ids_under("arcade-edges")}
-    assert {one.habit for one in OPPONENTS.values()} == {*ids_under("arcade-habits")}
+    assert {one.habit for one in HOSTS.values()} == {*ids_under("arcade-habits")}
     assert {*CHARMS} == {*ids_under("charms")} == {*CHARM_PICTURES}
     assert len(OWN_PERKS | OPPONENTS_PERKS) * 2 >= len(CHARMS) >= 24
     assert ({*ACHIEVEMENTS}, len(ACHIEVEMENTS)) == ({*ids_under("achievements-list")}, 30)

@@ -38,5 +38,5 @@ for line in sys.stdin:
         pass
     try:
         print(json.dumps(read(int(pid), press)), flush=True)
-    except GLib.Error, AttributeError, TypeError:  # the tree changed while it was being read
+    except (GLib.Error, AttributeError, TypeError):  # the tree changed while it was being read
         print("[]", flush=True)

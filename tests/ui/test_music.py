@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.art.sound.synth import SAMPLE_RATE
-from game.play.modes.arcade.tables import Place
+from game.play.modes.arcade.hosts import Place
 from game.ui.sound import Sounds
 from game.ui.sound.music import MUSIC_PEAK
 from game.ui.sound.music.band import FADE_SECONDS, PIECE_SECONDS, Band

@@ -3,12 +3,14 @@
 import re
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 
 import pytest
 
 from game.play.profile.profile import Profile
 from game.play.profile.saved_games import SavedGames
+from game.ui.input.taps import READING
 from tests.ui.test_menus import LINK, SAMPLES
 from tools.xvfb import game_command, running, wait_for, window_title, x_server, xdotool
 
@@ -52,12 +54,23 @@ class Desktop:
     def settings(self):
         return Profile(self.home).settings
 
-    def wait_for_moves(self, actions):
-        def saved():
-            match = SavedGames(Profile(self.home)).saved("casual")
-            return match and match.rounds[0].actions
+    def has_moves(self, actions):
+        match = SavedGames(Profile(self.home)).saved("casual")
+        return match and re.fullmatch(actions, match.rounds[0].actions)
 
-        wait_for(lambda: saved() is not None and re.fullmatch(actions, saved()))
+    def wait_for_moves(self, actions):
+        wait_for(lambda: self.has_moves(actions))
+
+    def confirm_until(self, done):
+        """A control that has just appeared ignores Enter, so this presses it as a person would."""
+
+        def pressed():
+            time.sleep(READING)
+            if not (is_done := done()):
+                self.keys("Return")
+            return is_done
+
+        wait_for(pressed)
 
     @contextmanager
     def playing(self, *arguments):
@@ -98,22 +111,23 @@ def test_keys_and_chords_work_on_a_russian_layout(desktop):
                     ).stdout
                 )
             )
-            desktop.keys("Escape", f"{CTRL}+{V}", "Return")
-            wait_for(lambda: window_title(desktop.env).startswith("Standard, seed 0"))
+            desktop.keys("Escape", f"{CTRL}+{V}")
+            desktop.confirm_until(lambda: window_title(desktop.env).startswith("Standard, seed 0"))
 
 
 @pytest.mark.parametrize(
     ("layout", "keys", "named"),
     [
         ("fr", [f"{SHIFT}+{TWO}"], "D"),
-        ("us", [KEYPAD_6, KEYPAD_6, KEYPAD_6, KEYPAD_4, "Return"], "H"),
+        ("us", [KEYPAD_6, KEYPAD_6, KEYPAD_6, KEYPAD_4], "H"),
     ],
 )
 def test_the_suit_picker_takes_french_digits_and_keypad_arrows(desktop, layout, keys, named):
     desktop.run("setxkbmap", layout)
     with desktop.playing("--game", "classic", "--seed", "5"):
         desktop.keys("Tab", "Tab", "Return", *keys)
-        desktop.wait_for_moves(f"8H:{named}.*")
+        desktop.confirm_until(lambda: desktop.has_moves(".+"))
+        assert desktop.has_moves(f"8H:{named}.*")
 
 
 @pytest.mark.parametrize("layout", ["us", "de"])

@@ -57,6 +57,8 @@ def _check_table(view: TableView, events_checked: int = 0) -> None:
             view.attempt
             or view.hands_shown
             or seen.next_card
+            or seen.progress
+            or seen.coming
             or seen.exposed
             or (view.result and view.result.attempt)
         )

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Raw, Struct
 from msgspec.json import Encoder
 
-from ...play.modes.arcade.tables import Place
+from ...play.modes.arcade.hosts import Place
 from ...play.modes.house_rules import GameName
 from ...play.modes.ranked import START
 from ...play.player import Level, Name, Portrait

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import DecodeError, Meta, Struct
 from msgspec.json import Decoder
 
-from ...play.modes.arcade.tables import Place
+from ...play.modes.arcade.hosts import Place
 from ...play.player import Level, Portrait
 from ...play.table.clock import Timer
 from ...text import say

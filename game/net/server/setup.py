@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...engine import GAMES, BadOption, Rules
-from ...play.modes.arcade.tables import Place
+from ...play.modes.arcade.hosts import Place
 from ...play.modes.house_rules import GameName, parse_game
 from ...play.modes.ranked import TABLE_SIZES
 from ...play.modes.rule_sets import parse_rules_link

@@ -82,6 +82,8 @@ class Plan(Struct, frozen=True, dict=True):
     def check(self) -> None:
         """Raises ValueError if a stored plan makes no sense."""
         self.rules.check()
+        if self.attempt:
+            self.attempt.check()
         if len(self.players) != self.rules.players or not self.people:
             raise ValueError(say("storage-players_dont_fit"))
         if self.seed > self.mode.largest_seed:
@@ -104,10 +106,6 @@ def challenge_plan(friend: Challenge | None = None, seed: int | None = None) -> 
 
 
 def arcade_plan(attempt: Attempt, people: Sequence[Person] = ()) -> Plan:
-    """The run's next round."""
-    stop, you = attempt.stop, seated(["person"], people)
-    others = (computer(one, level) for one, level in stop.opponents(attempt.tier).items())
-    rules = stop.rules(attempt.tier, attempt.charms)
-    return Plan(
-        "arcade", stop.twist.game, rules, (*you, *others), attempt.deal_seed, attempt=attempt
-    )
+    """The run's next table."""
+    players = *seated(["person"], people), computer(attempt.stop.host, "normal")
+    return Plan("arcade", "standard", attempt.rules, players, attempt.deal_seed, attempt=attempt)

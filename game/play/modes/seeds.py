@@ -1,6 +1,8 @@
 """Seeds as people type them."""
 
 import re
+from collections.abc import Iterable
+from hashlib import shake_128
 from random import SystemRandom
 
 from ...engine import MAX_SEED
@@ -24,3 +26,12 @@ def parse_seed(text: str) -> int:
 
 def random_seed() -> int:
     return SystemRandom().randrange(MAX_SEED + 1)
+
+
+def seeded_number(*salt: object) -> int:
+    """32 bits of a hash, so that a seed means the same on every Python and platform."""
+    return int.from_bytes(shake_128(":".join(map(str, salt)).encode()).digest(4))
+
+
+def in_seeded_order[Item](names: Iterable[Item], *salt: object) -> list[Item]:
+    return sorted(names, key=lambda name: seeded_number(*salt, name))

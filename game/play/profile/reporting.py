@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from ...engine import add_to_scores, write_actions
-from ..modes.arcade.course import seeded_number
+from ..modes.seeds import seeded_number
 from ..modes.plan import Plan
 from ..table.host import Host
 from ..table.marks import RoundMarks

@@ -11,7 +11,7 @@ from ...engine.rules import OptionValue
 from ...storage import Format
 from ...text import say
 from ..modes.arcade.attempt import Tier
-from ..modes.arcade.tables import Place
+from ..modes.arcade.hosts import Place
 from ..modes.house_rules import GameName, differences
 from ..modes.plan import Plan, table_plan
 from ..modes.rule_sets import RuleSet

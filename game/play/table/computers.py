@@ -5,7 +5,7 @@ from random import Random
 from ...bots import BOTS
 from ...bots.habits import narrowed
 from ...engine import Action, State, view
-from ..modes.arcade.tables import OPPONENTS
+from ..modes.arcade.hosts import HOSTS
 from ..modes.plan import Plan
 
 
@@ -15,5 +15,5 @@ def computers_choice(plan: Plan, state: State, action_count: int) -> Action:
     # Derived, not stored: undo and loading then bring back the very same choices.
     random = Random(f"{plan.seed}:{state.setup.round_number}:{action_count}")
     if plan.attempt and player.character and not player.is_person:
-        seen = narrowed(seen, OPPONENTS[player.character].habit)
+        seen = narrowed(seen, HOSTS[player.character].habit)
     return BOTS["normal" if player.is_person else player.controller](seen, random)

@@ -1,1 +1,1 @@
-"""The arcade: eight tables, three lives and charms. Start reading at `attempt.py`."""
+"""The arcade: a run of tables, with a stall between them. Start reading at `attempt.py`."""

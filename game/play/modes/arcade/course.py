@@ -1,62 +1,72 @@
-"""A run's eight tables, as its seed orders them, and the rules and players at each."""
+"""The tables that a run's seed offers, and how hard each is."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-from hashlib import shake_128
-from typing import NamedTuple
+from math import prod
+from typing import Annotated, Literal, get_args
 
-from ....engine import GAMES, Rules
-from ...player import LEVELS, Character, Level
-from .charms import OPPONENTS_PERKS, OWN_PERKS, Charm, perks_from
-from .tables import FINALE, OPENING, OPPONENTS, Twist
+from msgspec import Meta, Struct
 
-TABLES = len(OPPONENTS)
-TOP_TIER = 3
-"""Each tier above 0 adds a handicap to those before it."""
-_SHARPER_OPPONENTS, _LONGER_HAND, _WILDS_FOR_THE_HOST = 1, 2, 3
+from ....engine.chains.twists import TWISTS
+from ...player import Character
+from ..seeds import in_seeded_order
+from .hosts import FINALES, FIRST_HOSTS, HOSTS, Place
 
+TABLES = 8
+TARGETS = (300, 1_100, 3_000, 7_000, 14_000, 26_000, 45_000, 75_000)
+_HIGHEST_TARGET = 10**16
 
-def seeded_number(*salt: object) -> int:
-    """32 bits of a hash, so that a seed means the same on every Python and platform."""
-    return int.from_bytes(shake_128(":".join(map(str, salt)).encode()).digest(4))
+Points = Annotated[int, Meta(ge=0, le=2**63 - 1)]
+Prize = Literal["tickets", "trick", "stamp", "rare"]
 
-
-def in_seeded_order[Item](names: Iterable[Item], *salt: object) -> list[Item]:
-    return sorted(names, key=lambda name: seeded_number(*salt, name))
+_MIDDLE_TWISTS = [name for name in TWISTS if name not in ("plain", *FINALES.values())]
 
 
-class Stop(NamedTuple):
+class Stop(Struct, frozen=True):
+    """One table of a run."""
+
     host: Character
-    twist: Twist
+    twist: str
+    target: Points
+    worth: Points
+    """What a win adds to the run's score. Neither a twist nor a kit changes it."""
+    prize: Prize | None = None
 
-    def opponents(self, tier: int) -> dict[Character, Level]:
-        place = LEVELS.index(OPPONENTS[self.host].level) + (tier >= _SHARPER_OPPONENTS)
-        levels = {self.host: LEVELS[min(place, len(LEVELS) - 1)]}
-        return levels | ({self.twist.friend: "easy"} if self.twist.friend else {})
-
-    def rules(self, tier: int, charms: Iterable[Charm]) -> Rules:
-        twist, held = self.twist, [*charms]
-        own, theirs = perks_from(held, OWN_PERKS), perks_from(held, OPPONENTS_PERKS)
-        seats = [own, [*theirs, *twist.edge]]
-        if tier >= _LONGER_HAND:
-            own += ["long_hand"] * 4
-        if tier >= _WILDS_FOR_THE_HOST:
-            seats[1].append("wild_dealt")
-        if twist.friend:
-            seats.append([*theirs, "long_hand", "long_hand"])
-        rules = GAMES[twist.game].with_options(players=len(seats), **twist.options)
-        return rules.with_perks(*((*perks, *twist.everyones) for perks in seats))
+    @property
+    def place(self) -> Place:
+        return HOSTS[self.host].place
 
 
-@lru_cache(maxsize=8)
-def course(seed: int) -> tuple[Stop, ...]:
-    """The characters climb from Easy to Expert, and the seed orders those of a level."""
-    hosts = in_seeded_order(OPPONENTS, seed, "order")
-    first, *middle, last = sorted(hosts, key=lambda host: LEVELS.index(OPPONENTS[host].level))
-    stops = [Stop(first, OPENING)]
-    for host in middle:
-        # A second opponent is hard on the player, so a run has only one such table.
-        had_two = any(stop.twist.friend for stop in stops)
-        twists = [twist for twist in OPPONENTS[host].twists if not (twist.friend and had_two)]
-        stops.append(Stop(host, twists[seeded_number(seed, "twist", host) % len(twists)]))
-    return (*stops, Stop(last, FINALE))
+def usual_target(number: int) -> int:
+    """Past the last table each step is steeper than the one before, so every build falls behind."""
+    steeper = prod(2 + beyond for beyond in range(number - TABLES))
+    return min(_HIGHEST_TARGET, TARGETS[min(number, TABLES) - 1] * steeper)
+
+
+def finale_host(seed: int) -> Character:
+    return in_seeded_order(FINALES, seed, "finale")[0]
+
+
+def stops(
+    seed: int, beaten: tuple[Character, ...], for_the_tier: int, for_the_kit: int
+) -> tuple[Stop, ...]:
+    """The choice of tables that follows those `beaten`. The tier and the kit give percents."""
+    number, last = len(beaten) + 1, finale_host(seed)
+
+    def stop(host: Character, twist: str, prize: Prize | None) -> Stop:
+        worth = usual_target(number) * for_the_tier // 100
+        target = worth * TWISTS[twist].target * for_the_kit // 100**2
+        return Stop(host, twist, _rounded(target), worth, prize)
+
+    if number == 1:
+        return (stop(in_seeded_order(FIRST_HOSTS, seed, "first")[0], "plain", None),)
+    if number == TABLES:
+        return (stop(last, FINALES[last], None),)
+    others = [host for host in in_seeded_order(HOSTS, seed, "hosts", number) if host != last]
+    hosts = sorted(others, key=lambda host: (host == beaten[-1], beaten.count(host)))
+    twists = in_seeded_order(_MIDDLE_TWISTS, seed, "twists")
+    prizes = in_seeded_order(get_args(Prize), seed, "prizes", number)
+    return tuple(stop(hosts[n], twists[(2 * number + n) % len(twists)], prizes[n]) for n in (0, 1))
+
+
+def _rounded(target: int) -> int:
+    """To two figures."""
+    return round(target, 2 - len(str(target)))

@@ -8,7 +8,7 @@ from pygame import FRect
 from ....engine import Card, Rules, parse_card
 from ....play.modes.arcade.charms import Charm
 from ....play.modes.arcade.course import TABLES, seeded_number
-from ....play.modes.arcade.tables import OPPONENTS
+from ....play.modes.arcade.hosts import HOSTS
 from ....play.table.view import TableView
 from ....text import say, titled
 from ....text.catalog import numbered_messages
@@ -67,7 +67,7 @@ class ArrivalScene(OpeningScene):
         yield Label("where", where, place, face="semibold", color=GOLD, live=True)
         yield heading("twist", title, name, 50, live=True)
         yield Label("sentence", text, sentence, size=22, live=True, wraps=True)
-        does = say(f"arcade-habits-{OPPONENTS[attempt.host].habit}")
+        does = say(f"arcade-habits-{HOSTS[attempt.host].habit}")
         tell = say("arcade-tell", name=host.name, level=host.controller) + f"\n{does}"
         if self._finale:  # whose sentence has no room for them
             tell += f" {' '.join(edges(view))}"

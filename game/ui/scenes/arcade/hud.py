@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from ....play.modes.arcade.course import TABLES
-from ....play.modes.arcade.tables import OPPONENTS
+from ....play.modes.arcade.hosts import HOSTS
 from ....play.table.view import Request, TableView
 from ....text import labeled, say, titled
 from ...drawing.backdrops import Backdrop
@@ -98,7 +98,7 @@ class ArcadeHud(Hud):
 
     def _notes(self) -> list[str]:
         """The host's edge and habit, which a player has to keep in mind."""
-        view, habit = self.presenter.shown, OPPONENTS[self._attempt.host].habit
+        view, habit = self.presenter.shown, HOSTS[self._attempt.host].habit
         return [labeled(view.players[1].name, say(f"arcade-habits-{habit}")), *edges(view)]
 
     def pointer_moved(self, pointer: Point | None) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from ....engine import View
-from ....play.modes.arcade.tables import OPPONENTS
+from ....play.modes.arcade.hosts import HOSTS
 from ....play.profile.records import RecordFile
 from ....play.replay import Replay
 from ....text import Names, labeled, say
@@ -76,7 +76,7 @@ class ReplayScene(Scene):
         """Only an arcade round has habits, and it was played at its host's place."""
         host = self.client.file.players[1].character
         if self.client.file.habits and host:
-            return Backdrop(OPPONENTS[host].place, at_a_table=True)
+            return Backdrop(HOSTS[host].place, at_a_table=True)
         return Backdrop(self.settings.place, at_a_table=True)
 
     def art_to_paint_ahead(self) -> Iterator[object]:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from .... import art, desktop
 from ....engine import GAMES, parse_card
-from ....play.modes.arcade.tables import Place
+from ....play.modes.arcade.hosts import Place
 from ....play.profile.achievements import locked
 from ....play.profile.settings import Speed
 from ....text import say, titled
