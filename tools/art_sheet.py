@@ -10,8 +10,9 @@ from pathlib import Path
 import pygame
 
 from game import art
-from game.art.charms import CHARM_PICTURES, charm_picture
+from game.art.charms import CHARM_PICTURES, TRICK_PICTURES, charm_picture, trick_picture
 from game.art.medals import MEDALS, heart, medal, tier_badge
+from game.art.stamps import STAMP_PICTURES, stamp_picture, ticket_picture
 from game.engine.cards import DECKS, JOKER, Suit, parse_card
 from game.play.modes.ranked import TIERS
 from game.resources import ASSETS
@@ -126,7 +127,25 @@ def icons() -> pygame.Surface:
 
 def charms() -> pygame.Surface:
     large = in_rows([charm_picture(id, 260) for id in CHARM_PICTURES], 6, NIGHT)
-    small = sheet([[charm_picture(id, 44) for id in CHARM_PICTURES]])
+    return above_small(large, in_rows([charm_picture(id, 44) for id in CHARM_PICTURES], 27))
+
+
+def tricks() -> pygame.Surface:
+    large = in_rows([trick_picture(id, 260) for id in TRICK_PICTURES], 6, NIGHT)
+    return above_small(large, sheet([[trick_picture(id, 44) for id in TRICK_PICTURES]]))
+
+
+def stamps() -> pygame.Surface:
+    seals = [stamp_picture(id, 200) for id in STAMP_PICTURES]
+    tickets = [ticket_picture(*size) for size in ((280, 200), (120, 48), (64, 48), (28, 20))]
+    cards = faces("7H 2S KD 9C 4D QS 10H", 105)
+    for card, id in zip(cards, STAMP_PICTURES, strict=True):
+        card.blit(stamp_picture(id, 34), (card.width - 36, 2))
+    return above_small(sheet([seals, tickets], NIGHT), sheet([cards]))
+
+
+def above_small(large: pygame.Surface, small: pygame.Surface) -> pygame.Surface:
+    """Large pictures, then small ones as each kind of eye sees them."""
     return sheet(
         [[large], [small], *([simulate(small, kind)] for kind in COLOR_BLINDNESSES)], NIGHT
     )
@@ -164,6 +183,8 @@ def all_sheets() -> Iterator[tuple[str, pygame.Surface]]:
     yield "portraits", portraits()
     yield "icons", icons()
     yield "charms", charms()
+    yield "tricks", tricks()
+    yield "stamps", stamps()
     yield "medals", medals()
     yield "tiers-and-lives", tiers_and_lives()
 

@@ -76,6 +76,12 @@ _RIBBONS = {
     "on_fire": _ARCADE,
     "name_in_lights": _ARCADE,
     "collector": _ARCADE,
+    "show_stopper": _ARCADE,
+    "roadblock": _ARCADE,
+    "nest_egg": _ARCADE,
+    "sleight_of_hand": _ARCADE,
+    "after_hours": _ARCADE,
+    "matinee": _ARCADE,
     "legend": _GRAND,
 }
 MEDALS = tuple(_RIBBONS)
