@@ -13,7 +13,7 @@ _UNITS = 200
 _SCALLOPS = 12
 
 _WAXES = {
-    "gold": "#D08A14",
+    "gold": "#F08A18",
     "star": "#2C62D8",
     "double": "#D42A38",
     "echo": "#8440CC",
