@@ -17,12 +17,12 @@ RANKING = """
     steady_hand top_hat locket tightrope tricycle fishing_rod skeleton_key paint_pot umbrella
     stamp_album piggy_bank honey_pot bee_sting
 """.split()
-"""By what each adds to a few random others."""
+"""By what each adds to three random others, as `--part charms` lists them."""
 
 
 class Plan(NamedTuple):
     wanted: str = ""
-    """Charms that rank above all others. The first is the key."""
+    """Charms that rank higher, the more of them are held. The first is the key."""
     feared: str = ""
     """Twists."""
     keeps: int = 0
@@ -37,7 +37,8 @@ class Plan(NamedTuple):
         wanted, others = self.wanted.split(), [name for name in held if name != charm]
         worth = 1 - RANKING.index(charm) / len(RANKING)
         if charm in wanted:
-            worth = max(worth, 0.75) + 0.5 * (1 - wanted.index(charm) / len(wanted))
+            partners = sum(other in wanted for other in others) + (self.key in others)
+            worth = max(worth, 0.45 + 0.2 * min(partners, 3)) + 0.3 * (charm == self.key)
         role = _role(charm)
         alike = sum(_role(other) == role for other in others)
         if role in ("points", "plus"):
@@ -124,8 +125,8 @@ PLANS = {
         "no_royalty hush",
     ),
     "starving the host": Plan(
-        "firecracker bee_sting mousetrap spyglass anvil",
+        "firecracker bee_sting spyglass anvil mousetrap",
         "thick_skin poker_face nine_lives hop",
     ),
-    "tickets": Plan("golden_ticket strongbox honey_pot piggy_bank", "toll", keeps=30),
+    "tickets": Plan("strongbox golden_ticket honey_pot", "toll", keeps=30),
 }

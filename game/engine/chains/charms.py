@@ -47,7 +47,7 @@ CHARMS: dict[str, Charm] = {
     "slide": uncommon(
         links=lambda a, b: a.suit is b.suit and abs(step(a, b)) in (2, 3), simple=True
     ),
-    "rose_glasses": uncommon(links=lambda a, b: a.suit is b.suit is Suit.HEARTS, simple=True),
+    "rose_glasses": uncommon(times(1.3), of_suit(Suit.HEARTS), links=lambda a, b: a.suit is b.suit is Suit.HEARTS, simple=True),
     "locket": basic(links=lambda a, b: a.rank in FACES and b.rank in FACES),
     "lucky_seven": rare(perks=("wild_sevens",), simple=True),
     "skeleton_key": basic(plus(2), for_chain=always, terms={"must_fit": -1}),
@@ -58,11 +58,11 @@ CHARMS: dict[str, Charm] = {
     "scepter": basic(points(35), of_rank(*FACES)),
     "roller_skate": basic(points(25), follows(lambda a, b: a.suit is b.suit)),
     "chameleon": basic(points(15), follows(lambda a, b: a.suit is not b.suit)),
-    "drum": uncommon(points(6), lambda chain, place: place),
+    "drum": uncommon(points(5), lambda chain, place: place),
     "clover": basic(plus(5), of_suit(Suit.CLUBS)),
     "toffee_apple": basic(plus(5), of_suit(Suit.HEARTS)),
     "acorn": basic(plus(3), of_rank(*LOW)),
-    "dice": basic(plus(4), follows(lambda a, b: a.rank == b.rank)),
+    "dice": basic(plus(5), follows(lambda a, b: a.rank == b.rank)),
     "stilts": common(plus(5), follows(lambda a, b: step(a, b) == 1)),
     "crystal_ball": basic(plus(8), is_wild),
     "hot_air": uncommon(plus(2), always, simple=True),
@@ -82,7 +82,7 @@ CHARMS: dict[str, Charm] = {
     "fireworks": uncommon(times(2.5), for_chain=lambda chain: len(chain.cards) >= 5, simple=True),
     "tricycle": uncommon(times(4), for_chain=lambda chain: len(chain.cards) == 3, simple=True),
     "tightrope": uncommon(times(3), for_chain=lambda chain: not any(chain.wild)),
-    "paint_pot": uncommon(times(4), for_chain=is_of_one_suit, simple=True),
+    "paint_pot": uncommon(times(5), for_chain=is_of_one_suit, simple=True),
     "kite": uncommon(times(3), for_chain=lambda chain: suits_in(chain) == 4, simple=True),
     "cups": uncommon(times(4), for_chain=lambda chain: most_of_a_rank(chain) >= 3, simple=True),
     "yo_yo": uncommon(
@@ -111,7 +111,7 @@ CHARMS: dict[str, Charm] = {
         terms={"hosts_hand": 2},
     ),
     "bee_sting": basic(points(25), of_rank("2", "9"), perks=("stinging_nines",)),
-    "firecracker": uncommon(times(3), for_chain=lambda chain: chain.progress.held_up),
+    "firecracker": uncommon(times(4), for_chain=lambda chain: chain.progress.held_up),
     "fishing_rod": uncommon(terms={"free_trades": 3}),
     "umbrella": uncommon(terms={"sheltered": 1}),
 }

@@ -55,6 +55,8 @@ class ChainTable:
     tickets: int = 0
     """In the player's purse."""
     fewer_trades: int = 0
+    seasoned_host: bool = False
+    """Whether the host is dealt one card fewer, and an eight among them."""
 
     @property
     def is_sound(self) -> bool:
@@ -82,6 +84,7 @@ class ChainTable:
     def terms(self) -> Terms:
         terms = Terms()._asdict()
         terms["trades"] -= self.fewer_trades
+        terms["hosts_hand"] -= self.seasoned_host
         for changes in (self.twist_in_force.terms, *(charm.terms for charm in self._charms)):
             for name, change in changes.items():
                 terms[name] += change
@@ -90,7 +93,8 @@ class ChainTable:
     @property
     def perks(self) -> tuple[Perks, Perks]:
         own: Perks = ("stinging_twos", *(*charm.perks for charm in self._charms))
-        return own, self.twist_in_force.hosts_perks
+        hosts = self.twist_in_force.hosts_perks
+        return own, (*hosts, "wild_dealt") if self.seasoned_host else hosts
 
     @cached_property
     def stamp_on(self) -> dict[Card, str]:

@@ -1,5 +1,6 @@
 """A run. Each table that ends, and each errand at the stall, gives a new one."""
 
+from .course import FIRST_SEASONED_HOST
 import os
 from datetime import date
 from typing import Annotated, NamedTuple
@@ -102,7 +103,8 @@ class AttemptView(Struct, frozen=True, kw_only=True):
 
     def table_at(self, stop: Stop) -> ChainTable:
         held = self.charms, self.tricks, self.stamps, self.tickets
-        return ChainTable(stop.target, stop.twist, *held, TIERS[self.tier].fewer_trades)
+        hardships = TIERS[self.tier].fewer_trades, self.number >= FIRST_SEASONED_HOST
+        return ChainTable(stop.target, stop.twist, *held, *hardships)
 
 
 class Attempt(AttemptView, frozen=True, kw_only=True):

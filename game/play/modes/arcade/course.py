@@ -11,7 +11,8 @@ from ..seeds import in_seeded_order
 from .hosts import FINALES, FIRST_HOSTS, HOSTS, Place
 
 TABLES = 8
-TARGETS = (300, 1_100, 3_000, 7_000, 14_000, 26_000, 45_000, 75_000)
+FIRST_SEASONED_HOST = 5
+TARGETS = (300, 1_000, 3_200, 7_500, 14_000, 22_000, 34_000, 52_000)
 _HIGHEST_TARGET = 10**16
 
 Points = Annotated[int, Meta(ge=0, le=2**63 - 1)]
