@@ -28,6 +28,7 @@ from game.ui.drawing.painter import Painter
 from game.ui.input.taps import SECOND_TAP
 from game.ui.scenes.arcade import ArrivalScene
 from game.ui.scenes.arcade.parts import BetweenTables
+from game.ui.scenes.arcade.table import ChainScene
 from game.ui.scenes.match_scene import MatchScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.results import ResultsScene
@@ -311,6 +312,8 @@ class Driver:
             view = self.view
             if view.cover == "hand":
                 return bool(self.app.scene.find("show"))
+            if isinstance(scene := self.app.scene, ChainScene):
+                return scene.teller.effects.dealt and (scene.decides or view.paused)
             waiting = not view.result and (
                 view.viewer_decides or view.cover or view.paused or Request.LET_GO in view.allowed
             )

@@ -47,8 +47,23 @@ _REMOTE = (
     *("eight_seats", "run", "games", "house_rules_for_one_card", "naming", "results_of_eight"),
     *("ranked", "share", "standings", "challenge_results", "review"),
     *("lobby", "guests_table", "shared_table_for_three", "results_together"),
-    *("arcade_with_a_run_and_high_scores", "arrival", "arcade_table", "arcade_table_for_three"),
-    *("finale", "charms", "charm_to_give_up", "life_lost", "run_cleared", "run_ended", "more"),
+    *(
+        "arcade_with_a_run_and_high_scores",
+        "arrival",
+        "arcade_table",
+        "first_table",
+        "trading",
+        "repainting",
+    ),
+    *(
+        "stall",
+        "stall_with_a_charm_picked",
+        "chain_replay",
+        "life_lost",
+        "run_cleared",
+        "run_ended",
+        "more",
+    ),
     *("rounds_of_a_match", "achievements", "rivals", "reply", "promotion", "daily_share"),
 )
 _SIZES = [(960, 600), (1000, 760), (1300, 600), (961, 601)]

@@ -8,11 +8,11 @@ import pygame
 from PIL import Image
 
 from .driver import Driver
-from .scenarios.arcade import arrive
+from .scenarios.arcade import arrive, run_at
 from .screenshots import capture
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
-_SCREENS = ["arcade_table", "menu", "charms", "table", "games", "house_rules_for_one_card"]
+_SCREENS = ["arcade_table", "menu", "stall", "table", "games", "house_rules_for_one_card"]
 _SCREENS += ["eight_seats", "shared_table_for_eight", "standings", "review"]
 _STEPS_PER_FRAME = 3
 _SECONDS = 9
@@ -26,7 +26,7 @@ def animation() -> list[Image.Image]:
     """The first turns at an arcade table, with a second for each choice."""
     with TemporaryDirectory() as folder:
         game = Driver(Path(folder), window_size=(960, 600), tips=False)
-        arrive(game, seed=2, table=5, charms=5)
+        arrive(game, run_at(seed=2, table=5, charms=5))
         game.press("enter")
         frames, thinking = [], 0
         for _ in range(_SECONDS * 60 // _STEPS_PER_FRAME):

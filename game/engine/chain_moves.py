@@ -4,7 +4,7 @@ These read only what a view and a state share, so the screen's preview is the en
 """
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Literal, Protocol
 
 from .actions import DRAW, PASS, Action, play, trade, trick
 from .cards import FRENCH_SUITS, Card, Suit
@@ -17,6 +17,11 @@ from .draft import Draft
 from .rules import Rules
 from .seat_rules import SeatRules
 from .state import Cards, Phase
+
+Forecast = Literal[
+    "stings", "certain", "possible", "answered", "goes_out", "asleep", "stops", "may_stop"
+]
+"""The last two are for a host who can't be held up."""
 
 
 class Seen(Protocol):
@@ -62,6 +67,20 @@ def answers(seen: Seen, last: Card, named: Suit | None, hosts_cards: Cards) -> l
     """Those of the host's cards that would fit after a chain."""
     suit, rank = named or last.suit or seen.suit, None if named else last.rank
     return [card for card in hosts_cards if seen.seat_rules[HOST].fits(card, suit, rank)]
+
+
+def forecast(seen: Seen, last: Card, named: Suit | None, shown: Cards, held: int) -> Forecast:
+    """How a host who holds so many cards, of which some are `shown`, will take a chain's end."""
+    table, progress = chain_table(seen)
+    if stings(seen, last):
+        return "stings" if table.terms.hold_ups else "stops"
+    if progress.naps:
+        return "asleep"
+    if answers(seen, last, named, shown):
+        return "goes_out" if held == 1 else "answered"
+    if len(shown) == held:
+        return "certain" if table.terms.hold_ups else "stops"
+    return "possible" if table.terms.hold_ups else "may_stop"
 
 
 def chain_actions(cards: Sequence[Card], named: Suit | None) -> tuple[Action, ...]:

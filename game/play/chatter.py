@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..engine import events
+from ..engine.chains.parts import HOST
 from ..text.catalog import numbered_messages
 from .feats import Step, steps
 from .modes.seeds import seeded_number
@@ -12,7 +13,7 @@ from .table.view import TableView
 
 _QUIET_EVENTS = 7
 """After a line, only a big moment gets another this soon."""
-_BIG = ("buried", "stopped", "your_last_card", "own_last_card", "won", "lost")
+_BIG = ("buried", "stopped", "your_last_card", "own_last_card", "won", "lost", "big_chain")
 _BURYING_DEBT = 5
 _NOTABLE_STREAK = 4
 
@@ -53,8 +54,30 @@ def _occasions(table: TableView, computers: list[int]) -> Iterator[tuple[int, in
             draws[event.seat] += 1
             if event.seat == you:
                 streak = 0
-        if found := _occasion(step, you, player, onlooker, streak, draws):
+        if chains := table.round.rules.chains:
+            if occasion := _chain_occasion(step, chains.target):
+                yield place, HOST, occasion
+        elif found := _occasion(step, you, player, onlooker, streak, draws):
             yield place, *found
+
+
+def _chain_occasion(step: Step, target: int) -> str | None:
+    match step.event:
+        case events.Opened():
+            return "greeting"
+        case events.Ended(outcome):
+            return "won" if HOST in outcome.winners else "lost"
+        case events.Scored(cards, beats) if 2 * beats[-1].score >= target or cards[5:]:
+            return "big_chain"
+        case events.Scored(cards) if not cards[1:]:
+            return "small_chain"
+        case events.HeldUp():
+            return "held_up"
+        case events.Traded():
+            return "your_trade"
+        case events.Played(seat, _, named) if seat == HOST:
+            return "own_last_card" if step.counts[HOST] == 1 else "own_wild" if named else None
+    return None
 
 
 def _occasion(

@@ -44,7 +44,7 @@ class Replay:
             return None
         state, action = self._state_at(self.at - 1), self.record.actions[self.at - 1]
         player, seen = self.file.players[state.turn], view(state, state.turn)
-        if player.is_person:
+        if player.is_person or state.progress:
             return None
         habit = HOSTS[player.character].habit if self.file.habits and player.character else None
         # A habit is to blame if it ruled out every choice that would have looked ordinary.

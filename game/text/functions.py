@@ -12,6 +12,7 @@ from typing import Any, Protocol
 from babel import Locale
 from babel.dates import format_date
 from babel.lists import format_list
+from babel.numbers import format_compact_decimal
 from fluent.runtime.types import FluentType
 
 from ..engine.cards import COLOR_SUITS
@@ -24,6 +25,9 @@ _NOUNS = {
     "game": "games",
     "place": "places",
     "charm": "charms",
+    "trick": "tricks",
+    "stamp": "stamps",
+    "kit": "arcade-kits",
     **{kind: f"names-{kind}" for kind in ("portrait", "level", "tier", "back")},
 }
 _COLORS = {suit.name.lower() for suit in COLOR_SUITS}
@@ -70,6 +74,7 @@ def functions(words: Words, locale: Locale) -> dict[str, Callable[..., Any]]:
         **{kind.upper(): partial(noun, kind) for kind in (*_NOUNS, "card")},
         "LIST": listed,
         "DATE": dated,
+        "COMPACT": lambda n: format_compact_decimal(int(n), locale=locale, fraction_digits=1),
         "SPELLED": lambda count: words("common-spelled", count=count),
         "CAPITAL": lambda text: text[:1].upper() + text[1:],
     }

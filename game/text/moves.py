@@ -6,9 +6,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..engine import Card, Event, Suit, events
+from ..engine.chains.parts import HOST
 from .catalog import say
 from .languages import per_language
 from .names import Names
+from .phrases import figure
 
 _STEPS = ("jumped", "drew", "called", "played", "passed")
 
@@ -98,6 +100,15 @@ def moves(log: Sequence[Event], names: Names) -> list[LogLine]:
                 lines.append(_aside("timed_out", **names.of(late)))
             case events.Reversed() if len(names) > 2:
                 lines.append(_aside("reversed"))
+            case events.Scored(cards, beats):
+                lines.append(_aside("scored", count=len(cards), score=figure(beats[-1].score)))
+            case events.HeldUp():
+                lines.append(_aside("held_up", name=names[HOST]))
+            case events.Traded(number) | events.LostTurns(number):
+                kind = "traded" if isinstance(event, events.Traded) else "lost_turns"
+                lines.append(_aside(kind, count=number))
+            case events.UsedTrick(trick):
+                lines.append(_aside("trick", trick=trick))
             case events.Recycled():
                 lines.append(_aside("recycled"))
             case events.Opened(card):

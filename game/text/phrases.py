@@ -4,9 +4,21 @@ from collections.abc import Sequence
 
 from .catalog import say
 
+_BEYOND_WORDS = 15
+
 
 def number(value: float) -> str:
     return say("common-number", number=value)
+
+
+def figure(value: int, digits: int = 7) -> str:
+    """In full if it has no more than so many digits, and otherwise short enough for any box."""
+    if abs(value) < 10**digits:
+        return number(value)
+    power = len(str(value)) - 1
+    if power < _BEYOND_WORDS:
+        return say("common-compact", number=value)
+    return say("common-huge", number=round(value / 10**power, 1), power=power)
 
 
 def signed(value: int) -> str:

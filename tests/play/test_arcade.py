@@ -3,6 +3,8 @@
 from random import Random
 
 import pytest
+from game.play.modes.arcade.charms import CHARMS, LOCKED, OPPONENTS_PERKS, OWN_PERKS
+from game.play.modes.arcade.scoring import RoundScore
 from hypothesis import given, settings
 from msgspec.structs import replace
 
@@ -13,10 +15,8 @@ from game.engine import view
 from game.engine.events import Opened
 from game.play.chatter import remarks
 from game.play.modes.arcade.attempt import Attempt
-from game.play.modes.arcade.charms import CHARMS, LOCKED, OPPONENTS_PERKS, OWN_PERKS
 from game.play.modes.arcade.course import course
-from game.play.modes.arcade.scoring import RoundScore
-from game.play.modes.arcade.hosts import FINALE, OPENING, HOSTS
+from game.play.modes.arcade.hosts import FINALE, HOSTS, OPENING
 from game.play.modes.plan import arcade_plan
 from game.play.player import LEVELS
 from game.play.profile.achievements import ACHIEVEMENTS, earned, locked

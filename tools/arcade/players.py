@@ -1,9 +1,9 @@
 """Ways to take a turn at a chain table, from the most careless to the most careful."""
 
-from itertools import islice
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import islice
 from random import Random
 from statistics import fmean
 from typing import NamedTuple

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.bots import normal
 from game.bots.habits import narrowed
+from game.bots.normal import normal
 from game.engine import Rules, State, View, apply, deal, view
 from game.engine.chains.parts import HOST, PLAYER
 from game.engine.chains.table import ChainTable

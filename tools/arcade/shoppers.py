@@ -9,14 +9,62 @@ from game.play.modes.arcade.attempt import AttemptView
 from game.play.modes.arcade.course import TABLES
 from game.play.modes.arcade.errands import Errand, hindrance, price
 
-RANKING = """
-    drum strongbox snowball mousetrap sunflower hot_air chameleon cups cannon slide lucky_seven
-    fireworks music_box crystal_ball golden_ticket ladder black_pearl ruby anvil roller_skate encore
-    kite dice magic_wand acorn stilts carpet_bag rose_glasses toffee_apple scepter yo_yo clover
-    magnet mirror parrot firecracker matchstick wind_up_key spyglass royal_fan cotton_candy
-    steady_hand top_hat locket tightrope tricycle fishing_rod skeleton_key paint_pot umbrella
-    stamp_album piggy_bank honey_pot bee_sting
-""".split()
+RANKING = [
+    "drum",
+    "strongbox",
+    "snowball",
+    "mousetrap",
+    "sunflower",
+    "hot_air",
+    "chameleon",
+    "cups",
+    "cannon",
+    "slide",
+    "lucky_seven",
+    "fireworks",
+    "music_box",
+    "crystal_ball",
+    "golden_ticket",
+    "ladder",
+    "black_pearl",
+    "ruby",
+    "anvil",
+    "roller_skate",
+    "encore",
+    "kite",
+    "dice",
+    "magic_wand",
+    "acorn",
+    "stilts",
+    "carpet_bag",
+    "rose_glasses",
+    "toffee_apple",
+    "scepter",
+    "yo_yo",
+    "clover",
+    "magnet",
+    "mirror",
+    "parrot",
+    "firecracker",
+    "matchstick",
+    "wind_up_key",
+    "spyglass",
+    "royal_fan",
+    "cotton_candy",
+    "steady_hand",
+    "top_hat",
+    "locket",
+    "tightrope",
+    "tricycle",
+    "fishing_rod",
+    "skeleton_key",
+    "paint_pot",
+    "umbrella",
+    "stamp_album",
+    "piggy_bank",
+    "honey_pot",
+    "bee_sting",
+]
 """By what each adds to three random others, as `--part charms` lists them."""
 
 

@@ -18,7 +18,7 @@ from game.ui.drawing.painter import Painter
 from game.ui.sound import Sounds
 
 from ..driver import Driver
-from ..scenarios.arcade import arrive
+from ..scenarios.arcade import arrive, run_at
 from ..scenarios.solo import hold, start
 
 SIZES = [(1920, 1080), (2560, 1600), (3840, 2160)]
@@ -149,7 +149,7 @@ def arcade(folder: Path) -> Iterator[str]:
     for size in SIZES[:2]:
         with _game(folder, size) as game:
             for seed, table in ((1201, 2), (1202, 4), (1203, 7), (1204, 8)):
-                arrive(game, seed, table, charms=min(5, table - 1))
+                arrive(game, run_at(seed, table, charms=min(5, table - 1)))
                 game.wait(3)
                 game.play_until(game.sweep_hand)
                 game.settle()

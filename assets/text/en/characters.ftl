@@ -400,3 +400,93 @@ characters-badger-lost-1 = Bah. Good show. There, I said it.
 characters-badger-lost-2 = It's sawdust in my eye. Go away.
 characters-badger-lost-3 = Hmph. Rehearsal at dawn.
 
+
+## At a chain table.
+
+characters-hare-big_chain-1 = Whoa! It just keeps going!
+characters-hare-big_chain-2 = Faster than the carousel!
+characters-hare-big_chain-3 = Again! Do that again!
+characters-hare-small_chain-1 = Blink and you'd miss it!
+characters-hare-small_chain-2 = Is that all? Is there more?
+characters-hare-held_up-1 = Brakes! Who put the brakes on?
+characters-hare-held_up-2 = Stuck! I hate standing still!
+characters-hare-held_up-3 = No fair, I was in a hurry!
+characters-hare-your_trade-1 = Swapsies! I love swapsies!
+characters-hare-your_trade-2 = Quick, quick, pick new ones!
+
+characters-bear-big_chain-1 = Well, butter my toast.
+characters-bear-big_chain-2 = That's a whole string of sausages.
+characters-bear-big_chain-3 = I'll need to sit down. I am sitting.
+characters-bear-small_chain-1 = Little and often, dear.
+characters-bear-small_chain-2 = Just a nibble, then.
+characters-bear-held_up-1 = Oh, bother. Nothing fits.
+characters-bear-held_up-2 = Stuck fast, like the honey.
+characters-bear-held_up-3 = I'll just have a little draw.
+characters-bear-your_trade-1 = Out with the old, dear.
+characters-bear-your_trade-2 = Not ripe yet, were they?
+
+characters-frog-big_chain-1 = An epic! In so many verses!
+characters-frog-big_chain-2 = I am struck dumb! Nearly!
+characters-frog-big_chain-3 = O chain! O glittering chain!
+characters-frog-small_chain-1 = A poem of one word.
+characters-frog-small_chain-2 = Brevity! How daring.
+characters-frog-held_up-1 = Thwarted! Cruel fate!
+characters-frog-held_up-2 = No rhyme for that card!
+characters-frog-held_up-3 = Alas, I must to the stock.
+characters-frog-your_trade-1 = A second draft? Wise.
+characters-frog-your_trade-2 = Farewell, unloved cards!
+
+characters-otter-big_chain-1 = Tidal wave! Hold on!
+characters-otter-big_chain-2 = That's an anchor chain, that is!
+characters-otter-big_chain-3 = Blow me down, what a haul!
+characters-otter-small_chain-1 = Just a minnow, matey.
+characters-otter-small_chain-2 = One oar in the water!
+characters-otter-held_up-1 = Beached! Give us a push!
+characters-otter-held_up-2 = Snagged on the weeds!
+characters-otter-held_up-3 = No wind in me sails!
+characters-otter-your_trade-1 = Throwing the tiddlers back?
+characters-otter-your_trade-2 = Fresh catch coming up!
+
+characters-fox-big_chain-1 = Hey! I'm the headliner here.
+characters-fox-big_chain-2 = Who taught you that? Was it me?
+characters-fox-big_chain-3 = Kid, we should talk contracts.
+characters-fox-small_chain-1 = Warming up the crowd?
+characters-fox-small_chain-2 = Leave them wanting more, eh?
+characters-fox-held_up-1 = A pause. For dramatic effect.
+characters-fox-held_up-2 = All part of the act, folks.
+characters-fox-held_up-3 = Nothing up my sleeve. Sadly.
+characters-fox-your_trade-1 = The old switcheroo. Classic.
+characters-fox-your_trade-2 = No refunds on those, friend.
+
+characters-cat-big_chain-1 = How vulgar. Do it again.
+characters-cat-big_chain-2 = One's monocle has fallen out.
+characters-cat-big_chain-3 = Not the whole hand, surely.
+characters-cat-small_chain-1 = Was that it? How restful.
+characters-cat-small_chain-2 = One barely woke for that.
+characters-cat-held_up-1 = One chooses not to play.
+characters-cat-held_up-2 = You have blocked my sunbeam.
+characters-cat-held_up-3 = This is deliberate, you know.
+characters-cat-your_trade-1 = Off the table with them. Quite.
+characters-cat-your_trade-2 = Fussy. One approves.
+
+characters-owl-big_chain-1 = That exceeds the permitted length.
+characters-owl-big_chain-2 = So many carriages. Most irregular.
+characters-owl-big_chain-3 = I shall need a longer platform.
+characters-owl-small_chain-1 = A single ticket, then.
+characters-owl-small_chain-2 = A short service today.
+characters-owl-held_up-1 = We are held at a red signal.
+characters-owl-held_up-2 = An unscheduled stop. Apologies.
+characters-owl-held_up-3 = This was not in the timetable.
+characters-owl-your_trade-1 = All change, please. All change.
+characters-owl-your_trade-2 = Lost property is to the rear.
+
+characters-badger-big_chain-1 = Hmph. That'll fill the seats.
+characters-badger-big_chain-2 = Who rigged that? It's good.
+characters-badger-big_chain-3 = Don't look smug. Carry on.
+characters-badger-small_chain-1 = Call that an act?
+characters-badger-small_chain-2 = I've seen fleas do more.
+characters-badger-held_up-1 = Bah. Who moved my props?
+characters-badger-held_up-2 = Holding up my show, are you?
+characters-badger-held_up-3 = Hmph. Intermission.
+characters-badger-your_trade-1 = Recasting, eh? About time.
+characters-badger-your_trade-2 = Sack the lot. I would.

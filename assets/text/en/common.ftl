@@ -33,6 +33,8 @@ common-signed =
         [minus] -{ $number }
        *[plus] +{ $number }
     }
+common-compact = { COMPACT($number) }
+common-huge = { $number }e{ $power }
 common-percent = { NUMBER($share, style: "percent") }
 common-labeled = { $label }: { $value }
 common-place =

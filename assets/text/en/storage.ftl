@@ -46,3 +46,4 @@ storage-part_missing = part of the match is missing
 storage-stranger_out = someone who isn't playing is out
 storage-illegal_round = round { $number } has an illegal move
 storage-no_one_left = no one is left to play
+storage-no_such_ware = it names a charm, trick, stamp or twist that the arcade doesn't have

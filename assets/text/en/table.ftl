@@ -92,6 +92,10 @@ table-refusal-no_draw_with_a_play = You can't draw while you hold a card that fi
 table-refusal-no_pass_on_a_debt = You owe { table-owed_cards }, so you can't pass.
 table-refusal-no_pass_with_a_play = You can't pass: you hold a card that fits.
 table-refusal-must_draw = You can't pass while you can still draw.
+table-refusal-no_link = That card doesn't link to the last one.
+table-refusal-chain_is_full = The chain can't be any longer here.
+table-refusal-no_trade_now = You can't trade now.
+table-refusal-no_trick_now = You can't use that trick now.
 table-refusal-not_your_turn = Wait for your turn: { $name } is playing.
 table-refusal-timed_out = Time ran out, so a computer plays.
 table-refusal-covered = The hand is covered.
@@ -122,6 +126,14 @@ table-log-skipped =
        *[no] { $name } was skipped
     }
 table-log-reversed = The direction reversed
+table-log-scored = A chain of { $count } scored { $score }
+table-log-held_up = { $name } was held up
+table-log-traded = You traded { common-cards }
+table-log-lost_turns = You lost { $count } { $count ->
+        [one] turn
+       *[other] turns
+    }
+table-log-trick = You used { TRICK($trick) }
 table-log-recycled = The pile was reshuffled
 table-log-opened = The pile opened with
     .spoken = The pile opened with { table-log-card }

@@ -47,7 +47,12 @@ CHARMS: dict[str, Charm] = {
     "slide": uncommon(
         links=lambda a, b: a.suit is b.suit and abs(step(a, b)) in (2, 3), simple=True
     ),
-    "rose_glasses": uncommon(times(1.3), of_suit(Suit.HEARTS), links=lambda a, b: a.suit is b.suit is Suit.HEARTS, simple=True),
+    "rose_glasses": uncommon(
+        times(1.3),
+        of_suit(Suit.HEARTS),
+        links=lambda a, b: a.suit is b.suit is Suit.HEARTS,
+        simple=True,
+    ),
     "locket": basic(links=lambda a, b: a.rank in FACES and b.rank in FACES),
     "lucky_seven": rare(perks=("wild_sevens",), simple=True),
     "skeleton_key": basic(plus(2), for_chain=always, terms={"must_fit": -1}),

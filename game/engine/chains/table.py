@@ -126,6 +126,12 @@ class ChainTable:
             return True
         return any(rule(card, following) for rule in self._link_rules)
 
+    @property
+    def has_usual_links(self) -> bool:
+        linking_stamp = any(STAMPS[one.stamp].links for one in self.stamps)
+        narrowed = self.twist_in_force.bars or not self.terms.wilds_link
+        return not (self._link_rules or linking_stamp or narrowed)
+
     @cached_property
     def _link_rules(self) -> list[LinkRule]:
         return [charm.links for charm in self._charms if charm.links]

@@ -213,25 +213,27 @@ class Ranked(Mode):
 class Arcade(Mode):
     slot = "arcade"
     ledgers = ("arcade", "feats")
-    practice_after = frozenset({"chosen_seed"})
+    practice_after = frozenset({"chosen_seed", "second_try"})
     helps = False
     seed_shown = "never"
     timer = "off"
-    usual_changes = frozenset(Rules().options)  # each table's twist
+    usual_changes = frozenset(Rules().options)  # which an old run's table may have
     opponents_take_turns = False
     offers_new_deal = False
 
     def title(self, plan: Planned) -> str:
         assert plan.attempt
-        return say("titles-arcade", number=plan.attempt.view.number)
+        return say("titles-arcade", number=plan.attempt.number)
 
     def accepts(self, plan: Planned) -> bool:
-        going = plan.attempt is not None and not plan.attempt.view.over
+        going = plan.attempt is not None and not plan.attempt.over
         return going and plan.people == [0] and plan.rules.match == "1_round"
 
     def stake_in_replacing(self, saved: Progress) -> Question:
         assert saved.plan.attempt
-        return "replace_run" if saved.moved or saved.plan.attempt.points else None
+        if saved.plan.attempt.day and not saved.plan.attempt.practice:
+            return "replace_run"
+        return "replace_run" if saved.moved or saved.plan.attempt.won else None
 
 
 class Together(Mode):

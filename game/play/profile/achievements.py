@@ -1,4 +1,4 @@
-"""The thirty achievements, how each is measured, and what it opens.
+"""The achievements, how each is measured, and what it opens.
 
 Their names and sentences are in achievements.ftl.
 """
@@ -9,16 +9,17 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from ...engine import GAMES, events
+from ...engine import GAMES, Event, events
+from ...engine.chains.score import LONG_CHAIN
 from ..feats import Feat, Step, steps
 from ..modes.arcade.attempt import AttemptView
-from ..modes.arcade.course import TABLES, TOP_TIER
-from ..modes.arcade.scoring import TOP_STREAK
+from ..modes.arcade.course import TABLES
+from ..modes.arcade.starts import TOP_TIER
 from ..modes.ranked import TIERS
 from ..table.view import TableView
 from .statistics import Statistics
 
-PrizeKind = Literal["place", "back", "portrait", "charm"]
+PrizeKind = Literal["place", "back", "portrait", "charm", "kit"]
 
 
 class FinishedRound:
@@ -32,12 +33,18 @@ class FinishedRound:
         self.points = seen.outcome.points[seen.seat]
         self.won_the_match = table.match_over and seen.seat in table.result.winners
         self.attempt: AttemptView | None = table.result.attempt
+        self.progress = seen.progress
         happened = [step.event for step in self.steps]
         self.plays = [e for e in happened if isinstance(e, events.Played) and e.seat == seen.seat]
         self.drew = any(
-            isinstance(e, events.Drew) and e.seat == seen.seat and e.cause != "new_level"
+            isinstance(e, events.Drew)
+            and e.seat == seen.seat
+            and e.cause not in ("new_level", "refill")
             for e in happened
         )
+
+    def count(self, kind: type[Event]) -> int:
+        return sum(isinstance(step.event, kind) for step in self.steps)
 
     def feats(self, feat: Feat) -> int:
         return sum(feat in step.feats for step in self.steps)
@@ -63,6 +70,8 @@ def _largest_debt_dealt(played: FinishedRound) -> int:
 
 
 def _longest_run(played: FinishedRound) -> int:
+    if played.progress:  # whose chains are no runs
+        return 0
     return max((step.run_length for step in played.steps if step.own_doing), default=0)
 
 
@@ -70,13 +79,12 @@ def _beat_expert(played: FinishedRound) -> bool:
     return played.won and any(player.controller == "expert" for player in played.table.players)
 
 
-def _best_arcade_streak(played: FinishedRound) -> int:
-    attempt = played.table.attempt
-    return attempt.round_score(played.table.round).best_streak if attempt else 0
+def _longest_chain(played: FinishedRound) -> int:
+    return max(played.progress.lengths, default=0) if played.progress else 0
 
 
 def _tables_won(played: FinishedRound) -> int:
-    return len(played.attempt.points) if played.attempt else 0
+    return len(played.attempt.won) if played.attempt else 0
 
 
 def _cleared_the_top_tier(played: FinishedRound) -> bool:
@@ -155,12 +163,22 @@ ACHIEVEMENTS = {
     "ticket": Achievement(1, ("place", "carousel"), reaches=_tables_won),
     "halfway": Achievement(TABLES // 2, ("place", "pier"), reaches=_tables_won),
     "champion": Achievement(TABLES, ("place", "big_top"), reaches=_tables_won),
-    "on_fire": Achievement(TOP_STREAK, ("charm", "hot_air"), reaches=_best_arcade_streak),
+    "on_fire": Achievement(LONG_CHAIN, ("charm", "hot_air"), reaches=_longest_chain),
     "name_in_lights": Achievement(
         50_000, ("charm", "snowball"), reaches=lambda r: r.attempt.score if r.attempt else 0
     ),
     "collector": Achievement(15, stands=lambda s: len(s.charms_held)),
     "legend": Achievement(1, adds=_cleared_the_top_tier),
+    "sleight_of_hand": Achievement(5, ("kit", "magician"), lambda r: r.count(events.UsedTrick)),
+    "nest_egg": Achievement(
+        25, ("kit", "banker"), reaches=lambda r: r.attempt.tickets if r.attempt else 0
+    ),
+    "roadblock": Achievement(40, ("kit", "highwayman"), lambda r: r.count(events.HeldUp)),
+    "show_stopper": Achievement(
+        25_000, ("kit", "daredevil"), reaches=lambda r: r.progress.best if r.progress else 0
+    ),
+    "after_hours": Achievement(TABLES + 2, reaches=_tables_won),
+    "matinee": Achievement(3, stands=lambda s: sum(map(bool, s.daily_runs.values()))),
 }
 OPEN_TO_A_SHARED_SCREEN = ("good_company", "house_style")
 """In pass and play there is no telling whose the other feats are."""

@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from ...engine import Record
 from ...storage import Folder, Format, Unreadable, read_limited
 from ...storage.disk import write_atomically
 from ...text import say
+from ..modes.arcade.attempt import AttemptView
 from ..modes.plan import Plan
 from . import migrations
 from .records import Count, RecordFile, read_actions, record_file
@@ -23,11 +25,13 @@ _FILE_NAME = re.compile(r"(\d{8})-(\w+)\.json")
 Ending = Literal["finished", "given_up"]
 
 
-class PastRound(Struct, frozen=True):
+class PastRound(Struct, frozen=True, omit_defaults=True):
     actions: str
     scores: tuple[Count, ...]
     """The match's, before it."""
     winners: tuple[Annotated[int, Meta(ge=0)], ...]
+    plan: Plan | None = None
+    """Each table of an arcade run has its own."""
 
 
 class PastMatch(Struct, frozen=True):
@@ -40,20 +44,25 @@ class PastMatch(Struct, frozen=True):
     winners: tuple[Annotated[int, Meta(ge=0)], ...]
     rounds: Annotated[tuple[PastRound, ...], Meta(min_length=1)]
     practice: bool = False
+    run: AttemptView | None = None
+    """An arcade run as it stood after the last of these rounds, which are its tables."""
 
     def round_file(self, number: int) -> RecordFile:
         """Raises ValueError if the round's moves can't be read."""
-        plan, past = self.plan, self.rounds[number]
+        past = self.rounds[number]
+        plan, number = (past.plan, 0) if past.plan else (self.plan, number)
         record = Record(plan.rules, plan.seed, number, past.scores, read_actions(past.actions))
         return record_file(plan, record, self.seat)
 
 
 def _check(match: PastMatch) -> None:
     """The moves are left until a round is opened, since replaying them all would be slow."""
-    match.plan.check()
-    seats = match.plan.rules.players
+    plans = match.plan, *(past.plan for past in match.rounds if past.plan)
+    for plan in plans:
+        plan.check()
+    seats = max(plan.rules.players for plan in plans)
     named = match.seat, *match.winners, *(seat for past in match.rounds for seat in past.winners)
-    if max(named) >= seats or len(match.scores) != seats:
+    if max(named) >= seats or len(match.scores) != match.plan.rules.players:
         raise ValueError(say("storage-result_doesnt_fit"))
 
 
@@ -90,9 +99,19 @@ class History:
             raise Unreadable("system", detail=error.strerror) from error
 
     def add(self, match: PastMatch) -> None:
-        """A match is kept as it first ended."""
-        names, id = self.names, re.sub(r"\W", "", match.plan.id, flags=re.ASCII)[:32]
-        if not any(name.endswith(f"-{id}.json") for name in names):
+        """A match is kept as it first ended. An arcade table joins the others of its run."""
+        names, id = self.names, re.sub(r"\W", "", (match.run or match.plan).id, flags=re.ASCII)[:32]
+        kept = next((name for name in names if name.endswith(f"-{id}.json")), None)
+        if match.run:
+            tables = [replace(match.rounds[0], plan=match.plan)]
+            with suppress(Unreadable):
+                tables[:0] = self.read(kept).rounds if kept else ()
+            by_id = {table.plan.id: table for table in tables if table.plan}
+            match = replace(match, rounds=(*by_id.values(),))
+        if kept and match.run:
+            self._unwritten[kept] = match
+            self._folder.flush_soon()
+        elif not kept:
             name = f"{int(names[-1][:8]) + 1 if names else 1:08}-{id}.json"
             self._unwritten[name] = match
             names.append(name)
@@ -109,6 +128,7 @@ class History:
     def _write(self) -> None:
         for name, match in [*self._unwritten.items()]:
             write_atomically(self._path / name, MATCH_FORMAT.encode(match))
-            del self._unwritten[name]
+            if self._unwritten[name] is match:  # and not a later one, which came meanwhile
+                del self._unwritten[name]
         while self._unwanted:
             Path(self._path, self._unwanted.popleft()).unlink(missing_ok=True)

@@ -98,10 +98,13 @@ def _names(report: RoundReport) -> Changes:
 
 
 def _arcade(report: RoundReport) -> Changes:
-    if report.table and (attempt := report.plan.attempt):
-        yield f"{report.plan.id}/charms", partial(Statistics.with_charms, charms=attempt.charms)
-    if (ended := report.ended_attempt) and not ended.practice and ended.view.score:
-        yield ended.id, partial(Statistics.with_high_score, attempt=ended.view, day=date.today())
+    id, run = report.plan.id, report.attempt
+    if report.table and run and report.plan.attempt:
+        charms = [held.charm for held in report.plan.attempt.charms]
+        yield f"{id}/charms", partial(Statistics.with_charms, charms=charms)
+        yield f"{id}/day", partial(Statistics.with_daily_run, run=run)
+    if run and run.score and not run.practice and (report.given_up or run.has_a_result):
+        yield f"{id}/score", partial(Statistics.with_high_score, run=run, day=date.today())
 
 
 def _feats(report: RoundReport, achievements: tuple[str, ...] = (*ACHIEVEMENTS,)) -> Changes:

@@ -6,13 +6,20 @@ from typing import Any
 import msgspec
 
 from ...engine import OPTIONS
+from ...engine.chains.charms import CHARMS
+from ...engine.chains.stamps import STAMPS
+from ...engine.chains.tricks import TRICKS
+from ...engine.chains.twists import TWISTS
 from ...engine.rules import EFFECT_TARGETS, HOUSE_EFFECTS
+from ..modes.arcade.course import finale_host, usual_target
+from ..modes.seeds import in_seeded_order
 from ..player import CHARACTERS, PORTRAITS
 
 WORDS = (
     *("seats", "effects", "twos_draw", "reverse_rank", "skip_rank"),
     *(*OPTIONS, *(value for values in OPTIONS.values() for value in values)),
     *(*EFFECT_TARGETS, *HOUSE_EFFECTS),
+    *(*CHARMS, *TRICKS, *STAMPS, *TWISTS),
 )
 """Fixed words that the current shapes don't spell out, to be read in any letter case."""
 
@@ -82,6 +89,10 @@ def statistics_2(statistics: Any) -> Any:
     for standing in statistics.get("names", ()):
         if unnamed := re.fullmatch("Player ([1-8])", standing["name"]):
             standing |= {"name": "", "number": int(unnamed[1])}
+    statistics["old_high_scores"] = statistics.pop("high_scores", [])
+    progress = statistics.get("progress", {})
+    if int(progress.get("on_fire", 0)) < _OLD_TOP_STREAK:  # which now measures a chain
+        progress.pop("on_fire", None)
     deals = statistics.get("deals", ())
     statistics["seen_seeds"] = [deal["challenge"]["seed"] for deal in deals]
     return statistics
@@ -103,6 +114,33 @@ def plan_2(plan: Any) -> None:
     record_2(plan)
     if plan.get("day"):
         plan["mode"] = "daily"
+    if plan.get("run"):
+        plan["run"] = _run_2(plan["run"])
+
+
+_OLD_TOP_STREAK = 8
+_OLD_TARGETS = (900, 1_200, 1_300, 1_400, 1_600, 1_600, 1_600, 1_600)
+_OLD_LEVELS = (("hare", "bear"), ("frog", "otter"), ("fox", "cat"), ("owl", "badger"))
+_OLD_LOCKED = ("top_hat", "snowball", "tightrope", "magic_wand", "firecracker", "hot_air")
+_PURSE_FOR_A_TABLE = 5
+
+
+def _run_2(run: Any) -> Any:
+    """A run had no chains and no stall. Its table at hand is worth its old target."""
+    seed, tier, points = int(run["seed"]), int(run.get("tier", 0)), run.get("points", ())
+    hosts = [*in_seeded_order(level, seed, "order") for level in _OLD_LEVELS]
+    number = len(points) + 1
+    worth = _OLD_TARGETS[number - 1] * (number + 2 * tier)
+    stop = {"host": hosts[number - 1], "twist": "plain", "target": usual_target(number)}
+    kept = {name: run[name] for name in ("seed", "tier", "practice", "lives", "id") if name in run}
+    return kept | {
+        "tickets": _PURSE_FOR_A_TABLE * len(points),
+        "charms": [{"charm": name} for name in run.get("charms", ())],
+        "won": [{"host": host, "points": won} for host, won in zip(hosts, points, strict=False)],
+        "finale": finale_host(seed),
+        "stops": [stop | {"worth": worth}],
+        "withheld": [name for name in _OLD_LOCKED if name not in run.get("unlocked", ())],
+    }
 
 
 def record_2(record: Any) -> Any:

@@ -3,8 +3,8 @@
 from datetime import datetime
 
 from ...engine import add_to_scores, write_actions
-from ..modes.seeds import seeded_number
 from ..modes.plan import Plan
+from ..modes.seeds import seeded_number
 from ..table.host import Host
 from ..table.marks import RoundMarks
 from ..table.match import Match
@@ -27,7 +27,6 @@ def report_on(host: Host) -> RoundReport | None:
     if result and outcome and seat in outcome.winners and not out:
         result = Result(True, outcome.points[seat], result.penalty)
     timed = mode.resumed_sets_best_time or not marks.resumed
-    attempt = match.attempt
     return RoundReport(
         match.plan,
         match.round_number,
@@ -38,7 +37,7 @@ def report_on(host: Host) -> RoundReport | None:
         table=host.view_for(seat) if result and outcome and not out else None,
         record=match.timeline.record if outcome else None,
         match_end=_match_end(match) if match.over or out else None,
-        ended_attempt=attempt if attempt and attempt.view.over else None,
+        attempt=match.attempt,
         past_match=_past_match(match, "finished" if match.over else "given_up") if done else None,
     )
 
@@ -56,7 +55,7 @@ def report_on_giving_up(match: Match) -> RoundReport:
         _loss(match) if lost else None,
         given_up=True,
         match_end=_match_end(match) if begun else None,
-        ended_attempt=match.attempt,
+        attempt=match.attempt,
         past_match=_past_match(match, "given_up") if begun else None,
     )
 
@@ -114,9 +113,9 @@ def _past_match(match: Match, ending: Ending) -> PastMatch:
     nothing = (0,) * match.plan.rules.players
     rounds = (PastRound(write_actions(r.actions), r.scores or nothing, won) for r, won in played)
     seat = match.plan.people[0]
-    return PastMatch(
-        match.plan, _now(), ending, seat, match.scores, end.winners, (*rounds,), end.had_practice
-    )
+    run = match.attempt.view if match.attempt else None
+    result = seat, match.scores, end.winners, (*rounds,), end.had_practice, run
+    return PastMatch(match.plan, _now(), ending, *result)
 
 
 def _past_network_match(table: TableView) -> PastMatch | None:

@@ -34,5 +34,6 @@ class RoundReport(NamedTuple):
     record: Record | None = None
     given_up: bool = False
     match_end: MatchEnd | None = None
-    ended_attempt: Attempt | None = None
+    attempt: Attempt | None = None
+    """The arcade run, now that this round is counted."""
     past_match: PastMatch | None = None

@@ -61,10 +61,12 @@ class SavedGames:
             if not (plan.attempt and earlier and plan.attempt.id == earlier.id):
                 self._give_up(slot)
         match, statistics = Match(plan), self._profile.statistics
-        if practice := practice or (
-            "chosen_seed" if plan.attempt and plan.attempt.practice else None
-        ):
+        if practice:
             match.mark_practice(practice)
+        if run := plan.attempt:
+            if run.practice:
+                match.mark_practice("second_try" if run.day else "chosen_seed")
+            statistics.replace(statistics.value.with_daily_run(run))
         if plan.day in statistics.value.daily:
             match.mark_practice("second_try")
         if seen:
@@ -141,7 +143,7 @@ class SavedGames:
             report = report_on(host)
             counted = report is not None and self._profile.take_in(report)
             # An arcade attempt outlasts its round.
-            done = match.attempt.view.over if match.attempt else match.over or not match.people_in
+            done = match.attempt.over if match.attempt else match.over or not match.people_in
             saved = save_match(match, host.clock, self.saved(slot))
             self._store(
                 slot, None if done else saved, UnstoredResult(saved, False) if counted else None

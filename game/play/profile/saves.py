@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from ...engine import IllegalAction, write_actions
 from ...storage import Format
 from ...text import say
+from ..modes.arcade.attempt import Attempt
 from ..modes.mode import Progress, Question
 from ..modes.plan import Plan
 from ..table.clock import Clock
@@ -24,17 +25,21 @@ class SavedRound(Struct, frozen=True):
     marks: RoundMarks
 
 
-class SavedMatch(Struct, frozen=True):
+class SavedMatch(Struct, frozen=True, omit_defaults=True):
     plan: Plan
     rounds: tuple[SavedRound, ...]
     attendance: Attendance
     clock: Clock
     saved_at: Annotated[float, Meta(ge=0, le=1e12)]
+    stall: Attempt | None = None
+    """The arcade run, after what has been done at the stall."""
 
     @property
     def stake(self) -> Question:
         """What to ask before it is replaced."""
         marks = self.rounds[-1].marks
+        if self.plan.attempt and (run := load_match(self).attempt) and run.has_a_result:
+            return None
         progress = Progress(self.plan, marks.moved, marks.practice, len(self.rounds) - 1)
         return self.plan.mode.stake_in_replacing(progress)
 
@@ -59,7 +64,9 @@ def save_match(match: Match, clock: Clock, earlier: SavedMatch | None = None) ->
     rounds.append((match.timeline.record, match.marks))
     fresh = (SavedRound(write_actions(record.actions), copy(marks)) for record, marks in rounds)
     attendance = match.attendance.copy()
-    return SavedMatch(match.plan, (*kept, *fresh), attendance, copy(clock), time.time())
+    return SavedMatch(
+        match.plan, (*kept, *fresh), attendance, copy(clock), time.time(), match.after_errands
+    )
 
 
 def load_match(saved: SavedMatch) -> Match:
@@ -80,7 +87,9 @@ def load_match(saved: SavedMatch) -> Match:
         except IllegalAction as error:
             raise ValueError(say("storage-illegal_round", number=number + 1)) from error
         match.marks = copy(saved_round.marks)
-    match.attendance = attendance.copy()
+    match.attendance, match.after_errands = attendance.copy(), saved.stall
+    if saved.stall:
+        saved.stall.check()
     return match
 
 

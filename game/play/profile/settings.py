@@ -10,8 +10,8 @@ from ...engine import GAMES, Rules
 from ...engine.rules import OptionValue
 from ...storage import Format
 from ...text import say
-from ..modes.arcade.attempt import Tier
 from ..modes.arcade.hosts import Place
+from ..modes.arcade.starts import KitName, Tier
 from ..modes.house_rules import GameName, differences
 from ..modes.plan import Plan, table_plan
 from ..modes.rule_sets import RuleSet
@@ -64,6 +64,7 @@ class Settings(Struct, frozen=True):
     rotation: Annotated[int, Meta(ge=0, lt=len(CHARACTERS))] = 0
     timer: Timer = "off"
     arcade_tier: Tier = 0
+    arcade_kit: KitName = "pockets"
     ranked_players: Literal[2, 3, 4] = 2
     speed: Speed = "normal"
     reduced_motion: bool = False

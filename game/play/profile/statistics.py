@@ -8,9 +8,9 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from ...engine import MAX_SEED
-from ..modes.arcade.attempt import AttemptView, Tier
-from ..modes.arcade.charms import Charm
-from ..modes.arcade.course import TABLES
+from ..modes.arcade.attempt import AttemptView
+from ..modes.arcade.course import Points
+from ..modes.arcade.starts import Tier
 from ..modes.challenge import Challenge
 from ..modes.ranked import START, rating_after
 from ..player import LEVELS, Name, NameNumber, Player
@@ -106,12 +106,13 @@ class ScoredDeal(Struct, frozen=True, omit_defaults=True):
 
 
 class HighScore(Struct, frozen=True):
-    score: Count
-    tables: Annotated[int, Meta(ge=0, le=TABLES)]
+    score: Points
+    tables: Count
     tier: Tier
     day: date
-    charms: tuple[Charm, ...]
+    charms: tuple[str, ...]
     attempt: str = field(name="run")
+    best_chain: Points = 0
 
 
 Change = Callable[["Statistics"], "Statistics"]
@@ -138,7 +139,11 @@ class Statistics(Struct, frozen=True):
     deals: tuple[ScoredDeal, ...] = ()
     high_scores: tuple[HighScore, ...] = ()
     """The best first."""
-    charms_held: tuple[Charm, ...] = ()
+    old_high_scores: tuple[HighScore, ...] = ()
+    """From before there were chains."""
+    daily_runs: dict[date, Points] = {}
+    """The score of each day's first try, as far as it has come."""
+    charms_held: tuple[str, ...] = ()
     progress: dict[str, Count] = {}
     """Toward each achievement."""
     won_before_a_reset: tuple[str, ...] = ()
@@ -189,11 +194,17 @@ class Statistics(Struct, frozen=True):
     def with_match(self, key: str, won: bool) -> Statistics:
         return replace(self, matches=_with_one_more(self.matches, key, won))
 
-    def with_high_score(self, attempt: AttemptView, day: date) -> Statistics:
-        scored = HighScore(
-            attempt.score, len(attempt.points), attempt.tier, day, attempt.charms, attempt.id
-        )
-        best_first = sorted((*self.high_scores, scored), key=lambda one: -one.score)
+    def with_daily_run(self, run: AttemptView) -> Statistics:
+        if run.practice or not run.day:
+            return self
+        return replace(self, daily_runs=self.daily_runs | {run.day: run.score})
+
+    def with_high_score(self, run: AttemptView, day: date) -> Statistics:
+        """A run that goes on past the last table replaces its own."""
+        charms = tuple(held.charm for held in run.charms)
+        scored = HighScore(run.score, len(run.won), run.tier, day, charms, run.id, run.best_chain)
+        others = (one for one in self.high_scores if one.attempt != run.id)
+        best_first = sorted((*others, scored), key=lambda one: -one.score)
         return replace(self, high_scores=tuple(best_first[:HIGH_SCORES_KEPT]))
 
     def with_ranked_match(self, place: int, other_places: list[int]) -> Statistics:
@@ -210,7 +221,7 @@ class Statistics(Struct, frozen=True):
     def with_resumed_day(self, day: date, penalty: int) -> Statistics:
         return replace(self, resumed_days={day: penalty} | self.resumed_days, day_in_play=None)
 
-    def with_charms(self, charms: Sequence[Charm]) -> Statistics:
+    def with_charms(self, charms: Sequence[str]) -> Statistics:
         return replace(self, charms_held=tuple(dict.fromkeys((*self.charms_held, *charms))))
 
     def with_seed_seen(self, seed: int) -> Statistics:
@@ -228,6 +239,7 @@ class Statistics(Struct, frozen=True):
         """Resetting loses no progress, and buys no second first try at any deal."""
         return Statistics(
             daily={today: None} if today in self.daily else {},
+            daily_runs={today: 0} if today in self.daily_runs else {},
             day_in_play=self.day_in_play,
             counted=self.counted,
             charms_held=self.charms_held,

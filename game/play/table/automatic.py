@@ -5,6 +5,8 @@ from ...engine import DRAW, PASS, Action, Phase, View
 
 def automatic_step(view: View, automatic_pass: bool) -> Action | None:
     """The only legal action, if it merely follows on from what came before."""
+    if view.legal and view.phase in (Phase.CHAIN, Phase.TRADING):
+        return view.legal[-1]  # only an edited save stops halfway through such a turn
     if len(view.legal) != 1:
         return None
     (action,) = view.legal

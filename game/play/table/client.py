@@ -1,5 +1,6 @@
 """A screen's only way to a match, whether its host is in this process or elsewhere."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from ...coach import Hint
@@ -26,3 +27,10 @@ class Client(Protocol):
         """Does nothing unless the view allows it."""
 
     def hint(self) -> Hint | None: ...
+
+
+class ChainClient(Client, Protocol):
+    """Of a chain table, where a turn is laid out first and then played whole."""
+
+    def submit_turn(self, actions: Sequence[Action]) -> None:
+        """Takes them all, or raises IllegalAction and takes none."""

@@ -1,6 +1,6 @@
 """The one authority for a match: it takes people's moves, plays the computers and keeps time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...engine import (
@@ -9,12 +9,14 @@ from ...engine import (
     IllegalAction,
     Refusal,
     View,
+    apply,
     interjections,
     legal_actions,
     onlookers_view,
     view,
 )
 from ...engine.refusals import why_not
+from ..modes.arcade.errands import Errand, after_errand
 from ..modes.mode import Practice
 from . import pacing
 from .automatic import automatic_step
@@ -140,6 +142,21 @@ class Host:
         else:
             self.held = HeldMove(seat, action)
             self._changed()
+
+    def submit_turn(self, seat: int, actions: Sequence[Action]) -> None:
+        """As one change, so that no save or view has half a chain. Raises IllegalAction."""
+        match, state = self.match, self.match.state
+        for action in actions:
+            state, _ = apply(state, action, seat)
+        self.paused &= not self._just_resumed
+        match.marks.moved, self.last_action = True, actions[-1]
+        self._cards_changed((*(*match.timeline.push(action, True) for action in actions),))
+
+    def run_errand(self, errand: Errand) -> None:
+        """At the stall that follows an arcade table. Raises ValueError."""
+        assert self.match.attempt
+        self.match.after_errands = after_errand(self.match.attempt, errand)
+        self._changed()
 
     def _make(self, seat: int, action: Action) -> None:
         match = self.match

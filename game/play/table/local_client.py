@@ -1,5 +1,7 @@
 """The client of a host in this process, for everyone who shares this screen."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from ...coach import Hint, hint
@@ -32,6 +34,9 @@ class LocalClient:
         if self.view.cover:
             raise IllegalAction(Refusal.COVERED)
         self.host.submit(self._viewer, action)
+
+    def submit_turn(self, actions: Sequence[Action]) -> None:
+        self.host.submit_turn(self._viewer, actions)
 
     def request(self, request: Request) -> None:
         if request is Request.UNCOVER:

@@ -45,6 +45,8 @@ class Match:
         self.timeouts: tuple[tuple[int, int], ...] = ()
         """In this round at a network table: how long the log then was, and whose time ran out."""
         self.attendance = Attendance([0] * plan.rules.players, [])
+        self.after_errands: Attempt | None = None
+        """The arcade run, if anything has been done at the stall that follows this table."""
 
     @property
     def state(self) -> State:
@@ -96,7 +98,9 @@ class Match:
     def attempt(self) -> Attempt | None:
         """The arcade run as it stands. It is derived, so no restart can undo a loss."""
         attempt = self.plan.attempt
-        return attempt.after(view(self.state, 0)) if attempt and self.state.outcome else attempt
+        if attempt and self.state.outcome:
+            return self.after_errands or attempt.after(view(self.state, 0))
+        return attempt
 
     def result(self, seconds: float) -> RoundResult | None:
         if not self.round_over:

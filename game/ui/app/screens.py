@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from ...play.modes.mode import ModeName
 from ...play.table.client import Client
-from ..scenes.arcade import ArcadeHud, arrival_scene, between_tables
+from ..scenes.arcade import arcade_table, arrival_scene, between_tables
 from ..scenes.base import Scene
 from ..scenes.context import Context
 from ..scenes.ranked.promotion import promotion
 from ..scenes.results import ResultsScene, side
 from ..scenes.special_cards import first_glance
-from ..scenes.table import Hud, TableScene
+from ..scenes.table import TableScene
 from ..scenes.table.hud import OwnTableHud
 from ..scenes.together.hud import GuestHud
 from ..scenes.together.results import RemoteResultsScene
@@ -22,7 +22,7 @@ Overlay = Callable[[Context, Client], Scene | None]
 
 
 class Screens(NamedTuple):
-    hud: type[Hud] = OwnTableHud
+    table: Callable[[Context, Client], Scene] = partial(TableScene, hud_type=OwnTableHud)
     results: Callable[[Context, Client], Scene] = partial(ResultsScene, side=side.with_record)
     before_the_deal: Overlay = first_glance
     after_the_match: Overlay = lambda context, client: None
@@ -30,11 +30,13 @@ class Screens(NamedTuple):
     def scene(self, context: Context, client: Client) -> Scene:
         if client.view.result:
             return self.results(context, client)
-        return TableScene(context, client, SharedTableHud if client.view.watching else self.hud)
+        if client.view.watching:
+            return TableScene(context, client, SharedTableHud)
+        return self.table(context, client)
 
 
 _CHALLENGE = Screens(results=partial(ResultsScene, side=side.of_a_challenge))
-_TOGETHER = Screens(GuestHud, RemoteResultsScene)
+_TOGETHER = Screens(partial(TableScene, hud_type=GuestHud), RemoteResultsScene)
 
 SCREENS: dict[ModeName, Screens] = {
     "casual": Screens(),
@@ -44,7 +46,7 @@ SCREENS: dict[ModeName, Screens] = {
     "ranked": Screens(
         results=partial(ResultsScene, side=side.with_rating), after_the_match=promotion
     ),
-    "arcade": Screens(ArcadeHud, between_tables, arrival_scene),
+    "arcade": Screens(arcade_table, between_tables, arrival_scene),
     "together": _TOGETHER,
     "ranked_together": _TOGETHER,
     "trial": Screens(results=partial(ResultsScene, side=side.of_a_trial)),

@@ -5,13 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ...play.modes.arcade.attempt import Attempt
-from ...play.modes.arcade.charms import LOCKED, Charm
+from ...play.modes.arcade.attempt import Start, begin
+from ...play.modes.arcade.errands import Errand
 from ...play.modes.daily import as_daily_if_it_is
 from ...play.modes.mode import Slot
 from ...play.modes.plan import Plan, arcade_plan
-from ...play.modes.seeds import random_seed
-from ...play.profile.achievements import locked
+from ...play.profile.arcade_starts import daily_start, ordinary_start
 from ...play.profile.records import RecordFile, record_file
 from ...play.profile.saved_games import SavedGames
 from ...play.table.host import Host
@@ -87,7 +86,7 @@ class Session:
             players = profile.settings.seated([player.controller for player in plan.players])
             plan = replace(plan, players=players)
 
-        def begin() -> None:
+        def deal() -> None:
             if rotates:
                 profile.settings = profile.settings.with_next_opponents()
             self._play(
@@ -97,29 +96,33 @@ class Session:
         def replace_the_save() -> None:
             if table := self._table_in(plan.mode.slot):  # whose cost has just been agreed to
                 self.drop(table)
-            self.leave_every_table(begin)
+            self.leave_every_table(deal)
 
         saved = self._games.saved(plan.mode.slot)
         question, title = (saved.stake, saved.plan.title) if saved else (None, None)
         self._context.go.ask(question, replace_the_save, title=title)
 
     def start_attempt(self, seed: int | None) -> None:
-        settings = self._profile.settings
-        if seed is None:
-            closed = locked(self._profile.statistics.value, "charm")
-            unlocked = tuple(charm for charm in LOCKED if charm not in closed)
-            attempt = Attempt(random_seed(), settings.arcade_tier, unlocked=unlocked)
-        else:  # which gives everyone the same offers, whatever they have opened
-            attempt = Attempt(seed, settings.arcade_tier, practice=True)
-        self.start(arcade_plan(attempt, settings.people))
+        profile = self._profile
+        self._start_a_run(ordinary_start(profile.settings, profile.statistics.value, seed))
 
-    def next_table(self, take: Charm | None = None, drop: Charm | None = None) -> None:
-        attempt = self._match.attempt
+    def start_daily_run(self) -> None:
+        self._start_a_run(daily_start(self._profile.statistics.value, self._context.today()))
+
+    def _start_a_run(self, start: Start) -> None:
+        self.start(arcade_plan(begin(start), self._profile.settings.people))
+
+    def run_errand(self, errand: Errand) -> None:
+        table = self.tables[0]
+        assert isinstance(table, LocalTable)
+        table.host.run_errand(errand)
+
+    def next_table(self, choice: int = 0) -> None:
+        attempt, was_a_chain_table = self._match.attempt, self._match.plan.rules.chains
         assert attempt
-        plan = arcade_plan(attempt.choosing(take, drop), self._profile.settings.people)
+        plan = arcade_plan(attempt.going_to(choice), self._profile.settings.people)
         self.drop(self.tables[0])
-        self._context.new_charm = take
-        self._play(self._games.start(plan), introduced=not attempt.may_choose)
+        self._play(self._games.start(plan), bool(attempt.is_a_retry and was_a_chain_table))
 
     def play_again(self, same_deal: bool) -> None:
         self.start(self._match.plan.again(same_deal), same_opponents=same_deal)

@@ -11,6 +11,7 @@ import pygame
 from pygame import Surface, transform
 
 from ... import art
+from ...art.stamps import stamp_picture
 from ...engine import Card, Rules, SeatRules
 from ..drawing import shapes
 from ..drawing.canvas import Canvas
@@ -29,12 +30,14 @@ class Face(NamedTuple):
     marks: art.Marks
     variant: int = 0
     """Which of the two jokers it is."""
+    stamp: str | None = None
 
     @classmethod
     def of(cls, card: Card, rules: Rules, own: SeatRules | None = None) -> Face:
         """Marked with what it does for a seat, or else for one as it is dealt."""
         wild = (own or rules.seat_rules()).is_wild(card)
-        return cls(card, art.Marks(wild, rules.card_effects.get(card)))
+        stamp = rules.chains.stamp_on.get(card) if rules.chains else None
+        return cls(card, art.Marks(wild, rules.card_effects.get(card)), stamp=stamp)
 
 
 def draw_card(
@@ -84,6 +87,9 @@ def _turned(image: Surface, angle: float, zoom: float, squeeze: float) -> Surfac
 def _on_its_shadow(face: Face | None, width: int, style: art.DeckStyle) -> Surface:
     if face:
         card = art.card_face(face.card, width, style, face.marks, face.variant)
+        if face.stamp:
+            seal = stamp_picture(face.stamp, round(width * 0.4))
+            card.blit(seal, (width * 0.02, card.height * 0.47))
     else:
         card = art.card_back(width, style)
     image, margin = _shadow(card.size).copy(), round(width * _SHADOW_MARGIN)

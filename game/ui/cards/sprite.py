@@ -47,7 +47,7 @@ class Sprite:
         self.joker_variant: int | None = None
         self.turned = 0.0
         """From 0, face down, to 1, face up."""
-        self.delay = 0.0
+        self.delay = self.lift = 0.0
         self.flying = self.outlined = False
         self.dragged_to: Point | None = None
         self._progress = 1.0
@@ -68,7 +68,7 @@ class Sprite:
             self.flying |= flying
         resting = self.pose.width == self.place.pose.width
         self._widest = max(place.pose.width, self.pose.width if resting else self._widest)
-        self.place = place
+        self.place, self.lift = place, 0
         self.face = place.face or self.face
 
     @property
@@ -133,6 +133,8 @@ class Sprite:
     def pose_at(self, blend: float) -> Pose:
         """Where to draw it, `blend` of the way from the last step to this one."""
         pose = self.pose if self._previous == self.pose else self._previous.toward(self.pose, blend)
+        if self.lift and not self.flying:
+            pose = pose._replace(y=pose.y - self.lift)
         if self._shake:
             left = self._shake / motion.SHAKE
             pose = pose._replace(x=pose.x + 9 * left * math.sin(left * 3 * math.tau))

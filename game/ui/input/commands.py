@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum
 
-_SHORT_NAMES = {"page up": "PgUp", "page down": "PgDn"}
+_SHORT_NAMES = {"page up": "PgUp", "page down": "PgDn", "backspace": "Bksp"}
 
 
 class Command(Enum):
@@ -28,6 +28,9 @@ class Command(Enum):
     CATCH, JUMP_IN = ("x", "pad y"), ("j", "pad y")
     DRAW, PASS, CALL = ("d", "pad x"), ("p", "pad x"), ("c", "pad y")
     CHALLENGE, LET_GO = ("b", "pad y"), ("p", "pad x")
+    PLAY_CHAIN, TRADE, TAKE_BACK = ("p", "pad x"), ("t", "pad y"), ("backspace", "u", "ctrl+z")
+    SORT, SELL, RESTOCK = "s", ("s", "pad x"), ("n", "pad y")
+    MOVE_LEFT, MOVE_RIGHT = "shift+left", "shift+right"
     MORE = "o", "pad start"
     HINT, PAUSE, STEP, MOVE_LOG, NEW_DEAL = "h", "k", "s", "l", "n"
     UNDO = "u", "ctrl+z"

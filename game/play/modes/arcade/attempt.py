@@ -1,6 +1,5 @@
 """A run. Each table that ends, and each errand at the stall, gives a new one."""
 
-from .course import FIRST_SEASONED_HOST
 import os
 from datetime import date
 from typing import Annotated, NamedTuple
@@ -16,7 +15,7 @@ from ....engine.chains.table import ChainTable, HeldCharm, StampedCard
 from ....text import say
 from ...player import Character
 from ..seeds import seeded_number
-from .course import TABLES, Points, Stop, finale_host, stops
+from .course import FIRST_SEASONED_HOST, TABLES, Points, Stop, finale_host, stops
 from .stall import Tickets, Ware, stock
 from .starts import KITS, LIVES, TIERS, KitName, Tier
 

@@ -1,33 +1,35 @@
-"""What the arcade's screens have in common: the route, lives, charms and high scores."""
+"""What the arcade's screens have in common: lives, tickets, charms and high scores."""
 
-import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from .... import art
 from ....art import charms as charm_art
 from ....art import medals
-from ....play.modes.arcade.attempt import LIVES, AttemptView
-from ....play.modes.arcade.charms import Charm
+from ....art.stamps import ticket_picture
+from ....engine.chains.table import HeldCharm
+from ....play.modes.arcade.attempt import AttemptView
 from ....play.modes.arcade.course import TABLES
-from ....play.player import Player
+from ....play.modes.arcade.hosts import FINALES
+from ....play.modes.arcade.starts import LIVES
+from ....play.player import Player, computer
 from ....play.profile.statistics import HighScore
 from ....play.table.client import Client
 from ....play.table.view import TableView
-from ....text import dotted, has_message, number, say, titled
+from ....text import dotted, say
+from ....text.chains import trick_words, twist_words
+from ....text.phrases import figure
 from ...drawing.backdrops import Backdrop
 from ...drawing.canvas import SMALL, Canvas, Point
-from ...drawing.layout import column
-from ...drawing.signs import NIGHT, draw_glow
-from ...drawing.theme import GOLD, faded
+from ...drawing.layout import column, row
+from ...drawing.signs import NIGHT, draw_tinted_card
+from ...drawing.theme import CREAM, GOLD, WHITE, faded, rgba
 from ...input.commands import Command
-from ...widgets import Button, Drawing, Widget
+from ...widgets import Button, Drawing, Widget, WidgetState
 from ..context import Context
 from ..opening import OpeningScene
-from ..table.controls import LEAVE_WIDTH
 
 
 class BetweenTables(OpeningScene):
@@ -39,8 +41,17 @@ class BetweenTables(OpeningScene):
         super().__init__(context)
         view = client.view
         assert view.attempt and view.result and view.result.attempt
-        self.client, self.before, self.attempt = client, view.attempt, view.result.attempt
-        self.music = self.before.place
+        self.client, self.before = client, view.attempt
+        self.music = self.before.stop.place
+        if not view.round.progress:
+            context.notices.show(say("arcade-new_rules"))
+
+    @property
+    def attempt(self) -> AttemptView:
+        """As it stands now."""
+        result = self.client.view.result
+        assert result and result.attempt
+        return result.attempt
 
     @property
     def title(self) -> str:
@@ -48,7 +59,7 @@ class BetweenTables(OpeningScene):
 
     @property
     def backdrop(self) -> Backdrop:
-        return Backdrop(self.attempt.place)
+        return Backdrop(self.before.stop.place)
 
     def back(self) -> None:
         self.session.leave()
@@ -56,25 +67,12 @@ class BetweenTables(OpeningScene):
     def replay(self) -> None:
         self.go.replay(self.session.round_file())
 
-    def corners(self) -> Iterator[Widget]:
-        """The way out, a look back at the round, the score and the lives."""
-        bounds, attempt = self.canvas.bounds.clip(FRect(-180, -999, 1640, 2800)), self.attempt
-        menu = FRect(bounds.left + 20, bounds.top + 16, LEAVE_WIDTH, 40)
-        yield Button("menu", menu, say("widgets-exit-menu"), self.back, (Command.BACK,), size=SMALL)
-        rect = menu.move_to(right=bounds.right - 20)
-        yield Button(
-            "replay", rect, say("review-replay"), self.replay, (Command.REPLAY,), size=SMALL
-        )
-        score = FRect(bounds.left + 40, bounds.bottom - 100, 220, 76)
-
-        def draw(canvas: Canvas) -> None:
-            canvas.text(say("arcade-score_sign"), (score.left, score.top + 14), SMALL, "bold", GOLD)
-            canvas.text(
-                number(attempt.score), (score.left, score.top + 50), 40, "black", width=score.w
-            )
-
-        yield Drawing("score", score, say("arcade-score", score=attempt.score), draw=draw)
-        yield lives(attempt.lives, FRect(bounds.right - 184, bounds.bottom - 78, 150, 48))
+    def ways_out(self, area: FRect) -> Iterator[Widget]:
+        """To the menu, and to a look back at the table."""
+        menu, replay = row(area, None, None, gap=8)
+        button = partial(Button, size=SMALL)
+        yield button("menu", menu, say("widgets-exit-menu"), self.back, (Command.BACK,))
+        yield button("replay", replay, say("review-replay"), self.replay, (Command.REPLAY,))
 
 
 def rival(view: TableView) -> Player:
@@ -83,24 +81,69 @@ def rival(view: TableView) -> Player:
     return view.players[next((seat for seat in winners if seat), 1)]
 
 
-def edges(view: TableView) -> list[str]:
-    """The host's perks, in words."""
-    ids = dict.fromkeys(f"arcade-edges-{perk}" for perk in view.round.rules.of_seat(1).own_perks)
-    return [say(id, name=view.players[1].name) for id in ids if has_message(id)]
+def where(run: AttemptView) -> str:
+    id = "arcade-where_endless" if run.cleared else "arcade-where"
+    return say(id, place=run.stop.place, number=run.number, tables=TABLES)
 
 
-def charm_words(charm: str) -> tuple[str, str]:
-    return titled(f"charms-{charm}")
+def finale_words(run: AttemptView) -> str:
+    """Until it has come."""
+    twist = twist_words(FINALES[run.finale], computer(run.finale).name)[1]
+    return say("arcade-finale", twist=twist) if run.number < TABLES else ""
+
+
+def draw_trick(canvas: Canvas, trick: str, at: Point, size: float) -> None:
+    canvas.put(canvas.art(charm_art.trick_picture, trick, canvas.px(size)), at)
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class TrickButton(Widget):
+    trick: str
+
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
+        rect = self.rect.move(0, -4 if state.pointer or self.selected else 0)
+        draw_tinted_card(canvas, rect, rgba(charm_art.trick_color(self.trick)), self.selected)
+        self.paint_focus(canvas, state, 22)
+        draw_trick(canvas, self.trick, (rect.centerx, rect.top + 44), 70)
+        name, at = trick_words(self.trick)[0], (rect.centerx, rect.bottom - 19)
+        canvas.text(name, at, SMALL, "semibold", None, "center", rect.width - 14)
+        if self.commands and not canvas.pad_in_use:
+            canvas.text(self.commands[0].label, (rect.left + 11, rect.top + 18), SMALL, "bold")
+
+
+def draw_empty_slot(canvas: Canvas, rect: FRect) -> None:
+    canvas.disc(rect.center, rect.width - 6, faded(NIGHT, 90), faded(CREAM, 70), 2)
+
+
+def draw_ticket(canvas: Canvas, text: str, at: Point, height: float, lit: bool = True) -> None:
+    size = round(height * 0.56)
+    width = max(1.6 * height, canvas.measure(text, size, "black") + 0.8 * height)
+    if lit:
+        canvas.put(canvas.art(ticket_picture, canvas.px(width), canvas.px(height)), at)
+    else:
+        rect = FRect(0, 0, width, height).move_to(center=at)
+        canvas.plate(rect, canvas.theme.raised(0.3), 8, canvas.theme.quiet)
+    canvas.text(text, at, size, "black", WHITE, "center")
+
+
+def purse(run: AttemptView, area: FRect) -> Iterator[Widget]:
+    """The lives and the tickets, side by side or one over the other."""
+    inner = area.inflate(-16, -10)
+    hearts, tickets = (row if area.width > 2 * area.height else column)(inner, None, None, gap=4)
+    yield Drawing("purse", area, "", draw=partial(Canvas.plate, rect=area))
+    yield lives(run.lives, hearts.inflate(0, 32 - hearts.height))
+    draw = partial(draw_ticket, text=figure(run.tickets, 3), at=tickets.center, height=36)
+    yield Drawing("tickets", tickets, say("stall-tickets", count=run.tickets), draw=draw, live=True)
 
 
 def draw_charm(canvas: Canvas, charm: str, at: Point, size: float) -> None:
     canvas.put(canvas.art(charm_art.charm_picture, charm, canvas.px(size)), at)
 
 
-def draw_charms(canvas: Canvas, charms: Sequence[Charm], at: Point, size: float) -> None:
-    for place, charm in enumerate(charms):
+def draw_charms(canvas: Canvas, charms: Sequence[HeldCharm], at: Point, size: float) -> None:
+    for place, held in enumerate(charms):
         draw_charm(
-            canvas, charm, (at[0] + (place - (len(charms) - 1) / 2) * size * 1.1, at[1]), size
+            canvas, held.charm, (at[0] + (place - (len(charms) - 1) / 2) * size * 1.1, at[1]), size
         )
 
 
@@ -127,43 +170,6 @@ def breaking_heart(left: int, rect: FRect, scene: OpeningScene) -> Widget:
     return Drawing("hearts", rect, say("arcade-lives_left", count=left), draw=draw, live=True)
 
 
-def route(attempt: AttemptView, area: FRect) -> Widget:
-    """Those who are beaten, the one who is next, and the tables still unknown."""
-    stops = [
-        Vector2(
-            area.left + area.w * (n + 0.5) / TABLES, area.centery + 14 * math.sin(1.3 * n + 0.4)
-        )
-        for n in range(TABLES)
-    ]
-
-    def draw(canvas: Canvas) -> None:
-        for start, end in pairwise(stops):
-            for dot in range(3, 8):
-                x, y = start.lerp(end, dot / 10)
-                canvas.disc((x, y), 5, faded(GOLD, 220))
-        for table, (x, y) in enumerate(stops):
-            if table >= len(attempt.route):
-                canvas.disc((x, y), 58, NIGHT, faded(GOLD, 150), 2)
-                canvas.text(
-                    "8" if table == TABLES - 1 else "?", (x, y), 32, "serif", GOLD, "center"
-                )
-                continue
-            beaten = table < len(attempt.points)
-            size, mood = (62, "sad") if beaten else (96, "smug")
-            if not beaten:
-                draw_glow(canvas, (x, y), 190, faded(GOLD, 200))
-            canvas.disc((x, y), size + 7, GOLD)
-            canvas.put(
-                canvas.art(art.portrait, attempt.route[table], mood, canvas.px(size)), (x, y)
-            )
-            if beaten:
-                canvas.disc((x + 22, y + 22), 24, GOLD)
-                canvas.icon("check", (x + 22, y + 22), 17, NIGHT)
-
-    name = say("arcade-route", won=len(attempt.points), tables=TABLES)
-    return Drawing("route", area, name, draw=draw)
-
-
 def high_scores(
     scores: Sequence[HighScore], area: FRect, rows: int, own: str = ""
 ) -> Iterator[Widget]:
@@ -173,7 +179,7 @@ def high_scores(
     for place, rect in zip(places, column(area, *[None] * rows, gap=0), strict=True):
         if place > len(scores):
             draw = partial(_draw_high_score, rect=rect, cells=(f"{place}", "–", "", ""), lit=False)
-            yield Drawing(f"high score {place}", rect, "", draw=draw)
+            yield Drawing(f"high score {place} at {area.left}", rect, "", draw=draw)
             continue
         score = scores[place - 1]
         reached = (
@@ -184,12 +190,12 @@ def high_scores(
         tier = say(f"arcade-tiers-{score.tier}") if score.tier else None
         cells = (
             f"{place}",
-            number(score.score),
+            figure(score.score),
             dotted(reached, tier),
             say("common-short_date", day=score.day),
         )
         draw = partial(_draw_high_score, rect=rect, cells=cells, lit=score.attempt == own)
-        yield Drawing(f"high score {place}", rect, ", ".join(cells), draw=draw)
+        yield Drawing(f"high score {place} at {area.left}", rect, ", ".join(cells), draw=draw)
 
 
 def _draw_high_score(canvas: Canvas, rect: FRect, cells: Sequence[str], lit: bool) -> None:

@@ -28,14 +28,16 @@ class SetbackScene(BetweenTables):
         figure = FRect(490, 50, 300, 300)
         yield Drawing("winner", figure, "", draw=lambda c: draw_figure(c, winner, figure, "smug"))
         yield Panel(FRect(270, 334, 740, 414), solid=True)
-        key = "lost" if view.round.outcome.winners else "no_one_won"
-        title = say(f"arcade-{key}", name=winner.name)
+        title = say("arcade-lost", name=winner.name)
         yield heading("heading", FRect(284, 356, 712, 70), title, 50, centered=True, live=True)
         yield breaking_heart(self.attempt.lives, FRect(460, 440, 360, 104), self)
-        points = self.before.round_score(view.round).points
-        note = say("arcade-lost_points" if points else "arcade-lost_nothing", points=points)
+        note, progress = say("arcade-lost_nothing"), view.round.progress
+        if progress:
+            id = "arcade-lost_short" if view.round.outcome.blocked else "arcade-lost_out"
+            target = figure(self.before.stop.target)
+            note = say(id, name=winner.name, score=figure(progress.score), target=target)
         yield Label("left", FRect(284, 556, 712, 36), left, size=26, face="semibold", centered=True)
-        yield Label("note", FRect(284, 598, 712, 30), note, centered=True)
+        yield Label("note", FRect(284, 598, 712, 56), note, centered=True, wraps=True)
         again, rect = self.session.next_table, FRect(510, 664, 260, 58)
         yield Button(
             "again",
@@ -46,4 +48,4 @@ class SetbackScene(BetweenTables):
             size=23,
             key_hint="Enter",
         )
-        yield from (widget for widget in self.corners() if widget.id != "lives")
+        yield from self.ways_out(FRect(20, 16, 280, 40))

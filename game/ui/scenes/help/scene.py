@@ -31,7 +31,7 @@ class HowToPlayScene(Scene):
     def __init__(self, context: Context, rules: Rules) -> None:
         super().__init__(context)
         self._rules = rules
-        self._tab = "cards" if rules.card_effects else "rules"
+        self._tab = "cards" if rules.card_effects and not rules.chains else "rules"
 
     def build(self) -> Iterator[Widget]:
         labels = {
@@ -39,21 +39,27 @@ class HowToPlayScene(Scene):
             "rules": say("help-tab-rules"),
             "keys": say("help-tab-keys"),
         }
-        if not self._rules.card_effects:
+        if not self._rules.card_effects or self._rules.chains:
             del labels["cards"]
         tabs = row(HEADER.inflate(0, 2), None, 160 * len(labels))[1]
         turn = partial(setattr, self, "_tab")
         yield Choice(
             "tab", tabs, say("widgets-page"), labels=labels, chosen=self._tab, on_choose=turn
         )
-        yield from {"cards": self._cards, "rules": self._rules_page, "keys": self._keys}[
-            self._tab
-        ]()
+        rules_page = self._chains_page if self._rules.chains else self._rules_page
+        yield from {"cards": self._cards, "rules": rules_page, "keys": self._keys}[self._tab]()
         yield from self.page_header(say("menu-help"))
 
     def _cards(self) -> Iterator[Widget]:
         yield Panel(BODY_AREA)
         yield from special_card_entries(self._rules, BODY_AREA.inflate(-56, -48))
+
+    def _chains_page(self) -> Iterator[Widget]:
+        title, points = column(BODY_AREA.inflate(-56, -40), 54, None)
+        yield Panel(BODY_AREA)
+        yield heading("goal", title, say("chain-rules_title"), 34)
+        lines = [*map(say, numbered_messages("chain-rules"))]
+        yield from bullets(self.canvas, "rule", lines, points, 18)
 
     def _rules_page(self) -> Iterator[Widget]:
         rules, deck = self._rules, "colors" if self._rules.deck == "colors" else "french"

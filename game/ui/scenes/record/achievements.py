@@ -1,4 +1,4 @@
-"""The thirty achievements, with the progress toward each."""
+"""The achievements, with the progress toward each."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -32,12 +32,12 @@ class Medal(Widget):
         if self.selected or state.pointer:
             canvas.plate(rect, canvas.theme.raised(0.3 if self.selected else 0.15))
         self.paint_focus(canvas, state)
-        picture = canvas.art(medals.medal, self.id, canvas.px(92), self.reached == goal)
-        canvas.put(picture, (rect.centerx, rect.top + 54))
+        picture = canvas.art(medals.medal, self.id, canvas.px(82), self.reached == goal)
+        canvas.put(picture, (rect.centerx, rect.top + 45))
         if 1 < goal > self.reached:
             draw_bar(
                 canvas,
-                FRect(rect.left + 20, rect.bottom - 16, rect.width - 40, 8),
+                FRect(rect.left + 20, rect.bottom - 13, rect.width - 40, 8),
                 self.reached / goal,
             )
 
@@ -62,7 +62,7 @@ class AchievementsTab:
         self._shown = name = scene.focus_id if scene.focus_id in ACHIEVEMENTS else self._shown
         wall, side = row(area, None, 360)
         yield from map(Panel, (wall, side))
-        for id, rect in zip(ACHIEVEMENTS, grid(wall.inflate(-28, -28), 5, 6, gap=6), strict=True):
+        for id, rect in zip(ACHIEVEMENTS, grid(wall.inflate(-28, -28), 6, 6, gap=4), strict=True):
             show, called = partial(setattr, scene, "focus_id", id), say(f"achievements-list-{id}")
             yield Medal(id, rect, called, show, selected=id == name, reached=reached[id])
         count, picture, title, words, bar, state, prize = column(

@@ -7,10 +7,11 @@ from functools import partial
 from pygame import FRect
 
 from ....play.player import level_name
-from ....play.profile.history import MATCHES_KEPT, PastMatch
+from ....play.profile.history import MATCHES_KEPT, PastMatch, PastRound
 from ....play.profile.records import check_record
 from ....storage import Unreadable
 from ....text import Names, dotted, labeled, say
+from ....text.phrases import figure
 from ....text.results import score_text, score_unit, verdict
 from ...drawing.canvas import PAGE, SMALL, Canvas
 from ...drawing.layout import column, equal, grid, row
@@ -32,17 +33,28 @@ def _names(match: PastMatch) -> Names:
 def _ending(match: PastMatch) -> tuple[str, str]:
     """Who won, and the figures."""
     plan, names = match.plan, _names(match)
+    if run := match.run:
+        facts = say("arcade-score", score=run.score), say("record-practice") if run.practice else ""
+        return say("arcade-run_row", count=len(run.won)), dotted(*facts)
     headline = (
         verdict(match.winners, names) if match.ending == "finished" else say("record-given_up")
     )
-    facts = [] if plan.single_round else [say("record-rounds", count=len(match.rounds))]
+    figures = [] if plan.single_round else [say("record-rounds", count=len(match.rounds))]
     if not plan.single_round and names.you is not None:
         unit = score_unit(plan.rules)
-        facts.append(say("record-your_score", score=match.scores[match.seat], unit=unit))
-    return headline, dotted(*facts, say("record-practice") if match.practice else None)
+        figures.append(say("record-your_score", score=match.scores[match.seat], unit=unit))
+    return headline, dotted(*figures, say("record-practice") if match.practice else None)
+
+
+def _title(match: PastMatch) -> str:
+    if not match.run:
+        return match.plan.title
+    return say("arcade-daily" if match.run.day else "arcade-run")
 
 
 def _company(match: PastMatch) -> str:
+    if match.run:
+        return say("arcade-best_chain", points=figure(match.run.best_chain))
     you = _names(match).you
     players = [player for seat, player in enumerate(match.plan.players) if seat != you]
     levels = {player.controller for player in players if not player.is_person}
@@ -132,7 +144,7 @@ class MatchesTab:
                 yield MatchRow(
                     f"match {place}",
                     rect,
-                    match.plan.title,
+                    _title(match),
                     partial(self._open, match),
                     match=match,
                 )
@@ -169,6 +181,14 @@ class MatchesTab:
             open_round(self._scene, match, 0)
 
 
+def _round_name(past: PastRound, number: int, names: Names) -> str:
+    if past.plan and past.plan.attempt:
+        table, host = past.plan.attempt.number, past.plan.players[1].name
+        return say("arcade-table_result", number=table, name=host, won=0 in past.winners)
+    who = names[past.winners[0]] if past.winners else say("record-no_one")
+    return say("record-round", number=number + 1, name=who)
+
+
 class RoundsScene(Scene):
     """A match's rounds, each a way into its replay."""
 
@@ -186,17 +206,22 @@ class RoundsScene(Scene):
         panel = FRect(0, 0, 1120, 236 + 54 * lines).move_to(center=PAGE.center)
         title, scores, rounds, foot = column(panel.inflate(-64, -48), 46, 54, None, 46, gap=10)
         yield Panel(panel, solid=True)
-        yield heading("heading", title, labeled(match.plan.title, _ending(match)[0]), 32, live=True)
+        yield heading("heading", title, labeled(_title(match), _ending(match)[0]), 32, live=True)
         figures = (score_text(match.plan.rules, score) for score in match.scores)
         text = " · ".join(map(" ".join, zip(names, figures, strict=True)))
+        if match.run:
+            text = dotted(_ending(match)[1], _company(match))
         yield Label("scores", scores, text, size=SMALL, quiet=True, wraps=True)
         for (number, past), rect in zip(shown, grid(rounds, lines, 3, gap=8), strict=False):
-            who = names[past.winners[0]] if past.winners else say("record-no_one")
-            name, look = (
-                say("record-round", number=number + 1, name=who),
-                partial(open_round, self, match, number),
+            look = partial(open_round, self, match, number)
+            yield Button(
+                f"round {number}",
+                rect,
+                _round_name(past, number, names),
+                look,
+                style="raised",
+                size=SMALL,
             )
-            yield Button(f"round {number}", rect, name, look, style="raised", size=SMALL)
         more, _, close = row(foot, 220, None, 160)
         if len(match.rounds) > _ROUNDS_IN_SIGHT:
             following = first + _ROUNDS_IN_SIGHT

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from ....text import say
-from ...drawing.layout import column, row
+from ...drawing.layout import column, equal, row
 from ...widgets import Button, Choice, Panel, Widget, heading
 from ..arcade.parts import high_scores
 from ..base import BODY_AREA, HEADER, Scene, Shortcuts
@@ -52,9 +52,14 @@ class RecordScene(Scene):
 
     def _high_scores(self, area: FRect) -> Iterator[Widget]:
         yield Panel(area)
-        title, rows = column(area.inflate(-300, -40), 50, None)
-        yield heading("scores", title, say("record-best_runs"))
-        yield from high_scores(self.statistics.high_scores, rows, 10)
+        lists = {"record-best_runs": self.statistics.high_scores}
+        if old := self.statistics.old_high_scores:
+            lists["arcade-old_scores"] = old
+        sides = row(area.inflate(-60 if old else -300, -40), *equal(len(lists)), gap=50)
+        for (id, scores), side in zip(lists.items(), sides, strict=True):
+            title, rows = column(side, 50, None)
+            yield heading(id, title, say(id))
+            yield from high_scores(scores, rows, 10)
 
     def _reset(self) -> None:
         self.profile.reset_record(self.context.today())

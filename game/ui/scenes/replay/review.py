@@ -114,7 +114,12 @@ class ReviewPanel:
         yield Panel(_SIDE)
         yield from self._verdict(at)
         try_it, rect = partial(self._scene.session.try_from, replay.file, at), line.move(0, 68)
-        button = partial(Button, style="raised", size=SMALL, enabled=at < replay.end)
+        button = partial(
+            Button,
+            style="raised",
+            size=SMALL,
+            enabled=at < replay.end and not replay.file.rules.chains,
+        )
         yield button(
             "try", rect.move_to(size=(200, 36)), say("review-try"), try_it, (Command.TRY_FROM_HERE,)
         )
@@ -129,6 +134,7 @@ class ReviewPanel:
 
     def _verdict(self, at: int) -> Iterator[Widget]:
         review, mistakes, odd = self._review, self.mistakes, self._replay.surprise
+        replay = self._replay
         inner = FRect(_SIDE.left + 18, _SIDE.top + 10, _SIDE.width - 36, 42)
         text = FRect(inner.left, inner.bottom + 6, inner.width, 166)
         yield heading(
@@ -151,6 +157,11 @@ class ReviewPanel:
         self.explains = bool(here or odd)
         if here:
             note = mistake_text(here, self._names)
+        elif (seen := replay.view.round).rules.chains and seen.progress:
+            score = say(
+                "chain-score_spoken", score=seen.progress.score, target=seen.rules.chains.target
+            )
+            note = f"{score}\n{say('chain-turns_left', count=seen.progress.turns_left)}"
         elif odd:
             note = surprise_text(*odd, self._names)
         elif review and not review.done:

@@ -64,7 +64,9 @@ class ReplayScene(Scene):
             self._heading = say("review-watching", name=watching)
             names = enumerate(self._names.by_seat)
             self._names = Names(tuple(watching if s == replay.seat else name for s, name in names))
-        self._review = ReviewPanel(self, replay, self._names, self._go_to, reviewed=not watching)
+        self._review = ReviewPanel(
+            self, replay, self._names, self._go_to, reviewed=not (watching or file.rules.chains)
+        )
         self._playing, self._waited, self._jumped = bool(watching), 0.0, True
 
     @property

@@ -74,28 +74,28 @@ class Effects:
                 case events.Drew(seat, count, "debt" | "missed_call" | "bluff" as cause):
                     self._took(view, seat, count, missed=cause == "missed_call")
                 case events.Drew(seat, _, "turn"):
-                    self._feel(seat, "sad")
+                    self.feel(seat, "sad")
                 case events.Called():
                     play("last_card")
                 case events.Skipped(seat):
                     play("skip")
-                    self._feel(seat, "wince")
+                    self.feel(seat, "wince")
                     self._shout_at(view, seat, _words("skipped"))
                     way = view.direction * (-1 if seat == self.stage.viewer(view) else 1)
                     leap = partial(flourishes.draw_skip, at=self._face(view, seat), way=way)
                     self._move(leap, motion.SHOUT)
                 case events.Canceled(seat):
                     play("reverse")
-                    self._feel(seat, "smug")
+                    self.feel(seat, "smug")
                     self._shout_aside(_words("canceled"))
                 case events.WentAgain(seat):
                     play("turn")
-                    self._feel(seat, "smug")
+                    self.feel(seat, "smug")
                     self._shout_aside(_words("again"))
                 case events.ReachedLevel(seat, level):
                     play("last_card")
-                    self._feel(seat, "cheer", hop=True)
-                    self._burst(self.stage.over_seat(view, seat))
+                    self.feel(seat, "cheer", hop=True)
+                    self.burst(self.stage.over_seat(view, seat))
                     self._shout_at(view, seat, _words("level", level=level))
                 case events.Reversed():
                     play("reverse")
@@ -111,10 +111,10 @@ class Effects:
     def _react_to_a_loud_rule(self, event: Event, view: View, names: Names) -> None:
         match event:
             case events.Exposed(seat):  # who has kept quiet
-                self._feel(seat, "smug")
+                self.feel(seat, "smug")
             case events.CalledLate(seat):
                 self._sounds.play("last_card")
-                self._feel(seat, "cheer", hop=True)
+                self.feel(seat, "cheer", hop=True)
                 self._shout_at(view, seat, _words("called_late"))
             case events.Caught(seat, other):
                 self._duel(
@@ -127,21 +127,21 @@ class Effects:
             case events.JumpedIn(seat):
                 self._sounds.play("jump_in")
                 self.pulse(("hop", seat))
-                self._burst((self.stage.pile.x, self.stage.pile.y))
-                self._shout("headline", _words("jumped_in"), self.stage.headline)
+                self.burst((self.stage.pile.x, self.stage.pile.y))
+                self.shout("headline", _words("jumped_in"), self.stage.headline)
             case events.Swapped() | events.Rotated():
                 self._hands_moved(event, view)
             case events.FacedSkip(seat):
                 self._sounds.play("skip")
-                self._feel(seat, "wince")
+                self.feel(seat, "wince")
                 self._shout_at(view, seat, _words("faced_skip"))
 
     def _duel(self, view: View, cue: Cue, shout: Shout, winner: int, loser: int) -> None:
         self._sounds.play(cue)
-        self._feel(winner, "cheer", hop=True)
-        self._feel(loser, "shock")
-        self._burst(self._face(view, loser))
-        self._shout("headline", shout, self.stage.headline)
+        self.feel(winner, "cheer", hop=True)
+        self.feel(loser, "shock")
+        self.burst(self._face(view, loser))
+        self.shout("headline", shout, self.stage.headline)
 
     def _hands_moved(self, event: events.Swapped | events.Rotated, view: View) -> None:
         """Each seat looks at what it got."""
@@ -150,16 +150,16 @@ class Effects:
             change = view.counts[seat] - view.counts[givers.index(seat)]
             if giver != seat:
                 self.animations.vacate(seat)
-                self._feel(seat, "cheer" if change < 0 else "shock" if change > 2 else "wince")
+                self.feel(seat, "cheer" if change < 0 else "shock" if change > 2 else "wince")
         kind = "swapped" if isinstance(event, events.Swapped) else "rotated"
-        self._shout("headline", _words(kind), self.stage.headline)
+        self.shout("headline", _words(kind), self.stage.headline)
 
     def _played(self, event: events.Played, view: View) -> None:
         self._sounds.play("play")
         pile, acts = self.stage.pile, event.card in view.rules.of_seat(event.seat).card_effects
         self._moments.pop(("mood", event.seat), None)
         if event.named or acts:
-            self._feel(event.seat, "smug")
+            self.feel(event.seat, "smug")
         if event.named:
             self._sounds.play("wild")
             self.pulse("suit")
@@ -170,28 +170,27 @@ class Effects:
             self._sounds.play("tick", length + 2)
             word = say("table-shouts-runs", length=length)
             self._shout_aside(Shout(word, 34 + 7 * min(length, 5)))
-            self._sparkle((pile.x, pile.y), 110 + 25 * length)
+            self.sparkle((pile.x, pile.y), 110 + 25 * length)
         keeps_its_hand = view.rules.card_effects.get(event.card) not in MOVING_HANDS
         if view.counts[event.seat] == 1 and keeps_its_hand and view.open_to.catch != event.seat:
             self._sounds.play("last_card")
-            self._feel(event.seat, "cheer", hop=True)
+            self.feel(event.seat, "cheer", hop=True)
             self._shout_at(view, event.seat, _words("last_card"))
 
     def _owed(self, seat: int, debt: int, own: bool) -> None:
         weight, pile, stock = min(debt, 12), self.stage.pile, self.stage.stock
         self._sounds.play("thump", min(7, debt // 2))
-        self._feel(seat, "shock" if debt >= _HEAVY_DEBT else "wince")
+        self.feel(seat, "shock" if debt >= _HEAVY_DEBT else "wince")
         self.pulse("debt")
         shout = Shout(f"+{debt}!", 44 + 9 * weight, FIRE if own else GILT)
-        self._shout("stock", shout, (stock.x - 3 * weight, stock.y - 20))
+        self.shout("stock", shout, (stock.x - 3 * weight, stock.y - 20))
         self.pulse(("hop", seat))
         if debt >= _HEAVY_DEBT:
-            self._shake = 1.5 * weight
-            self._begin("shake", self.pace.travel(0.16 + 0.04 * weight))
-            self._burst((pile.x, pile.y))
+            self.jolt(weight)
+            self.burst((pile.x, pile.y))
 
     def _took(self, view: View, seat: int, count: int, missed: bool) -> None:
-        self._feel(seat, "wince")
+        self.feel(seat, "wince")
         if missed:
             self._shout_at(view, seat, _words("missed_call"))
         if count >= _BURYING_DEBT:
@@ -203,9 +202,9 @@ class Effects:
         self._winners = winners
         for seat in range(view.rules.players):
             self.animations.vacate(seat)
-            self._feel(seat, "cheer" if seat in winners else "sad", hop=seat in winners, seconds=60)
+            self.feel(seat, "cheer" if seat in winners else "sad", hop=seat in winners, seconds=60)
         for winner in winners:
-            self._burst(self._face(view, winner))
+            self.burst(self._face(view, winner))
 
     def hand_over_points(self, view: View) -> None:
         """Each loser's penalty flies to the winner, once the hands have turned over."""
@@ -221,7 +220,7 @@ class Effects:
                 tick = partial(self._sounds.play, "score", number)
                 self.animations.after(delay + self.pace.wait(motion.POINTS), tick)
             total = Shout(say("table-shouts-points", points=view.outcome.points[winner]), 46)
-            tell = partial(self._shout, winner, total, (end[0], end[1] - 56))
+            tell = partial(self.shout, winner, total, (end[0], end[1] - 56))
             self.animations.after(self.pace.wait(0.75 + motion.POINTS), tell)
 
     # The parts that moments are made of
@@ -237,28 +236,35 @@ class Effects:
         return self.stage.spot(view, seat).plate.move(0, 22).midbottom
 
     def _shout_at(self, view: View, seat: int, shout: Shout) -> None:
-        self._shout(seat, shout, self.stage.over_seat(view, seat))
+        self.shout(seat, shout, self.stage.over_seat(view, seat))
 
     def _shout_aside(self, shout: Shout) -> None:
-        self._shout("aside", shout, self.stage.aside)
+        self.shout("aside", shout, self.stage.aside)
 
-    def _shout(self, place: Hashable, shout: Shout, at: Point) -> None:
+    def shout(
+        self, place: Hashable, shout: Shout, at: Point, seconds: float = motion.SHOUT
+    ) -> None:
         pace, draw = self.pace, partial(shout.pop, at=at, pace=self.pace)
-        self.animations.put(place, draw, pace.wait(motion.SHOUT), not pace.reduced_motion)
+        self.animations.put(place, draw, pace.wait(seconds), not pace.reduced_motion)
 
     def _move(self, draw: Draw, seconds: float, under: bool = False) -> None:
         self.animations.add(draw, self.pace.travel(seconds), under=under)
 
-    def _sparkle(self, at: Point, reach: float) -> None:
+    def sparkle(self, at: Point, reach: float) -> None:
         self._move(partial(shouts.scatter_sparkles, at=at, reach=reach, color=CREAM), motion.BURST)
 
-    def _burst(self, at: Point) -> None:
+    def burst(self, at: Point) -> None:
         self._move(partial(shouts.flash_rays, at=at), motion.BURST, True)
-        self._sparkle(at, 240)
+        self.sparkle(at, 240)
 
     def _begin(self, name: Hashable, seconds: float, moving: bool = True, mood: str = "") -> None:
         if seconds:
             self._moments[name] = _Moment(seconds, moving, mood)
+
+    def jolt(self, weight: float) -> None:
+        """Shakes the table. The most `weight` is 12."""
+        self._shake = 1.5 * weight
+        self._begin("shake", self.pace.travel(0.16 + 0.04 * weight))
 
     def pulse(self, name: Hashable) -> None:
         self._begin(name, self.pace.travel(motion.PULSE))
@@ -267,7 +273,7 @@ class Effects:
         """For something that stays lit for a moment, even with reduced motion."""
         self._begin(name, self.pace.wait(motion.BURST), moving=False)
 
-    def _feel(self, seat: int, mood: str, hop: bool = False, seconds: float = motion.MOOD) -> None:
+    def feel(self, seat: int, mood: str, hop: bool = False, seconds: float = motion.MOOD) -> None:
         self._begin(("mood", seat), self.pace.wait(seconds), moving=False, mood=mood)
         if hop:
             self.pulse(("hop", seat))
@@ -284,7 +290,7 @@ class Effects:
         self.animations.put(("floating", seat), rise, motion.SPEECH, not self.pace.reduced_motion)
         self._sounds.play("speak", seat or 0)
         if seat is not None:
-            self._feel(seat, "talk", hop=True)
+            self.feel(seat, "talk", hop=True)
 
     def finish_deal(self) -> None:
         self.dealt = True

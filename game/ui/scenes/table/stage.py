@@ -1,6 +1,6 @@
 """The fixed places of a table, in a window of some shape."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from pygame import FRect
 
@@ -46,7 +46,7 @@ class Stage(NamedTuple):
     rect: FRect
 
     @classmethod
-    def within(cls, bounds: FRect) -> Stage:
+    def within(cls, bounds: FRect) -> Self:
         rect = FRect(0, 0, min(bounds.width, _WIDEST_STAGE), bounds.height)
         rect.center = PAGE.center
         return cls(rect)

@@ -1,0 +1,231 @@
+"""After a win: spend tickets, put the charms in order, and choose the next table."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from .....engine import parse_card
+from .....engine.chains.charms import MOST_CHARMS
+from .....engine.chains.tricks import MOST_TRICKS
+from .....play.modes.arcade.errands import Errand, hindrance, price
+from .....play.modes.seeds import seeded_number
+from .....play.player import computer
+from .....play.table.client import Client
+from .....text import labeled, say, titled
+from .....text.catalog import numbered_messages
+from .....text.chains import charm_now, charm_words, stamp_words, trick_words
+from ....drawing import motion, shapes
+from ....drawing.backdrops import Backdrop
+from ....drawing.canvas import SMALL, Canvas, Point
+from ....drawing.layout import column, equal, row
+from ....drawing.signs import bubble_size, draw_bubble
+from ....drawing.theme import GOLD
+from ....input.commands import Command
+from ....widgets import Button, Drawing, Label, Panel, Widget, heading
+from ....widgets.chips import draw_figure
+from ...context import Answer, Context
+from ..parts import BetweenTables, draw_empty_slot, finale_words, purse
+from .goods import Belonging, StopCard, WareCard, stop_name, ware_words
+
+_CHARMS = row(FRect(322, 96, 640, 300), *equal(3), gap=12)
+_LOWER_SHELF = row(FRect(330, 452, 624, 142), 124, 124, 124, None, gap=16)
+_SHELVES = FRect(310, 420, 664, 14), FRect(310, 618, 664, 14)
+_KEEPER = FRect(8, 330, 300, 300)
+_HELD = row(FRect(24, 712, 368, 68), *equal(MOST_CHARMS), gap=7)
+_TRICKS = row(FRect(408, 718, 120, 56), *equal(MOST_TRICKS), gap=8)
+_DETAILS = FRect(544, 644, 430, 146)
+_NEXT = FRect(994, 112, 268, 590)
+_WOOD = (190, 124, 62, 255), (110, 62, 26, 255)
+
+
+class StallScene(BetweenTables):
+    default_id = "go"
+
+    def __init__(self, context: Context, client: Client) -> None:
+        super().__init__(context, client)
+        self._picked: str | None = None
+        """The id of the ware or belonging that the details are about."""
+        self._followed: str | None = None
+        self._stop, self._occasion, self.music = 0, "hello", "honey_stall"
+        self.opening_seconds = self.pace.travel(motion.OPENING)
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return Backdrop("honey_stall")
+
+    def catch_up(self) -> None:
+        if self.focus_id != self._followed:
+            self._followed = self.focus_id
+            if self.focus_id and self.focus_id.startswith(("ware", "charm", "trick")):
+                self._picked = self.focus_id
+
+    def _pick(self, id: str) -> None:
+        self._picked = id
+
+    def _run(self, errand: Errand) -> None:
+        if cause := hindrance(self.attempt, errand):
+            self.refuse(say(f"stall-hindrance-{cause}"))
+            return
+        self.session.run_errand(errand)
+        kind = errand.kind.partition("_")[0]
+        self.context.sounds.play({"buy": "charm_taken", "restock": "riffle"}.get(kind, "charm"))
+        if kind != "move":
+            self._occasion, self._picked = kind, None
+        if kind == "restock":
+            self.age, self.opening_seconds = 0, self.pace.travel(motion.OPENING)
+        elif kind != "move" and self.focus_id:
+            self.focus_id = "restock"  # not the way out, which one Enter too many would take
+
+    def build(self) -> Iterator[Widget]:
+        run = self.attempt
+        yield from self._wares()
+        yield from self._belongings()
+        yield from self._details()
+        yield from self._next_tables()
+        yield heading("heading", FRect(400, 14, 484, 62), say("stall-title"), 44, centered=True)
+        yield from purse(run, FRect(1040, 14, 222, 52))
+        pay = {name: getattr(run.pay, name) for name in run.pay.__struct_fields__}
+        text = say("stall-pay_extras" if run.pay.extras else "stall-pay", **pay)
+        look = partial(Label, size=SMALL, fill=self.canvas.theme.plate, padding=(12, 6))
+        yield look("pay", FRect(20, 66, 280, 52), text, centered=True, live=True)
+        if finale := finale_words(run):
+            yield look("finale", FRect(20, 124, 280, 92), finale, wraps=True, quiet=True)
+        if self.settings.chatter:
+            yield self._keepers_line()
+        if run.stamps:
+            yield Button(
+                "stamps",
+                FRect(60, 636, 200, 36),
+                say("stall-stamps"),
+                self._show_stamps,
+                size=SMALL,
+            )
+        yield from self.ways_out(FRect(20, 16, 280, 40))
+
+    def _wares(self) -> Iterator[Widget]:
+        run, (*lower, corner) = self.attempt, _LOWER_SHELF
+        for place, (ware, rect) in enumerate(zip(run.wares, (*_CHARMS, *lower), strict=False)):
+            id, buy = f"ware {place}", partial(self._run, Errand("buy", place))
+            if ware.sold:
+                yield Label(f"sold {place}", rect, say("stall-sold"), quiet=True, centered=True)
+                continue
+            yield WareCard(
+                *(id, rect, ware_words(ware)[0], buy),
+                selected=id == self._picked,
+                silent=True,
+                on_pick=partial(self._pick, id),
+                ware=ware,
+                affordable=ware.price <= run.tickets,
+                dealt=partial(self.share, 0.08 * place, 0.08 * place + 0.5),
+            )
+        restock = Errand("restock")
+        name, rect = say("stall-restock", price=price(run, restock)), corner.inflate(0, -80)
+        press = partial(self._run, restock)
+        yield Button(
+            "restock",
+            rect,
+            name,
+            press,
+            (Command.RESTOCK,),
+            style="raised",
+            size=SMALL,
+            silent=True,
+        )
+
+    def _belongings(self) -> Iterator[Widget]:
+        run, caption = self.attempt, partial(Label, size=SMALL, face="semibold", color=GOLD)
+        yield caption("order", FRect(24, 678, 368, 26), say("stall-order"))
+        yield caption("tricks caption", FRect(408, 678, 128, 26), say("stall-tricks"))
+        for slot, held in enumerate(run.charms):
+            id, (name, text) = f"charm {held.charm}", charm_words(held.charm)
+            yield Belonging(
+                *(id, _HELD[slot], name, partial(self._pick, id)),
+                selected=id == self._picked,
+                ware=held.charm,
+                is_a_charm=True,
+                text=" ".join(filter(None, [text, charm_now(run.charms, slot)])),
+                on_drag=partial(self._drag, slot),
+            )
+        for slot, trick in enumerate(run.tricks):
+            id, (name, text) = f"trick {slot}", trick_words(trick)
+            look = partial(Belonging, selected=id == self._picked, ware=trick, is_a_charm=False)
+            yield look(id, _TRICKS[slot], name, partial(self._pick, id), text=text)
+        for rect in (*_HELD[len(run.charms) :], *_TRICKS[len(run.tricks) :]):
+            yield Drawing(f"slot {rect.left}", rect, "", draw=partial(draw_empty_slot, rect=rect))
+
+    def _drag(self, slot: int, pointer: Point) -> bool:
+        slots = range(len(self.attempt.charms))
+        to = min(slots, key=lambda other: abs(_HELD[other].centerx - pointer[0]))
+        if to != slot:
+            self._run(Errand("move", slot, to))
+        return to != slot
+
+    def _details(self) -> Iterator[Widget]:
+        """Of what has been picked out, with all that can be done with it."""
+        run, (kind, _, which) = self.attempt, (self._picked or "").partition(" ")
+        names = [held.charm for held in run.charms]
+        place = names.index(which) if kind == "charm" else int(which or 0)
+        title, text = titled("stall-browse")
+        if kind == "ware":
+            title, text = ware_words(run.wares[place])
+        elif kind == "charm":
+            title, text = charm_words(which)
+            title = labeled(title, charm_now(run.charms, place))
+        elif kind == "trick":
+            title, text = trick_words(run.tricks[place])
+        top, words, foot = column(_DETAILS.inflate(-28, -14), 30, None, 38, gap=2)
+        yield Panel(_DETAILS, solid=True)
+        yield heading("picked", top, title, 22)
+        yield Label("does", words if kind else words.union(foot), text, size=SMALL, wraps=True)
+        button = partial(Button, style="raised", size=SMALL, silent=True)
+        if kind == "ware":
+            cost = run.wares[place].price
+            name, buy = say("stall-buy" if cost else "stall-take", price=cost), Errand("buy", place)
+            yield button("buy", foot.move_to(width=220), name, partial(self._run, buy))
+        elif kind:
+            sale = Errand("sell_charm" if kind == "charm" else "sell_trick", place)
+            sell, _, left, right = row(foot, 220, None, 56, 56, gap=8)
+            name = say("stall-sell", price=-price(run, sale))
+            yield button("sell", sell, name, partial(self._run, sale), (Command.SELL,))
+            moves = ("left", left, -1, Command.MOVE_LEFT), ("right", right, 1, Command.MOVE_RIGHT)
+            for way, rect, step, key in moves if kind == "charm" and names[1:] else ():
+                move = partial(self._run, Errand("move", place, (place + step) % len(names)))
+                yield button(way, rect, say(f"stall-{way}"), move, (key,), icon=way)
+
+    def _next_tables(self) -> Iterator[Widget]:
+        run, caption = self.attempt, say("stall-where_next", number=self.attempt.number)
+        rect = _NEXT.move(0, -34).move_to(height=28)
+        yield Label("where", rect, caption, size=SMALL, face="semibold", color=GOLD, centered=True)
+        for number, rect in enumerate(column(_NEXT, None, None)[: len(run.stops)]):
+            stop, choose = run.stops[number], partial(setattr, self, "_stop", number)
+            look = partial(StopCard, stop=stop, selected=number == self._stop)
+            yield look(f"stop {number}", rect, stop_name(stop), choose)
+        name, rect = (
+            say("stall-go", name=computer(run.stops[self._stop].host).name),
+            FRect(994, 720, 268, 62),
+        )
+        go = partial(self.session.next_table, self._stop)
+        yield Button("go", rect, name, go, style="primary", size=21, key_hint="Enter")
+
+    def _keepers_line(self) -> Widget:
+        run, lines = self.attempt, numbered_messages(f"stall-lines-{self._occasion}")
+        line = say(lines[seeded_number(run.id, run.number, run.tickets) % len(lines)])
+        rect = FRect((0, 0), bubble_size(self.canvas, line, 280)).move_to(midbottom=(160, 332))
+        draw = partial(draw_bubble, text=line, rect=rect, speaker=_KEEPER.center)
+        name = say("table-says", name=computer("bear").name, line=line)
+        return Drawing("speech", rect, name, draw=draw)
+
+    def _show_stamps(self) -> None:
+        stamps = self.attempt.stamps
+        names = (say("stall-stamp_on", stamp=s.stamp, card=parse_card(s.card)) for s in stamps)
+        lines = (labeled(n, stamp_words(s.stamp)[1]) for n, s in zip(names, stamps, strict=True))
+        close = Answer(say("widgets-close"), None, Command.BACK)
+        self.go.offer(say("stall-stamps"), "\n".join(lines), [close])
+
+    def draw_under(self, canvas: Canvas) -> None:
+        mood = {"buy": "cheer", "restock": "think"}.get(self._occasion, "talk")
+        draw_figure(canvas, computer("bear"), _KEEPER, mood)
+        for shelf in _SHELVES:
+            size = canvas.box(shelf).size
+            canvas.put(canvas.image(shapes.shaded_plate, size, canvas.px(6), *_WOOD), shelf.center)

@@ -1,0 +1,5 @@
+"""The chain table. `scene.py` puts its parts together."""
+
+from .scene import ChainScene
+
+__all__ = ["ChainScene"]
