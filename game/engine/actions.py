@@ -114,7 +114,7 @@ def trick(name: str, cards: tuple[Card, ...], /) -> Action:
 
 
 def parse_action(text: str) -> Action:
-    """The action written as `7D`, `8S:H`, `2/5R` or `shift:7D:8D`, in any case. Raises ValueError."""
+    """The action written as `7D`, `8S:H`, `2/5R` or `twin:7D`, in any case. Raises ValueError."""
     if found := _at_a_chain_table(text):
         return found
     actor, slash, plain = text.lower().rpartition("/")

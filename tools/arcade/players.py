@@ -43,7 +43,9 @@ def chains(seen: View) -> list[Cards]:
     """One order for each set of cards and last card, the longest first."""
     hand = seen.hand
     following = [[n for n, b in enumerate(hand) if may_follow(seen, (a,), b)] for a in hand]
-    level = {(1 << n, n): (card,) for n, card in enumerate(hand) if may_follow(seen, (), card)}
+    level: dict[tuple[int, int], Cards] = {
+        (1 << n, n): (card,) for n, card in enumerate(hand) if may_follow(seen, (), card)
+    }
     found: list[Cards] = []
     for _ in range(chain_table(seen)[0].terms.longest_chain):
         found += level.values()

@@ -1,8 +1,8 @@
 """Ways to spend tickets: at random, by one ranking of the charms, or for a plan."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
 
 from game.engine.chains.charms import CHARMS, MOST_CHARMS
 from game.play.modes.arcade.attempt import AttemptView
@@ -68,7 +68,8 @@ RANKING = [
 """By what each adds to three random others, as `--part charms` lists them."""
 
 
-class Plan(NamedTuple):
+@dataclass(frozen=True)
+class Plan:
     wanted: str = ""
     """Charms that rank higher, the more of them are held. The first is the key."""
     feared: str = ""

@@ -38,7 +38,7 @@ stall-hindrance-tricks_full = You hold two tricks. Sell one first.
 
 stall-lines-hello-1 = Have a browse, dear. Nothing bites but the bees.
 stall-lines-hello-2 = Fresh in today. Well, this week.
-stall-lines-hello-3 = That ladder has seen some chains, I can tell you.
+stall-lines-hello-3 = All my own finds. Dusted, mostly.
 stall-lines-hello-4 = Points are nice. Points times things are nicer.
 stall-lines-hello-5 = Peek at the next twist before you spend, love.
 stall-lines-hello-6 = A ticket saved is a ticket and a fifth.

@@ -8,7 +8,7 @@ from ...art import places
 from .felt import felt
 from .theme import Theme
 
-_DIMMED, _HAZE = (84, 80, 104), (8, 6, 26)
+_DIMMED, _HALF_LIT, _HAZE = (84, 80, 104), (190, 176, 176), (8, 6, 26)
 
 
 class Backdrop(NamedTuple):
@@ -16,6 +16,8 @@ class Backdrop(NamedTuple):
     """None is the felt."""
     at_a_table: bool = False
     """Otherwise the place is dimmed, so that a page can be read over it."""
+    lit: bool = False
+    """Dimmed less, for a page whose words all lie on plates."""
 
 
 def painted(backdrop: Backdrop, size: tuple[int, int], theme: Theme) -> pygame.Surface:
@@ -25,6 +27,6 @@ def painted(backdrop: Backdrop, size: tuple[int, int], theme: Theme) -> pygame.S
         return felt(size, theme.felt_lit, theme.felt_dark)
     picture = places.backdrop(backdrop.place, size, backdrop.at_a_table)
     if not backdrop.at_a_table:
-        picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill(_HALF_LIT if backdrop.lit else _DIMMED, special_flags=pygame.BLEND_RGB_MULT)
         picture.fill(_HAZE, special_flags=pygame.BLEND_RGB_ADD)
     return picture

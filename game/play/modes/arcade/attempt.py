@@ -115,7 +115,7 @@ class Attempt(AttemptView, frozen=True, kw_only=True):
     def view(self) -> AttemptView:
         public = {name: getattr(self, name) for name in AttemptView.__struct_fields__}
         shows_seed = (self.practice or self.over) and not self.day
-        return AttemptView(**public | {"shown_seed": self.seed if shows_seed else None})
+        return replace(AttemptView(**public), shown_seed=self.seed if shows_seed else None)
 
     @property
     def rules(self) -> Rules:
@@ -213,5 +213,7 @@ def _stops(seed: int, won: tuple[WonTable, ...], tier: int, kit: KitName) -> tup
 
 
 def _has_a_chain(seen: View, laid: tuple[Card, ...] = ()) -> bool:
-    following = (card for card in seen.hand if card not in laid and may_follow(seen, laid, card))
+    """Without a wild, which would link to anything and so show nothing."""
+    left = (card for card in seen.hand if not (card in laid or seen.own_rules.is_wild(card)))
+    following = (card for card in left if may_follow(seen, laid, card))
     return len(laid) == _FIRST_CHAIN or any(_has_a_chain(seen, (*laid, c)) for c in following)

@@ -59,7 +59,7 @@ class ArrivalScene(OpeningScene):
         return super().skip_animation() and self._finale  # the others hold nothing back
 
     def build(self) -> Iterator[Widget]:
-        attempt, view, host = self._attempt, self._view, self._view.players[1]
+        attempt, host = self._attempt, self._view.players[1]
         stop = attempt.stop
         name, sentence = twist_words(stop.twist, host.name)
         yield Drawing("board", _BOARD, "", draw=partial(draw_marquee, rect=_BOARD, frame=22))

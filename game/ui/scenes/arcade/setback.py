@@ -6,6 +6,7 @@ from pygame import FRect
 
 from ....play.table.client import Client
 from ....text import say
+from ....text.phrases import figure
 from ...drawing import motion
 from ...widgets import Button, Drawing, Label, Panel, Widget, heading
 from ...widgets.chips import draw_figure
@@ -25,8 +26,8 @@ class SetbackScene(BetweenTables):
         view, left = self.client.view, say("arcade-lives_left", count=self.attempt.lives)
         assert view.round.outcome
         winner = rival(view)
-        figure = FRect(490, 50, 300, 300)
-        yield Drawing("winner", figure, "", draw=lambda c: draw_figure(c, winner, figure, "smug"))
+        seat = FRect(490, 50, 300, 300)
+        yield Drawing("winner", seat, "", draw=lambda c: draw_figure(c, winner, seat, "smug"))
         yield Panel(FRect(270, 334, 740, 414), solid=True)
         title = say("arcade-lost", name=winner.name)
         yield heading("heading", FRect(284, 356, 712, 70), title, 50, centered=True, live=True)

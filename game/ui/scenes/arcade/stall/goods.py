@@ -139,16 +139,16 @@ class StopCard(Widget):
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         rect, stop = self.rect, self.stop
-        picture, inner = rect.move_to(height=118), rect.inflate(-24, 0)
+        picture, inner = rect.move_to(height=134), rect.inflate(-24, 0)
         canvas.plate(rect, canvas.theme.panel if canvas.plain else NIGHT, 18)
         if not canvas.plain:
             size = canvas.box(picture).size
             canvas.put(canvas.art(_postcard, stop.place, size, canvas.px(18)), picture.center)
         with canvas.clipped(picture):
-            figure_at = FRect(0, 0, 136, 136).move_to(midtop=picture.midtop)
+            figure_at = FRect(0, 0, 154, 154).move_to(midtop=picture.midtop)
             draw_figure(canvas, computer(stop.host), figure_at, "smug" if self.selected else "calm")
-        canvas.text(self.name, (rect.centerx, rect.top + 138), 22, "serif", None, "center", inner.w)
-        words = inner.move_to(top=rect.top + 156, height=rect.height - 194)
+        canvas.text(self.name, (rect.centerx, rect.top + 155), 22, "serif", None, "center", inner.w)
+        words = inner.move_to(top=rect.top + 172, height=rect.height - 210)
         paragraph(canvas, self._twist[1], words, SMALL, centered=True)
         prize = inner.move_to(top=rect.bottom - 42, height=38)
         caption(canvas, self._prize, prize, SMALL, "semibold", GOLD, centered=True)

@@ -22,6 +22,7 @@ from ....drawing.layout import column, equal, row
 from ....drawing.signs import bubble_size, draw_bubble
 from ....drawing.theme import GOLD
 from ....input.commands import Command
+from ....sound import Cue
 from ....widgets import Button, Drawing, Label, Panel, Widget, heading
 from ....widgets.chips import draw_figure
 from ...context import Answer, Context
@@ -36,6 +37,7 @@ _HELD = row(FRect(24, 712, 368, 68), *equal(MOST_CHARMS), gap=7)
 _TRICKS = row(FRect(408, 718, 120, 56), *equal(MOST_TRICKS), gap=8)
 _DETAILS = FRect(544, 644, 430, 146)
 _NEXT = FRect(994, 112, 268, 590)
+_CUES: dict[str, Cue] = {"buy": "charm_taken", "restock": "riffle"}
 _WOOD = (190, 124, 62, 255), (110, 62, 26, 255)
 
 
@@ -52,7 +54,7 @@ class StallScene(BetweenTables):
 
     @property
     def backdrop(self) -> Backdrop:
-        return Backdrop("honey_stall")
+        return Backdrop("honey_stall", lit=True)
 
     def catch_up(self) -> None:
         if self.focus_id != self._followed:
@@ -69,7 +71,7 @@ class StallScene(BetweenTables):
             return
         self.session.run_errand(errand)
         kind = errand.kind.partition("_")[0]
-        self.context.sounds.play({"buy": "charm_taken", "restock": "riffle"}.get(kind, "charm"))
+        self.context.sounds.play(_CUES.get(kind, "charm"))
         if kind != "move":
             self._occasion, self._picked = kind, None
         if kind == "restock":
@@ -83,14 +85,16 @@ class StallScene(BetweenTables):
         yield from self._belongings()
         yield from self._details()
         yield from self._next_tables()
-        yield heading("heading", FRect(400, 14, 484, 62), say("stall-title"), 44, centered=True)
+        title, fill = say("stall-title"), self.canvas.theme.panel
+        yield heading("heading", FRect(432, 14, 420, 60), title, 40, centered=True, fill=fill)
         yield from purse(run, FRect(1040, 14, 222, 52))
         pay = {name: getattr(run.pay, name) for name in run.pay.__struct_fields__}
         text = say("stall-pay_extras" if run.pay.extras else "stall-pay", **pay)
         look = partial(Label, size=SMALL, fill=self.canvas.theme.plate, padding=(12, 6))
         yield look("pay", FRect(20, 66, 280, 52), text, centered=True, live=True)
         if finale := finale_words(run):
-            yield look("finale", FRect(20, 124, 280, 92), finale, wraps=True, quiet=True)
+            height = min(100, self.canvas.text_height(finale, 256, SMALL) + 14)
+            yield look("finale", FRect(20, 124, 280, height), finale, wraps=True, quiet=True)
         if self.settings.chatter:
             yield self._keepers_line()
         if run.stamps:
@@ -108,7 +112,9 @@ class StallScene(BetweenTables):
         for place, (ware, rect) in enumerate(zip(run.wares, (*_CHARMS, *lower), strict=False)):
             id, buy = f"ware {place}", partial(self._run, Errand("buy", place))
             if ware.sold:
-                yield Label(f"sold {place}", rect, say("stall-sold"), quiet=True, centered=True)
+                tag = FRect(0, 0, 116, 36).move_to(center=rect.center)
+                look = partial(Label, quiet=True, centered=True, fill=self.canvas.theme.panel)
+                yield look(f"sold {place}", tag, say("stall-sold"))
                 continue
             yield WareCard(
                 *(id, rect, ware_words(ware)[0], buy),
@@ -196,11 +202,12 @@ class StallScene(BetweenTables):
     def _next_tables(self) -> Iterator[Widget]:
         run, caption = self.attempt, say("stall-where_next", number=self.attempt.number)
         rect = _NEXT.move(0, -34).move_to(height=28)
-        yield Label("where", rect, caption, size=SMALL, face="semibold", color=GOLD, centered=True)
+        look = partial(Label, size=SMALL, face="semibold", fill=self.canvas.theme.panel)
+        yield look("where", rect, caption, color=GOLD, centered=True)
         for number, rect in enumerate(column(_NEXT, None, None)[: len(run.stops)]):
             stop, choose = run.stops[number], partial(setattr, self, "_stop", number)
-            look = partial(StopCard, stop=stop, selected=number == self._stop)
-            yield look(f"stop {number}", rect, stop_name(stop), choose)
+            card = partial(StopCard, stop=stop, selected=number == self._stop)
+            yield card(f"stop {number}", rect, stop_name(stop), choose)
         name, rect = (
             say("stall-go", name=computer(run.stops[self._stop].host).name),
             FRect(994, 720, 268, 62),

@@ -97,11 +97,10 @@ class Board:
         left = say("table-left", count=seen.stock_count)
 
         def draw_stock(canvas: Canvas) -> None:
-            if not seen.coming:
-                draw_card(canvas, None, stage.stock)
-                draw_caption(canvas, left, (stock.centerx, stock.bottom - 24))
+            draw_card(canvas, None, stage.stock)
+            draw_caption(canvas, left, (stock.centerx, stock.bottom - 24))
             for number, card in enumerate(seen.coming):
-                pose = Pose(stock.centerx - 8 + 6 * number, stock.top + 36 + 24 * number, 60)
+                pose = Pose(stock.left + 30 + 50 * number, stock.bottom + 52, 60)
                 draw_card(canvas, Face.of(card, seen.rules), pose)
 
         def draw_suit(canvas: Canvas) -> None:
@@ -124,6 +123,7 @@ class Board:
             rect, text = stage.right(520, 32), say("chain-doubled", times=2**doublings)
             look = partial(Label, size=SMALL, face="bold", color=INK, fill=MINT[1], centered=True)
             yield look("doubled", rect, text, live=True)
+
         area, last = stage.right(478, 150), beats[-1] if beats else None
         points, multiplier = (last.points, last.multiplier) if last else (0, 0)
         boxes = row(area.move_to(height=76), 128, None, gap=28)

@@ -154,7 +154,7 @@ class Controls:
             text = say(f"chain-forecast-{outlook}", name=self._host, card=answer)
             color = _color_of(outlook)
         look = partial(Label, size=SMALL, face="semibold", fill=INK, padding=(10, 4), centered=True)
-        yield look("forecast", self._stage.right(320, 56), text, color=color, live=True)
+        yield look("forecast", self._stage.right(320, 56), text, color=color, live=True, above=True)
         play: Callable[[], object] = turn.play
         if turn.ends_on_a_wild:  # whose suit makes no difference once the table is over
             naming = partial(setattr, turn, "step", "naming")
@@ -208,7 +208,7 @@ def trick_buttons(
     """There is no `turn` while it is the host's."""
     for number, rect in enumerate(row(stage.right(130, 112), None, None)[: len(tricks)]):
         name, is_open = tricks[number], bool(turn and turn.step == "laying")
-        press = partial(refuse, say("table-refusal-no_trick_now"))
+        press: Callable[[], object] = partial(refuse, say("table-refusal-no_trick_now"))
         if turn and is_open:
             usable = turn.ways_to_use(name)
             no_use = partial(refuse, say("chain-no_use", trick=name))

@@ -24,13 +24,14 @@ from .....text.chains import stamp_words, trick_words
 from ....drawing import motion
 from ....drawing.backdrops import Backdrop
 from ....drawing.canvas import SMALL, Canvas, Point
-from ....drawing.theme import GOLD, INK
+from ....drawing.theme import CREAM, GOLD, INK, faded
 from ....input.commands import Command
 from ....widgets import Button, Label, Widget
 from ....widgets.chips import draw_figure
 from ...base import Shortcuts
 from ...context import Context
 from ...match_scene import MatchScene
+from ...table.center import card_rect
 from ...table.seats import speech_bubbles
 from ...table.tips import note
 from ..parts import TrickButton
@@ -270,6 +271,9 @@ class ChainScene(MatchScene):
     def draw_under(self, canvas: Canvas) -> None:
         view, effects, stage = self.teller.shown, self.teller.effects, self.teller.stage
         effects.animations.draw(canvas, under=True)
+        if self.decides and self.turn.step == "laying" and not self.turn.laid:
+            slot = card_rect(stage.pile).move_to(center=stage.chain.center)
+            canvas.plate(slot, faded(INK, 50), 10, faded(CREAM, 80), 2)
         face = stage.spot(view.round, HOST).face.move(0, effects.hop(HOST))
         with canvas.shifted(effects.shake):
             draw_figure(canvas, view.players[HOST], face, effects.mood(HOST, view))
