@@ -121,17 +121,16 @@ class ChainScene(MatchScene):
 
     def skip_animation(self) -> bool:
         teller = self.teller
-        if teller.counting:
+        if was_counting := bool(teller.counting):
             teller.finish_the_count()
         elif teller.shown.result:
             self.session.follow(animated=False)
             return True
-        elif teller.is_up_to_date:
-            return False
         else:
             teller.catch_up()
-        self.refresh()
-        return True
+        if teller.has_news:
+            self.refresh()
+        return was_counting
 
     # Widgets
 

@@ -44,7 +44,9 @@ class Teller:
         self.effects.stage = self.stage = ChainStage.within(self._context.canvas.bounds)
         if self._client.view is not self._latest:
             self._latest = self._client.view
-            self._coming.append((self._client.take_events(), self._latest))
+            self._coming.append((happened := self._client.take_events(), self._latest))
+            if not happened and len(self._coming) == 1:  # a pause has nothing to wait for
+                self._tell(*self._coming.popleft())
 
     def step(self, seconds: float) -> bool:
         """Whether anything is moving."""
