@@ -121,6 +121,9 @@ class Controls:
     def buttons(self) -> Iterator[Widget]:
         turn, primary = self._turn, partial(Button, style="primary", size=21, silent=True)
         cancel = Button("cancel", self._other, say("chain-cancel"), turn.cancel, key_hint="Esc")
+        is_passing = turn.step == "laying" and not turn.laid and PASS in turn.seen.legal
+        if (is_passing or self._question() == "trade") and turn.lets_the_host_out:
+            yield self._forecast(say("chain-forecast-goes_out", name=self._host), ROSE)
         if turn.step == "laying":
             yield from self._for_a_chain() if turn.laid else self._instead_of_a_chain()
             return
@@ -153,8 +156,7 @@ class Controls:
             answer = next(iter(answers(seen, turn.laid[-1], None, seen.exposed[HOST])), None)
             text = say(f"chain-forecast-{outlook}", name=self._host, card=answer)
             color = _color_of(outlook)
-        look = partial(Label, size=SMALL, face="semibold", fill=INK, padding=(10, 4), centered=True)
-        yield look("forecast", self._stage.right(320, 56), text, color=color, live=True, above=True)
+        yield self._forecast(text, color)
         play: Callable[[], object] = turn.play
         if turn.ends_on_a_wild:  # whose suit makes no difference once the table is over
             naming = partial(setattr, turn, "step", "naming")
@@ -164,6 +166,12 @@ class Controls:
         yield button("main", self._main, say("chain-play"), play, (Command.PLAY_CHAIN,))
         name, keys = say("chain-take_back"), (Command.TAKE_BACK,)
         yield Button("take back", self._other, name, turn.take_back, keys, size=SMALL)
+
+    def _forecast(self, text: str, color: Color) -> Widget:
+        look = partial(Label, size=SMALL, face="semibold", fill=INK, padding=(10, 4), centered=True)
+        return look(
+            "forecast", self._stage.right(320, 56), text, color=color, live=True, above=True
+        )
 
     def _instead_of_a_chain(self) -> Iterator[Widget]:
         turn, left = self._turn, self._progress.trades_left

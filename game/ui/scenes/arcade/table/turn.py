@@ -6,7 +6,15 @@ from typing import Literal
 
 from .....engine import DRAW, Action, Card, Suit, View
 from .....engine.actions import trade, trick
-from .....engine.chain_moves import Forecast, chain_actions, counted, forecast, may_follow
+from .....engine.chain_moves import (
+    Forecast,
+    answers,
+    chain_actions,
+    chain_table,
+    counted,
+    forecast,
+    may_follow,
+)
 from .....engine.chains.parts import HOST
 from .....engine.chains.score import Beat
 
@@ -72,6 +80,14 @@ class Turn:
     def forecast(self, named: Suit | None = None) -> Forecast:
         seen = self.seen
         return forecast(seen, self.laid[-1], named, seen.exposed[HOST], seen.counts[HOST])
+
+    @property
+    def lets_the_host_out(self) -> bool:
+        """Whether ending the turn with the pile as it lies would."""
+        seen = self.seen
+        named, shown = None if seen.rank else seen.suit, seen.exposed[HOST]
+        is_awake = not chain_table(seen)[1].naps
+        return is_awake and seen.counts[HOST] == 1 and bool(answers(seen, seen.top, named, shown))
 
     def play(self, named: Suit | None = None) -> None:
         self._submit(chain_actions(self.laid, named))
