@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from ....engine.chains.charms import MOST_CHARMS
+from ....engine.chains.charms import CHARMS, MOST_CHARMS
 from ....engine.chains.table import HeldCharm, StampedCard
 from ....engine.chains.tricks import MOST_TRICKS
 from .attempt import Attempt, AttemptView
@@ -74,9 +74,18 @@ def after_errand(run: Attempt, errand: Errand) -> Attempt:
     return replace(run, charms=tuple(charms), tricks=tuple(tricks))
 
 
+def _place_for(name: str, run: Attempt) -> int:
+    """A charm that adds to the multiplier is worth more ahead of those that multiply it."""
+    held = (CHARMS[one.charm] for one in run.charms)
+    multiplying = (n for n, one in enumerate(held) if one.gives.percent != 100 or one.copies)
+    return next(multiplying, len(run.charms)) if CHARMS[name].gives.multiplier else len(run.charms)
+
+
 def _with(run: Attempt, ware: Ware) -> Attempt:
     if ware.kind == "charm":
-        return replace(run, charms=(*run.charms, HeldCharm(ware.name)))
+        charms = [*run.charms]
+        charms.insert(_place_for(ware.name, run), HeldCharm(ware.name))
+        return replace(run, charms=tuple(charms))
     if ware.kind == "trick":
         return replace(run, tricks=(*run.tricks, ware.name))
     others = (one for one in run.stamps if one.card != ware.card)

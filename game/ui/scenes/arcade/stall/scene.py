@@ -36,7 +36,7 @@ _KEEPER = FRect(8, 330, 300, 300)
 _HELD = row(FRect(24, 712, 368, 68), *equal(MOST_CHARMS), gap=7)
 _TRICKS = row(FRect(408, 718, 120, 56), *equal(MOST_TRICKS), gap=8)
 _DETAILS = FRect(544, 644, 430, 146)
-_NEXT = FRect(994, 112, 268, 590)
+_NEXT = FRect(994, 96, 268, 606)
 _CUES: dict[str, Cue] = {"buy": "charm_taken", "restock": "riffle"}
 _WOOD = (190, 124, 62, 255), (110, 62, 26, 255)
 
@@ -86,8 +86,8 @@ class StallScene(BetweenTables):
         yield from self._details()
         yield from self._next_tables()
         title, fill = say("stall-title"), self.canvas.theme.panel
-        yield heading("heading", FRect(432, 14, 420, 60), title, 40, centered=True, fill=fill)
-        yield from purse(run, FRect(1040, 14, 222, 52))
+        yield heading("heading", FRect(562, 14, 400, 60), title, 40, centered=True, fill=fill)
+        yield from purse(run, FRect(322, 14, 226, 60))
         pay = {name: getattr(run.pay, name) for name in run.pay.__struct_fields__}
         text = say("stall-pay_extras" if run.pay.extras else "stall-pay", **pay)
         look = partial(Label, size=SMALL, fill=self.canvas.theme.plate, padding=(12, 6))

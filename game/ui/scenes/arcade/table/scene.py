@@ -5,7 +5,7 @@ for it, and the `Board` stands round them.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -26,7 +26,7 @@ from ....drawing.backdrops import Backdrop
 from ....drawing.canvas import SMALL, Canvas, Point
 from ....drawing.theme import CREAM, GOLD, INK, faded
 from ....input.commands import Command
-from ....widgets import Button, Label, Widget
+from ....widgets import Button, Label, Widget, WidgetState
 from ....widgets.chips import draw_figure
 from ...base import Shortcuts
 from ...context import Context
@@ -266,6 +266,12 @@ class ChainScene(MatchScene):
         self._pointed_at = pointed_at
 
     # Drawing
+
+    def paint(self, canvas: Canvas, blend: float, states: Mapping[str, WidgetState]) -> None:
+        """While there is nothing to press, the focus only rests on the score."""
+        super().paint(
+            canvas, blend, states if self.focus_id else {**states, "score": WidgetState()}
+        )
 
     def draw_under(self, canvas: Canvas) -> None:
         view, effects, stage = self.teller.shown, self.teller.effects, self.teller.stage
