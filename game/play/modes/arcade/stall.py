@@ -50,7 +50,7 @@ def stock(salt: str, barred: Collection[str], prize: Prize | None = None) -> tup
         rarity = _RARITIES[0 if is_the_prize else seeded_number(salt, place) % len(_RARITIES)]
         name = next((name for name in left if CHARMS[name].rarity == rarity), left[0])
         left.remove(name)
-        charms.append(Ware("charm", name, charm_price(name) // (2 if is_the_prize else 1)))
+        charms.append(Ware("charm", name, charm_price(name)))
     names = in_seeded_order(TRICKS, salt)[:_TRICKS_ON_SALE]
     tricks = [Ware("trick", name, TRICK_PRICE) for name in names]
     if prize == "trick":
