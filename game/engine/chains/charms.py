@@ -23,7 +23,7 @@ from .parts import Bonus, Charm
 
 MOST_CHARMS = 5
 _MOST_HOSTS_CARDS = 10
-_MOST_TICKETS = 40
+_MOST_TICKETS = 30
 
 common, uncommon, rare = (partial(Charm, rarity) for rarity in ("common", "uncommon", "rare"))
 basic = partial(common, simple=True)

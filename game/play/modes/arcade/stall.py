@@ -55,6 +55,7 @@ def stock(salt: str, barred: Collection[str], prize: Prize | None = None) -> tup
     tricks = [Ware("trick", name, TRICK_PRICE) for name in names]
     if prize == "trick":
         tricks[0] = replace(tricks[0], price=0)
-    card = min(in_seeded_order(CARDS, salt), key=lambda card: card in barred)
+    # A two stings already, and an eight links already.
+    card = min(in_seeded_order(CARDS, salt), key=lambda card: card in barred or card[0] in "28")
     price = 0 if prize == "stamp" else STAMP_PRICE
     return *charms, *tricks, Ware("stamp", in_seeded_order(STAMPS, salt)[0], price, card)
