@@ -53,11 +53,11 @@ arcade-old_scores = Before chains
 arcade-tiers-0 = Dusk
     .text = The fair as it opens.
 arcade-tiers-1 = Night
-    .text = Targets are 30% higher, and worth as much more.
+    .text = Targets are half as high again, and worth as much more.
 arcade-tiers-2 = Midnight
-    .text = As Night, with one trade fewer.
+    .text = Targets are doubled, and you have one trade fewer.
 arcade-tiers-3 = Dawn
-    .text = Targets are 60% higher, with one trade fewer and two lives.
+    .text = Targets are tripled, with one trade fewer and two lives.
 
 arcade-kit = Kit
 arcade-kit_locked = To open it: { $how }

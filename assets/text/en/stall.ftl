@@ -2,7 +2,7 @@
 
 stall-title = The prize stall
 stall-pay = Won { $table } · Turns left { $turns } · Saved { $saved }
-stall-pay_extras = { stall-pay } · Extra { $extras }
+stall-pay_extras = Won { $table } · Turns { $turns } · Saved { $saved } · Extra { $extras }
 stall-tickets = { $count } { $count ->
         [one] ticket
        *[other] tickets
