@@ -7,8 +7,11 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
+from game.engine import Card
+from game.ui.scenes.arcade.table import ChainScene
+
 from .driver import Driver
-from .scenarios.arcade import arrive, run_at
+from .scenarios.arcade import arrive, best_chain, run_at
 from .screenshots import capture
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
@@ -23,20 +26,24 @@ def as_image(surface: pygame.Surface) -> Image.Image:
 
 
 def animation() -> list[Image.Image]:
-    """The first turns at an arcade table, with a second for each choice."""
+    """The first turns at an arcade table, with half a second for each card."""
     with TemporaryDirectory() as folder:
         game = Driver(Path(folder), window_size=(960, 600), tips=False)
-        arrive(game, run_at(seed=2, table=5, charms=5))
+        arrive(game, run_at(seed=2, table=4, charms=5))
         game.press("enter")
-        frames, thinking = [], 0
+        frames, thinking, chain = [], 0, list[Card]()
         for _ in range(_SECONDS * 60 // _STEPS_PER_FRAME):
             for _ in range(_STEPS_PER_FRAME):
                 game.tick()
             frames.append(as_image(game.screen))
-            thinking += game.view.viewer_decides and not game.table.presenter.field.dealing
-            if thinking == 16:
+            scene = game.app.scene
+            thinking += (
+                isinstance(scene, ChainScene) and scene.decides and scene.teller.effects.dealt
+            )
+            if thinking == 7:
                 thinking = 0
-                game.press("enter")
+                chain = chain if scene.find("laid 0") else [*best_chain(game)]
+                game.click_at(game.spot(f"card {chain.pop(0)} 1" if chain else "main"))
         game.close()
     return frames
 

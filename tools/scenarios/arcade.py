@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from msgspec.structs import replace
 
+from game.engine import Card
 from game.engine.chains.table import HeldCharm, StampedCard
 from game.play.modes.arcade.attempt import Attempt, Start, WonTable, begin
 from game.play.modes.arcade.course import TABLES, stops, usual_target
@@ -49,9 +50,14 @@ def finish(game: Driver, run: Attempt, win: bool) -> None:
     game.finish_round()
 
 
+def best_chain(game: Driver) -> tuple[Card, ...]:
+    chains = sorted(options(game.view.round), key=lambda option: option.score)
+    return chains[-1].cards if chains else ()
+
+
 def lay_out_the_best_chain(game: Driver) -> None:
     game.wait_for_turn()
-    for card in max(options(game.view.round), key=lambda option: option.score).cards:
+    for card in best_chain(game):
         game.click(f"card {card} 1")
 
 
