@@ -72,6 +72,13 @@ def _what_answers_a_debt(view: View) -> str:
     return "_or_".join(answers)
 
 
+def waiting_id(view: View) -> str:
+    """The message that tells everyone else what the seat to move is deciding. It is all public."""
+    if view.phase is Phase.SWAPPING:
+        return "table-waiting_for_a_swap"
+    return "table-waiting_for_a_challenge" if view.open_to.challenge else "table-waiting"
+
+
 def chance_to_interject(view: View, names: Names) -> str:
     """For a seat that has one."""
     if (exposed := view.open_to.catch) is None:

@@ -214,11 +214,11 @@ page-changed = { $count ->
        *[other] { $count } rules differ from the game
     }
 page-no_call = No call!
-page-shout-caught = { $name } is caught!
+page-shout-Caught = { $name } caught { $other }!
 page-shout-bluffed = It was a bluff!
 page-shout-no_bluff = No bluff!
 page-shout-FacedSkip = Stop!
 page-shout-CalledLate = Phew!
-page-shout-JumpedIn = Jump in!
-page-shout-Swapped = Swap!
+page-shout-JumpedIn = { $name } jumped in!
+page-shout-Swapped = { $name } swapped with { $other }!
 page-shout-Rotated = Pass them on!

@@ -3,6 +3,8 @@
 
 table-dealing = Dealing…
 table-waiting = { $name } is playing.
+table-waiting_for_a_swap = { $name } is choosing a hand to take.
+table-waiting_for_a_challenge = Will { $name } challenge the +4?
 table-pass_to = Pass to { $name }.
 table-paused = Paused.
 table-how_to_step = S steps one action.
@@ -318,10 +320,10 @@ table-refusal-no_one_to_catch = There is no one to catch.
 table-refusal-nothing_to_challenge = There is nothing to challenge.
 table-refusal-not_a_copy = Only another { CARD($top) } can jump in.
 table-refusal-overtaken = Someone else was quicker.
-table-shouts-jumped_in = Jump in!
+table-shouts-jumped_in = { $name } jumped in!
 table-shouts-caught = { $name } caught { table-log-other }!
 table-shouts-called_late = Phew!
-table-shouts-swapped = Swap!
+table-shouts-swapped = { $name } swapped with { table-log-other }!
 table-shouts-rotated = Pass them on!
 table-shouts-bluffed = It was a bluff!
 table-shouts-no_bluff = No bluff!

@@ -25,7 +25,7 @@ function standing(person, table) {
     person.wants_seat && !person.left_out ? say("page-waiting_for_a_seat") : say("page-watching");
   const facts = [
     person.id === table.you && say("page-you"),
-    person.owner && say("page-host"),
+    person.owner && person.name !== say("page-host") && say("page-host"),
     person.seat === null && watching,
     !person.present && (person.left_out ? say("page-left_out") : say("page-away")),
     tally(person),

@@ -13,7 +13,7 @@ from ...play.table.sorting import sorted_hand
 from ...play.table.wire import RoundFollower, encode_view, named_events
 from ...text import Names, say, titled
 from ...text.moves import LogLine, moves, with_timeouts
-from ...text.prompts import button_label, chance_to_interject, instruction
+from ...text.prompts import button_label, chance_to_interject, instruction, waiting_id
 from ...text.results import score_text
 from ..protocol.messages import (
     CardShown,
@@ -63,7 +63,7 @@ class RoundShown:
         seen = onlookers_view(self._state)
         self._read_finished_turns(seen.log)
         unfinished = self._moves(self._events_read, len(seen.log) + 1)
-        waiting = "together-waiting_for" if host.away else "table-waiting"
+        waiting = "together-waiting_for" if host.away else waiting_id(seen)
         waiting = "together-paused" if host.paused else waiting
         self._waiting = self._waiting_for(waiting, seen.turn)
         shown = fields(

@@ -27,7 +27,6 @@ const MOMENTS = /** @type {const} */ ({
   CalledLate: ["last_card", "cheer"],
   Caught: ["catch", "cheer"],
   JumpedIn: ["jump_in", "cheer"],
-  Challenged: ["bluff", "shock"],
   Swapped: ["swap", "smug"],
   Rotated: ["swap", "smug"],
 });
@@ -96,7 +95,7 @@ export function takeCards(table, keys, flown) {
 
 /** Faces and sounds. Call it before the table is drawn. @param {Table} table */
 export function feelEvents({ events, seat: own, counts }) {
-  for (const [kind, { seat, named, cause, debt }] of events) {
+  for (const [kind, { seat, named, cause, debt, other, bluffed }] of events) {
     const sound = (/** @type {import("../sound.js").Cue} */ cue) => play(cue, seat === own);
     if (kind === "Played") {
       sound(named ? "wild" : "play");
@@ -107,6 +106,9 @@ export function feelEvents({ events, seat: own, counts }) {
     } else if (kind === "Owed") {
       sound("thump");
       feel(seat, debt >= HEAVY_DEBT ? "shock" : "wince");
+    } else if (kind === "Challenged") {
+      sound("bluff");
+      feel(bluffed ? seat : other, "cheer");
     } else if (kind in MOMENTS) {
       const [cue, mood] = MOMENTS[/** @type {keyof typeof MOMENTS} */ (kind)];
       sound(cue);
@@ -116,8 +118,8 @@ export function feelEvents({ events, seat: own, counts }) {
 }
 
 /** @param {Table} table @param {TableEvent} event */
-function shoutFor({ setup, players }, [kind, { count, cause, debt, named, other, bluffed }]) {
-  if (kind === "Caught") return say("page-shout-caught", { name: players[other].name });
+function shoutFor({ setup, players }, [kind, facts]) {
+  const { seat, count, cause, debt, named, other, bluffed } = facts;
   if (kind === "Challenged")
     return bluffed ? say("page-shout-bluffed") : say("page-shout-no_bluff");
   if (kind === "Played" && named) {
@@ -128,7 +130,7 @@ function shoutFor({ setup, players }, [kind, { count, cause, debt, named, other,
   if (kind === "Owed") return `+${debt}!`;
   if (kind === "Drew")
     return cause === "missed_call" ? say("page-shout-missed_call", { count }) : "";
-  return say(`page-shout-${kind}`);
+  return say(`page-shout-${kind}`, { name: players[seat]?.name, other: players[other]?.name });
 }
 
 /** @param {Table} table @param {boolean} playShown whether your own card is on the pile already */

@@ -88,6 +88,7 @@ export function bubble(speaker, text, kind) {
   const left = Math.min(box.x + box.width / 2 - width / 2, innerWidth - width - EDGE);
   words.style.left = `${Math.max(EDGE, left)}px`;
   const top = speaker?.closest(".own") ? box.y - height : box.y + box.height * 0.6 - height / 2;
-  words.style.top = `${top}px`;
+  // Speech floats up by about its own height and a half, and must still be on the screen.
+  words.style.top = `${Math.max(top, kind === "speech" ? height * 1.4 : EDGE)}px`;
   setTimeout(() => words.remove(), BUBBLE_MS);
 }

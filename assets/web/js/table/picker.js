@@ -2,8 +2,12 @@
 
 /** @import {Face, Table} from "../protocol.js" */
 import { h } from "../dom.js";
-import { cardPicture, iconButton, keyCap, portrait } from "../widgets.js";
+import { cardPicture, iconButton, keyCap, nameTag, portrait } from "../widgets.js";
 import { capitalized, say } from "../words.js";
+import { cardCount } from "./seats.js";
+
+/** More choices than this leave a phone no room for names. */
+const MOST_NAMED = 4;
 
 /**
  * @param {Table} table @param {Face} wild @param {(suit: string) => void} name
@@ -48,13 +52,14 @@ export function swapPicker({ buttons, players, counts, prompt, seat: own }, act)
           onclick: () => act(action),
         },
         portrait(players[seatOf(action)].portrait),
-        h("b", {}, `${counts[seatOf(action)]}`),
+        cardCount(counts[seatOf(action)]),
+        nameTag(players[seatOf(action)].name),
         keyCap(`${index + 1}`),
       ),
     );
   return h(
     "div.picker.swaps",
-    { role: "group", "aria-label": prompt },
+    { role: "group", "aria-label": prompt, "data-many": choices.length > MOST_NAMED },
     h("b", { "aria-hidden": true }, prompt),
     choices,
   );

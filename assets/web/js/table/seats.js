@@ -33,7 +33,7 @@ function marks({ players, turn, phase, counts }, seat) {
 }
 
 /** On a little card, which says what it counts. @param {number} count */
-function cardCount(count) {
+export function cardCount(count) {
   const spoken = h("span.unseen", {}, say("page-cards", { count }));
   return h("b.count", {}, h("span", { "aria-hidden": true }, `${count}`), spoken);
 }

@@ -184,7 +184,7 @@ function interject(action) {
 }
 
 /** They take the prompt's place, where no finger has any other business. @param {Table} now */
-function races({ interjections = [] }) {
+function races({ interjections = [], legal }) {
   const buttons = interjections.map(({ action, label }) =>
     button([label, keyCap(keyOf(action))], () => interject(action), {
       key: action,
@@ -192,7 +192,7 @@ function races({ interjections = [] }) {
       "aria-keyshortcuts": keyOf(action),
     }),
   );
-  return h("div.races", {}, buttons);
+  return h("div.races", {}, legal.length > 0 && h("b", {}, say("page-your_turn")), buttons);
 }
 
 /** @param {Table} now */
@@ -218,6 +218,12 @@ function actionBar(now) {
   );
 }
 
+/** @param {Table} now */
+function roundNote({ seat, round, setup }) {
+  if (setup.one_round) return seat === null ? say("page-watching") : "";
+  return say(seat === null ? "page-watching_round" : "page-round", { round: round + 1 });
+}
+
 function draw() {
   if (!table) return;
   const played = pending?.held;
@@ -226,11 +232,10 @@ function draw() {
   const pile = played ? [...table.pile, played.face] : table.pile;
   const suit = pending?.action.split(":")[1] ?? table.suit;
   const seated = table.seat !== null;
-  const round = { round: table.round + 1 };
   const content = h(
     "div.table",
     { "data-deciding": deciding, "data-watching": !seated, "aria-busy": pending !== null },
-    topBar(table, seated ? say("page-round", round) : say("page-watching_round", round)),
+    topBar(table, roundNote(table)),
     otherSeats(table),
     attention(table),
     center(table, pile, suit, deciding && table.legal.includes("draw"), tapStock),

@@ -35,11 +35,13 @@ _LETTERING: dict[str, tuple[int, Ink]] = {
     "caught": (54, GILT),
     "bluffed": (60, FIRE),
     "no_bluff": (60, MINT),
-    "jumped_in": (64, GILT),
-    "swapped": (64, ICE),
+    "jumped_in": (54, GILT),
+    "swapped": (44, ICE),
     "rotated": (60, ICE),
 }
 _HEAVY_DEBT, _BURYING_DEBT = 4, 5
+_WIDEST_SHOUT = 1700
+"""In letters times their size."""
 _LONGEST_TURN = 40
 """In events."""
 
@@ -128,9 +130,13 @@ class Effects:
                 self._sounds.play("jump_in")
                 self.pulse(("hop", seat))
                 self.burst((self.stage.pile.x, self.stage.pile.y))
-                self.shout("headline", _words("jumped_in"), self.stage.headline)
-            case events.Swapped() | events.Rotated():
+                self._headline(_words("jumped_in", **names.of(seat)))
+            case events.Swapped(seat, other):
                 self._hands_moved(event, view)
+                self._headline(_words("swapped", **names.of_two(seat, other)))
+            case events.Rotated():
+                self._hands_moved(event, view)
+                self._headline(_words("rotated"))
             case events.FacedSkip(seat):
                 self._sounds.play("skip")
                 self.feel(seat, "wince")
@@ -141,7 +147,7 @@ class Effects:
         self.feel(winner, "cheer", hop=True)
         self.feel(loser, "shock")
         self.burst(self._face(view, loser))
-        self.shout("headline", shout, self.stage.headline)
+        self._headline(shout)
 
     def _hands_moved(self, event: events.Swapped | events.Rotated, view: View) -> None:
         """Each seat looks at what it got."""
@@ -151,8 +157,6 @@ class Effects:
             if giver != seat:
                 self.animations.vacate(seat)
                 self.feel(seat, "cheer" if change < 0 else "shock" if change > 2 else "wince")
-        kind = "swapped" if isinstance(event, events.Swapped) else "rotated"
-        self.shout("headline", _words(kind), self.stage.headline)
 
     def _played(self, event: events.Played, view: View) -> None:
         self._sounds.play("play")
@@ -237,6 +241,9 @@ class Effects:
 
     def _shout_at(self, view: View, seat: int, shout: Shout) -> None:
         self.shout(seat, shout, self.stage.over_seat(view, seat))
+
+    def _headline(self, shout: Shout) -> None:
+        self.shout("headline", shout, self.stage.headline, self.stage.headline_seconds)
 
     def _shout_aside(self, shout: Shout) -> None:
         self.shout("aside", shout, self.stage.aside)
@@ -348,7 +355,8 @@ class Effects:
 
 
 def _words(key: str, **facts: object) -> Shout:
-    return Shout(say(f"table-shouts-{key}", **facts), *_LETTERING[key])
+    text, (size, ink) = say(f"table-shouts-{key}", **facts), _LETTERING[key]
+    return Shout(text, min(size, _WIDEST_SHOUT // len(text)), ink)
 
 
 def usual_shouts(rules: Rules) -> Iterator[Shout]:

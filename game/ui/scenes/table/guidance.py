@@ -9,7 +9,7 @@ from ....engine import CATCH, Action
 from ....play.table.view import Request, TableView
 from ....text import say
 from ....text.advice import hint_lines
-from ....text.prompts import button_label, chance_to_interject, instruction, narration
+from ....text.prompts import button_label, chance_to_interject, instruction, narration, waiting_id
 from ....text.results import verdict
 from ...drawing.theme import GOLD, ROSE
 from ...input.commands import Command
@@ -86,7 +86,7 @@ def _lines(now: Situation) -> list[str]:
         return [say("table-timed_out"), say("table-seat_taken")]
     if seen.turn == seen.seat and not view.watching:
         return [say("table-overdue")]
-    return [say("table-waiting", **names.of(seen.turn))]
+    return [say(waiting_id(seen), **names.of(seen.turn))]
 
 
 def _race(view: TableView, act: Callable[[Action], object]) -> NextStep | None:

@@ -45,6 +45,7 @@ class Prompt(NamedTuple):
 class PromptPlate(Widget):
     lines: Sequence[str]
     edge: Color | None
+    size: int = 20
 
     role: ClassVar[Role] = "label"
 
@@ -53,7 +54,7 @@ class PromptPlate(Widget):
         canvas.plate(rect, theme.panel, 24, self.edge or theme.edge, 2 if self.edge else 1)
         first, *rest = self.lines
         at = rect.centerx, rect.centery - 12 * len(rest)
-        canvas.text(first, at, BODY if rest else 20, anchor="center", width=rect.width - 28)
+        canvas.text(first, at, BODY if rest else self.size, anchor="center", width=rect.width - 28)
         for line in rest:
             at = rect.centerx, rect.centery + 12
             canvas.text(line, at, SMALL, "regular", theme.quiet, "center", rect.width - 28)
@@ -70,16 +71,17 @@ def prompt_widgets(canvas: Canvas, stage: Stage, prompt: Prompt) -> Iterator[Wid
             button = Button(id, rect, name, press, style="primary", key_hint="Enter")
         button.rect.width = max(196, button.natural_width(canvas) + 20)
         beside = button.rect.width + 14
-    sizes = [BODY, SMALL] if len(lines) > 1 else [20]
+    sizes = [BODY, SMALL] if len(lines) > 1 else [stage.prompt_size]
     text = max(canvas.measure(line, size) for line, size in zip(lines, sizes, strict=True))
-    rect = FRect(0, 0, min(text + 56, _WIDEST - beside / 2), 56 if len(lines) > 1 else 44)
+    height = 56 if len(lines) > 1 else stage.prompt_size + 24
+    rect = FRect(0, 0, min(text + 56, _WIDEST - beside / 2), height)
     rect.center = stage.rect.centerx - beside / 2, stage.prompt_middle
     if button:
         rect.right = min(rect.right, stage.rect.centerx + _WIDEST / 2 - beside)
         button.rect.midleft = rect.right + 14, rect.centery
         yield button
     look = partial(PromptPlate, lines=lines, edge=prompt.edge, live=True, tab_stop=True)
-    yield look("prompt", rect, " ".join(lines))
+    yield look("prompt", rect, " ".join(lines), size=stage.prompt_size)
 
 
 @dataclass(eq=False, repr=False, kw_only=True)

@@ -8,7 +8,7 @@ from ....art.places import rim_y
 from ....engine import View
 from ...cards.images import CARD_WIDTH
 from ...drawing.canvas import PAGE, Point
-from ...drawing.motion import Pose
+from ...drawing.motion import SHOUT, Pose
 
 SIDE_COLUMN = 184
 MARGIN = 20
@@ -81,9 +81,18 @@ class Stage(NamedTuple):
         return self.center[0] - 290, self.center[1] + 24
 
     @property
+    def prompt_size(self) -> int:
+        """Of its letters, when it has one line."""
+        return 20
+
+    @property
     def headline(self) -> Point:
         """Over the piles, for what concerns the whole table."""
         return self.center[0], self.center[1] - 0.62 * self.pile.width
+
+    @property
+    def headline_seconds(self) -> float:
+        return SHOUT
 
     @property
     def drop_area(self) -> FRect:

@@ -51,6 +51,15 @@ class SharedStage(Stage):
         return self.rect.bottom - 52
 
     @property
+    def prompt_size(self) -> int:
+        return 30
+
+    @property
+    def headline_seconds(self) -> float:
+        """Time enough to look up from a phone and read two names."""
+        return 2.0
+
+    @property
     def tip_area(self) -> FRect:
         return FRect(self.rect.left + MARGIN, self.rect.bottom - 346, 276, 136)
 
