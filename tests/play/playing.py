@@ -10,6 +10,7 @@ from game.play.table.clock import Clock
 from game.play.table.host import Host
 from game.play.table.match import Match
 from game.play.table.view import Request
+from tools.arcade.players import enter_alone
 
 
 def plan(game="standard", seed=0, seats=None, **options):
@@ -29,9 +30,11 @@ def allows(host, request):
 
 
 def advance(host):
-    """Take the next action, whoever's it is."""
+    """Take the next action, whoever's it is, or at a chain table the player's whole turn."""
     if host.mover is None:
         host.request(Request.NEXT_ROUND)
+    elif host.mover == "person" and host.match.state.progress:
+        host.submit_turn(0, enter_alone(host.view_for(0).round, Random(0)))
     elif host.mover == "person":
         seat = host.match.state.turn
         host.submit(seat, BOTS["normal"](host.view_for(seat).round, Random(0)))

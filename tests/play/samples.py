@@ -6,6 +6,9 @@ from pathlib import Path
 FORMATS = Path(__file__).parents[1] / "data" / "formats"
 ANIMALS = {"Fox", "Owl", "Bear", "Hare", "Otter", "Frog", "Cat", "Badger"}
 MADE_UP_WORDS = {"You", "Player 1", "Player 2", *ANIMALS}
+_RENAMED = {"high_scores": "old_high_scores"}
+_REMADE = {"run", "on_fire"}
+"""With the arcade, whose own tests say what becomes of them."""
 
 
 def leaves(tree, path=()):
@@ -22,7 +25,11 @@ def check_that_it_opens_whole(name, format):
     assert json.loads(format.encode(format.decode(raw))) == json.loads(raw)
 
     raw = (FORMATS / "v2" / name).read_bytes()
-    before = dict(leaves(json.loads(raw)["data"]))
+    before = {
+        tuple(_RENAMED.get(key, key) for key in path): value
+        for path, value in leaves(json.loads(raw)["data"])
+        if not _REMADE & {*path}
+    }
     after = dict(leaves(json.loads(format.encode(format.decode(raw)))["data"]))
     changed = {value for path, value in before.items() if after.get(path, 0) != value}
     assert changed <= {*MADE_UP_WORDS, "challenge"}

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from game.engine import GAMES, events
 from game.play.feats import steps
-from game.play.modes.arcade.attempt import Attempt
 from game.play.modes.challenge import Challenge
 from game.play.modes.daily import daily_plan
 from game.play.modes.plan import arcade_plan, challenge_plan
@@ -18,6 +17,7 @@ from game.play.player import Person, seated
 from game.play.profile.achievements import progress
 from game.play.table.view import Request
 from tests.play.playing import advance, finish_match, finish_round, host_of, move, plan
+from tools.scenarios.arcade import run_at, with_target
 
 DAY = date(2027, 1, 20)
 
@@ -34,8 +34,7 @@ def first_that_is(won, plans):
 @pytest.mark.parametrize("refused", ["statistics", "history"])
 def test_a_full_disk_loses_no_result(open_games, monkeypatch, refused):
     games, replace_file = open_games(), Path.replace
-    runs = (arcade_plan(Attempt(seed, lives=1, points=(900,))) for seed in range(50))
-    host = games.start(first_that_is(False, runs))
+    host = games.start(arcade_plan(with_target(run_at(1, 2, lives=1), 10**9)))
     games.profile.folder.flush()
 
     def refuse_the_record(draft, path):

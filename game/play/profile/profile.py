@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from ...engine.chains.charms import CHARMS
 from ...storage import Document, Folder, Format
 from ...text import say
 from . import migrations
@@ -18,7 +19,10 @@ from .settings import SETTINGS_FORMAT, Settings
 from .statistics import Change, Statistics
 
 STATISTICS_FORMAT = Format(
-    "statistics", Statistics, [migrations.statistics_1, migrations.statistics_2], words=ACHIEVEMENTS
+    "statistics",
+    Statistics,
+    [migrations.statistics_1, migrations.statistics_2],
+    words=(*ACHIEVEMENTS, *CHARMS),
 )
 
 
