@@ -15,7 +15,7 @@ from ....engine.chains.table import ChainTable, HeldCharm, StampedCard
 from ....text import say
 from ...player import Character
 from ..seeds import seeded_number
-from .course import FIRST_SEASONED_HOST, TABLES, Points, Stop, finale_host, stops
+from .course import FIRST_SEASONED_HOST, MOST_POINTS, TABLES, Points, Stop, finale_host, stops
 from .stall import Tickets, Ware, stock
 from .starts import KITS, LIVES, TIERS, KitName, Tier
 
@@ -139,16 +139,16 @@ class Attempt(AttemptView, frozen=True, kw_only=True):
         """Once its table has ended, as the player's seat saw it."""
         assert finished.outcome
         run, progress = self, finished.progress
+        best = min(MOST_POINTS, progress.best) if progress else 0
         if progress:
-            best_chain = max(self.best_chain, progress.best)
-            run = replace(self, tricks=progress.tricks, best_chain=best_chain)
+            run = replace(self, tricks=progress.tricks, best_chain=max(self.best_chain, best))
         if PLAYER not in finished.outcome.winners:
             return replace(run, lives=self.lives - 1, is_a_retry=True)
         # Only the turns left add to what a table is worth, and only at a first try. So neither
         # fishing for a huge last chain nor throwing a life can pay.
         turns = progress.turns_left if progress and not self.is_a_retry else 0
         points = self.stop.worth * (10 + turns) // 10
-        won = *self.won, WonTable(self.stop.host, points, progress.best if progress else 0)
+        won = *self.won, WonTable(self.stop.host, points, best)
         pay, occasions = self._pay(finished, turns), progress.occasions if progress else ()
         run = replace(
             run,

@@ -15,7 +15,9 @@ FIRST_SEASONED_HOST = 5
 TARGETS = (300, 1_000, 3_200, 7_500, 14_000, 22_000, 34_000, 52_000)
 _HIGHEST_TARGET = 10**16
 
-Points = Annotated[int, Meta(ge=0, le=2**63 - 1)]
+MOST_POINTS = 2**63 - 1
+"""That a file can hold. A single chain may score more."""
+Points = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
 Prize = Literal["tickets", "trick", "stamp", "rare"]
 
 _MIDDLE_TWISTS = [name for name in TWISTS if name not in ("plain", *FINALES.values())]
