@@ -16,6 +16,7 @@ from unittest.mock import AsyncMock, Mock, patch
 import pygame
 
 from game.coach import best_line
+from game.engine.chains.parts import HOST, PLAYER
 from game.play.modes.challenge import challenge_from
 from game.play.modes.plan import challenge_plan
 from game.play.modes.rule_sets import RuleSet
@@ -25,6 +26,8 @@ from game.ui.app.loop import STEP
 from game.ui.cards.field import PILE
 from game.ui.drawing.canvas import Point
 from game.ui.input.commands import Command
+from game.ui.scenes.arcade.table import ChainScene
+from game.ui.scenes.arcade.table.stage import CHAIN
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.replay import ReplayScene
@@ -47,23 +50,9 @@ _REMOTE = (
     *("eight_seats", "run", "games", "house_rules_for_one_card", "naming", "results_of_eight"),
     *("ranked", "share", "standings", "challenge_results", "review"),
     *("lobby", "guests_table", "shared_table_for_three", "results_together"),
-    *(
-        "arcade_with_a_run_and_high_scores",
-        "arrival",
-        "arcade_table",
-        "first_table",
-        "trading",
-        "repainting",
-    ),
-    *(
-        "stall",
-        "stall_with_a_charm_picked",
-        "chain_replay",
-        "life_lost",
-        "run_cleared",
-        "run_ended",
-        "more",
-    ),
+    *("arcade_with_a_run_and_high_scores", "arrival", "arcade_table", "first_table", "trading"),
+    *("repainting", "stall", "stall_with_a_charm_picked", "chain_replay", "life_lost"),
+    *("run_cleared", "run_ended", "more"),
     *("rounds_of_a_match", "achievements", "rivals", "reply", "promotion", "daily_share"),
 )
 _SIZES = [(960, 600), (1000, 760), (1300, 600), (961, 601)]
@@ -112,9 +101,9 @@ class Monkey:
                 "game.desktop", install=harmless, uninstall=harmless, open_address=harmless
             ),
             patch("game.net.client.connection.create_and_join", AsyncMock()),
-            patch("game.play.modes.ranked.random_seed", lambda: self.random.randrange(50_000)),
-            patch("game.ui.app.session.random_seed", lambda: self.random.randrange(50_000)),
-            patch("game.play.modes.plan.random_seed", lambda: self.random.randrange(50_000)),
+            patch("game.play.modes.ranked.random_seed", self._seed),
+            patch("game.play.profile.arcade_starts.random_seed", self._seed),
+            patch("game.play.modes.plan.random_seed", self._seed),
         ):
             while self.events < events:
                 for _ in range(self.random.randint(1, 60)):
@@ -126,8 +115,11 @@ class Monkey:
                 if self.random.random() < 0.05:
                     self._restart()
                 elif self.random.random() < 0.3:
-                    self._start_somewhere_remote()
+                    self.start_somewhere_remote()
         self.game.close()
+
+    def _seed(self) -> int:
+        return self.random.randrange(50_000)
 
     def _burst(self) -> None:
         """A few events within one frame, then a little time."""
@@ -147,7 +139,7 @@ class Monkey:
         if random.random() < 0.02:
             self._play_on()
         self._tick(random.choice([1, 1, 6]))
-        if random.random() < 0.3 and isinstance(game.app.scene, TableScene):
+        if random.random() < 0.3 and isinstance(game.app.scene, TableScene | ChainScene):
             self._let_time_pass(random.choice([50] * 30 + [3000]))
 
     def _tick(self, steps: int) -> None:
@@ -165,7 +157,7 @@ class Monkey:
         """Pure chance seldom finishes a round."""
         self._post(pygame.WINDOWMINIMIZED)
         for _ in range(80):
-            if isinstance(self.game.app.scene, TableScene):
+            if isinstance(self.game.app.scene, TableScene | ChainScene):
                 self.events += 1
                 self.game.post_key("enter")
                 self._tick(1)
@@ -246,6 +238,8 @@ class Monkey:
         scene = self.game.app.scene
         self.visits[type(scene).__name__] += 1
         assert scene.focused is not None, "nothing has the focus"
+        if isinstance(scene, ChainScene):
+            _check_a_chain_table(scene)
         if not isinstance(scene, TableScene | ReplayScene):
             return
         view, zones = self.game.view.round, scene.presenter.field.zones
@@ -269,7 +263,7 @@ class Monkey:
             self.game.press("y" if confirms and isinstance(scene, Dialog) else "esc")
         raise AssertionError(f"no way out of {type(self.game.app.scene).__name__}")
 
-    def _start_somewhere_remote(self) -> None:
+    def start_somewhere_remote(self) -> None:
         self.game.close()
         for stored in self.folder.glob("[sp]*.json"):
             stored.unlink()
@@ -283,6 +277,17 @@ class Monkey:
         self.game.close()
         self.game = self._open()
         assert not self.game.app.notices.text, self.game.app.notices.text
+
+
+def _check_a_chain_table(scene: ChainScene) -> None:
+    seen, zones = scene.teller.shown.round, scene.teller.field.zones
+    if scene.stale:  # the cards are arranged before the next frame
+        return
+    own = (sprite.place.card for zone in (PLAYER, CHAIN) for sprite in zones[zone])
+    assert Counter(own) == Counter(seen.hand), "the hand and the chain show other cards"
+    hosts = [sprite.place.card for sprite in zones[HOST]]
+    assert len(hosts) == seen.counts[HOST]
+    assert Counter(filter(None, hosts)) == Counter(seen.exposed[HOST]), "a hidden card shows"
 
 
 def main() -> None:

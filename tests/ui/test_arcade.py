@@ -1,132 +1,428 @@
 """The arcade, and what came with it, through real events."""
 
+import shutil
 from itertools import combinations
 
 import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.engine import Rules, events
+from game.engine.chain_moves import counted, may_follow
+from game.engine.chains.parts import HOST, PLAYER
+from game.engine.chains.table import HeldCharm, StampedCard
+from game.engine.chains.tricks import TRICKS
+from game.play.modes.arcade.course import TABLES
 from game.play.profile.achievements import ACHIEVEMENTS, earned
 from game.play.profile.statistics import Statistics
+from game.text import say
+from game.text.cards import card_label, card_name
+from game.text.chains import charm_words, trick_words
 from game.ui.app.app import AWAY_AFTER
 from game.ui.drawing.shouts import Shout
+from game.ui.scenes.arcade.stall import StallScene
 from game.ui.scenes.arcade.summary import SummaryScene
+from game.ui.scenes.arcade.table import ChainScene
+from tests.play.samples import FORMATS
 from tools.scenarios import SCENARIOS
-from tools.scenarios.arcade import arrive
+from tools.scenarios.arcade import arrive, finish, lay_out_the_best_chain, run_at, with_target
 from tools.scenarios.solo import start
 
+from .test_layout import check_controls, check_text, written
 from .test_table import ANIMATED, actions, card
 from .virtual_pad import VirtualPad
 
-CLEARED_BY_ENTER, STUCK_IN_A_RACE = 16, 363
+STUCK_IN_A_RACE, OUT_OF_REACH = 363, 10**9
 
 
-def by_enter(game):
+def by_keyboard(game, id=None):
+    """Each of these presses a control, or else the one that has the focus."""
+    move_the_focus(game, id, lambda: game.press("tab"))
     game.press("enter")
 
 
-def by_controller(game):
+def by_controller(game, id=None):
+    move_the_focus(game, id, lambda: game.pad("rightshoulder"))
     game.pad("a")
 
 
-def by_mouse(game):
-    focused = game.app.scene.focused
-    game.click(focused.id if focused.interactive else "stock")
+def by_mouse(game, id=None):
+    game.click(id or game.app.scene.focused.id)
 
 
-@pytest.mark.parametrize("step", [by_enter, by_mouse, by_controller])
-def test_one_device_alone_gets_through_a_run(launch, monkeypatch, step):
-    monkeypatch.setattr("game.ui.app.session.random_seed", lambda: CLEARED_BY_ENTER)
-    game = launch()
-    if step is by_mouse:
-        game.click("arcade")
-    else:
-        game.press("left", "enter") if step is by_enter else game.pad("dpad_left", "a")
-    titles = []
-    for _ in range(1500):
-        if isinstance(game.app.scene, SummaryScene):
-            break
-        step(game)
-        game.tick(2)
+def move_the_focus(game, id, step):
+    for _ in game.app.scene.widgets:
+        if id in (None, game.app.scene.focused.id):
+            return
+        step()
+    raise AssertionError(f"the focus never reaches {id}")
+
+
+each_device = pytest.mark.parametrize("use", [by_keyboard, by_mouse, by_controller])
+
+
+def sit_down(game, charms=(), **changes):
+    run = replace(run_at(3, 1, **changes), charms=tuple(map(HeldCharm, charms)))
+    arrive(game, with_target(run, OUT_OF_REACH))
+    game.wait_for_turn()
+    return game
+
+
+def lit(game):
+    return [w for w in game.app.scene.widgets if w.id.startswith("card ") and w.lit]
+
+
+def laid(game):
+    return [w.card for w in game.app.scene.widgets if w.id.startswith("laid ")]
+
+
+def chains_played(game):
+    return [event for event in game.match.state.log if isinstance(event, events.Scored)]
+
+
+@each_device
+def test_one_device_alone_gets_through_a_run(launch, monkeypatch, use):
+    monkeypatch.setattr("game.play.profile.arcade_starts.random_seed", lambda: 16)
+    monkeypatch.setattr("game.play.modes.arcade.course.TARGETS", (20,) * TABLES)
+    game, titles = launch(), []
+    use(game, "arcade")
+    use(game)
+    while not isinstance(game.app.scene, SummaryScene):
+        use(game)
         titles.append(game.title)
-    assert "You top the bill!" in game.text
-    assert [*dict.fromkeys(titles)] == [
-        *(f"Arcade, table {number} - Crazy Eights" for number in range(1, 9)),
-        "Results - Crazy Eights",
+        game.wait_for_turn() if isinstance(game.app.scene, ChainScene) else game.tick(2)
+    assert [*dict.fromkeys(titles)][:TABLES] == [
+        f"Arcade, table {number} - Crazy Eights" for number in range(1, TABLES + 1)
     ]
     statistics = game.profile.statistics.value
+    assert say("arcade-cleared") in game.text
     assert f"1, {statistics.high_scores[0].score:,}, Cleared" in game.text
-    assert ("champion" in earned(statistics), game.games.saved("arcade")) == (True, None)
+    assert "champion" in earned(statistics)
     game.press("esc")
     game.click("arcade")
     game.choose("tier", 3)
     game.click("start")
-    assert game.view.attempt.tier == 3
+    assert (game.view.attempt.tier, len(game.profile.statistics.value.high_scores)) == (3, 1)
+
+
+def test_enter_alone_plays_a_run_to_its_end(launch):
+    game = launch(arcade=True, seed=7)
+    while not isinstance(game.app.scene, SummaryScene):
+        game.finish_round()
+        if not isinstance(game.app.scene, SummaryScene):
+            game.press("enter")
+    assert (game.match.attempt.over, game.games.saved("arcade")) == (True, None)
+
+
+@each_device
+def test_each_device_lays_takes_back_and_plays_a_chain(launch, use):
+    game = sit_down(launch())
+    first = next(
+        a
+        for a in lit(game)
+        if any(
+            may_follow(game.view.round, [a.card], b)
+            for b in game.view.round.hand
+            if b is not a.card
+        )
+    )
+    use(game, first.id)
+    use(game, (second := lit(game)[-1]).id)
+    assert (laid(game), actions(game)) == ([first.card, second.card], "")
+    use(game, "take back")
+    assert laid(game) == [first.card]
+    use(game, "take back")
+    tame = next(held for held in lit(game) if held.card.rank != "8")
+    use(game, tame.id)
+    use(game, "main")
+    assert actions(game).startswith(f"{tame.card} pass")
+
+
+@each_device
+def test_each_device_names_a_suit(launch, use):
+    game = sit_down(launch(), ["top_hat"])
+    wild = next(held for held in lit(game) if held.card.rank == "8")
+    for id in (wild.id, "main", "cancel", "main", "suit D"):
+        use(game, id)
+    assert actions(game).startswith(f"{wild.card}:D")
+
+
+@each_device
+def test_each_device_trades(launch, use):
+    game = sit_down(launch())
+    use(game, "trade")
+    a, kept, b = lit(game)[:3]
+    for id in (a.id, kept.id, b.id, kept.id, "main"):
+        use(game, id)
+    assert actions(game).startswith(f"trade:{a.card} trade:{b.card} draw")
+
+
+@each_device
+@pytest.mark.parametrize(
+    "tricks", [("redraw", "repaint"), ("shift", "twin"), ("pickpocket", "peek")], ids=" ".join
+)
+def test_each_device_uses_each_kind_of_trick(launch, use, tricks):
+    game = sit_down(launch(), tricks=tricks)
+    for id in ("trick 1", "cancel"):
+        use(game, id)
+    for name in tricks:
+        use(game, "trick 0")
+        if name == "pickpocket":
+            use(game, f"host's {game.view.round.exposed[HOST][-1]}")
+        elif name != "peek":
+            use(game, lit(game)[1].id)
+        if name in ("repaint", "shift"):
+            use(game, "result 1")
+        elif name in ("redraw", "peek"):
+            use(game, "main")
+        game.wait_for_turn()
+    used = [event.trick for event in game.match.state.log if isinstance(event, events.UsedTrick)]
+    assert (tuple(used), game.view.round.progress.turn) == (tricks, 1)
+
+
+@pytest.mark.parametrize("name", TRICKS)
+def test_enter_alone_finishes_a_trick_once_it_is_chosen(launch, name):
+    game = sit_down(launch(), tricks=(name,))
+    game.press("1", "enter")
+    game.press(*{"redraw": ["t"], "repaint": ["enter"], "shift": ["enter"]}.get(name, []))
+    assert (game.view.round.progress.tricks, game.view.round.progress.turn) == ((), 1)
+
+
+def test_the_keys_and_buttons_of_a_chain_table(launch):
+    game = sit_down(launch())
+    for back in (lambda: game.press("backspace"), lambda: game.press("esc"), lambda: game.pad("b")):
+        game.press("enter", "enter")
+        back()
+        assert len(laid(game)) == 1
+        back()
+    game.press("enter")
+    game.pad("x")
+    game.wait_for_turn()
+    game.pad("y", "a", "y")
+    assert (len(chains_played(game)), actions(game).count("trade")) == (1, 1)
+
+
+def test_a_card_that_does_not_link_is_refused_with_the_reason(launch):
+    game = sit_down(launch())
+    game.press("enter")
+    game.click(next(w.id for w in game.app.scene.widgets if w.id[:5] == "card " and not w.lit))
+    assert (len(laid(game)), game.app.notices.text) == (1, say("table-refusal-no_link"))
+
+
+def at_the_stall(game, **changes):
+    finish(game, run_at(4, 3, 3, **{"tickets": 40, "tricks": ("peek",)} | changes), win=True)
+    game.wait(1)
+    return game
+
+
+@each_device
+def test_each_device_does_every_errand_and_chooses_a_table(launch, use):
+    def held():
+        return [one.charm for one in game.match.attempt.charms]
+
+    game = at_the_stall(launch())
+    (a, b, c), before = held(), game.match.attempt
+    use(game, f"charm {b}")
+    use(game, "left")
+    assert held() == [b, a, c]
+    for id in (f"charm {a}", "trick 0"):
+        use(game, id)
+        {by_keyboard: lambda: game.press("s"), by_controller: lambda: game.pad("x")}.get(
+            use, lambda: game.click("sell")
+        )()
+    assert (held(), game.match.attempt.tricks) == ([b, c], ())
+    use(game, "restock")
+    game.wait(1)
+    wares = game.match.attempt.wares
+    use(game, "ware 1")
+    if use is by_mouse:  # whose first click only picks it out
+        assert held() == [b, c]
+        use(game, "ware 1")
+    assert (held(), wares != before.wares) == ([b, c, wares[1].name], True)
+    use(game, "stop 1")
+    use(game, "go")
+    assert (game.view.attempt.stops, held()) == (before.stops[1:], [b, c, wares[1].name])
+
+
+def test_a_charm_can_be_dragged_or_shifted_along_the_others(launch):
+    game = at_the_stall(launch())
+    a, b, c = game.match.attempt.charms
+    game.drag(game.spot(f"charm {a.charm}"), game.spot(f"charm {c.charm}"))
+    assert game.match.attempt.charms == (b, c, a)
+    move_the_focus(game, f"charm {c.charm}", lambda: game.press("tab"))
+    game.press("shift+left")
+    assert game.match.attempt.charms == (c, b, a)
+
+
+def test_the_stall_says_why_it_refuses(launch):
+    game = at_the_stall(launch(), tricks=("peek", "twin"))
+    before = game.match.attempt
+    by_keyboard(game, "ware 3")
+    assert (game.match.attempt, game.app.notices.text) == (
+        before,
+        say("stall-hindrance-tricks_full"),
+    )
+
+
+@pytest.mark.parametrize("id", ["ware 0", "restock"])
+def test_a_double_tap_at_the_stall_spends_once(launch, id):
+    game = at_the_stall(launch())
+    by_keyboard(game, id)
+    once = game.match.attempt
+    game.tick(8)
+    game.tap("enter")
+    assert (game.match.attempt, type(game.app.scene)) == (once, StallScene)
+
+
+def test_a_double_tap_on_the_last_card_does_not_play_the_chain(launch):
+    game = sit_down(launch())
+    while lit(game):
+        game.press("enter")
+    game.tick(8)
+    game.tap("enter")
+    assert actions(game) == ""
+    game.press("enter")
+    assert len(chains_played(game)) == 1
+
+
+@pytest.mark.parametrize("key", ["enter", "t", "esc", "1", "click"])
+def test_any_key_finishes_a_count_and_does_nothing_else(launch, key):
+    game = sit_down(launch(ANIMATED), ["ruby", "music_box"], tricks=("peek",))
+    table = game.app.scene
+    game.press("enter", "enter", "enter", "p")
+    game.wait(0.5)
+    before = game.widget("score").name
+    game.click_at(game.spot("sort")) if key == "click" else game.tap(key)
+    assert game.widget("score").name != before
+    game.wait_for_turn()
+    assert (game.app.scene, laid(game), game.app.scene.find("cancel")) == (table, [], None)
+    assert (len(chains_played(game)), game.settings.hand_order) == (1, "suit")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_sum_on_screen_is_what_the_chain_scores(launch, seed):
+    game = launch()
+    arrive(game, with_target(run_at(seed, 4, 5), OUT_OF_REACH))
+    lay_out_the_best_chain(game)
+    seen, chain, shown = game.view.round, tuple(laid(game)), game.widget("sum").name
+    game.press("p", *["c"] * seen.own_rules.is_wild(chain[-1]))
+    (scored,), last = chains_played(game), counted(seen, chain, seen.counts[HOST])[-1]
+    assert (scored.cards, scored.beats[-1], game.view.round.progress.score) == (
+        chain,
+        last,
+        last.score,
+    )
+    assert shown == say(
+        "chain-sum", points=last.points, multiplier=last.multiplier, score=last.score
+    )
+    game.wait_for_turn()
+    assert f"{last.score:,} of" in game.widget("score").name
+
+
+@pytest.mark.pixels
+def test_huge_numbers_fit_at_the_table_and_in_the_results(launch, monkeypatch):
+    def check():
+        check_controls(game)
+        check_text(game, written(game, monkeypatch))
+
+    game = launch({"large_text": True})
+    charms = tuple(map(HeldCharm, ("music_box", "parrot", "ladder", "magic_wand", "ruby")))
+    stamps = tuple(StampedCard(str(one), "double") for one in Rules().cards)
+    run = replace(run_at(2, 30, lives=1, stamps=stamps, tickets=99_999), charms=charms)
+    arrive(game, run)
+    lay_out_the_best_chain(game)
+    check()
+    for win in (True, False):
+        game = launch({"large_text": True}, folder=f"{win}")
+        finish(game, replace(run, best_chain=10**18), win)
+        check()
 
 
 def test_the_command_line_starts_a_practice_run_and_later_goes_back_to_it(launch):
     game = launch(arcade=True, seed=7)
-    assert (game.title, "Match the suit or the rank" in game.text) == (
-        "Arcade, table 1 - Crazy Eights",
-        True,
-    )
-    game.play_until(lambda: len(game.view.round.pile) > 3)
+    assert game.title == "Arcade, table 1 - Crazy Eights"
+    game.play_until(lambda: chains_played(game))
     game.press("u", "h", "n")
     assert "Practice: the seed was chosen" in game.text
     before = actions(game), game.widget("score").name
     game = launch(arcade=True)
+    game.wait_for_turn()
     assert (actions(game), game.widget("score").name) == before
+    assert not launch(folder="new", arcade=True).view.attempt.practice
 
 
-def test_a_click_picks_a_charm_out_and_a_second_takes_it(launch):
+def test_the_daily_run_and_the_kits_are_behind_the_arcades_door(launch):
     game = launch()
-    SCENARIOS["charms"](game)
-    offer = game.view.result.attempt.offer
-    game.click(offer[0])
-    assert (game.widget(offer[0]).selected, "Choose a charm" in game.text) == (True, True)
-    game.click(offer[0])
-    assert game.view.attempt.charms[-1] == offer[0]
+    SCENARIOS["arcade_with_a_run_and_high_scores"](game)
+    for id in ("kit banker", "kit magician"):
+        game.click(id)
+    assert game.settings.arcade_kit == "banker"
+    game = launch(folder="new")
+    game.press("a", "d")
+    assert (game.view.attempt.day, game.view.attempt.practice) == (game.app.context.today(), False)
 
 
-def test_the_prize_for_reaching_the_target_is_three_other_charms(launch):
+def test_a_cleared_run_plays_on_from_its_stall(launch):
     game = launch()
-    SCENARIOS["charms"](game)
-    others = game.view.result.attempt.second_offer
-    game.click("others")
+    SCENARIOS["run_cleared"](game)
+    game.click("on")
+    game.click("go")
+    assert game.title == f"Arcade, table {TABLES + 1} - Crazy Eights"
+
+
+@pytest.mark.parametrize("save", ["in-a-round", "after-a-win", "after-a-loss"])
+def test_a_run_of_the_released_version_goes_on_with_a_notice(launch, tmp_path, save):
+    folder = shutil.copytree(FORMATS / "v2" / "arcade", tmp_path / "data")
+    (folder / f"save-{save}.json").rename(folder / "save-arcade.json")
+    game = launch(arcade=True)
+    if save == "in-a-round":
+        assert say("arcade-old_table") in game.text
+        game.finish_round()
+    assert say("arcade-new_rules") in game.text
     game.press("enter")
-    assert game.view.attempt.charms[-1] == others[1]
+    game.wait_for_turn()
+    assert isinstance(game.app.scene, ChainScene)
 
 
-def test_a_chosen_seed_offers_the_same_charms_whatever_has_been_opened(launch):
+def test_an_old_arcade_round_opens_from_the_record(launch, tmp_path):
+    shutil.copytree(FORMATS / "v2" / "arcade", tmp_path / "data")
+    game = launch()
+    game.click("record")
+    game.click("match 0")
+    game.press("end")
+    assert game.title == "Replay - Crazy Eights"
+
+
+def test_a_chosen_seed_offers_the_same_charms_whatever_has_been_opened(launch, monkeypatch):
+    monkeypatch.setattr("game.play.modes.arcade.course.TARGETS", (20,) * TABLES)
+
     def offers(game):
         game.app.session.start_attempt(3)
-        attempt = game.match.attempt
-        return [
-            replace(attempt, points=(0,) * won, may_choose=True).view.offer for won in range(1, 8)
-        ]
+        game.app.refresh()
+        game.finish_round()
+        return game.match.attempt.wares
 
     newcomer, veteran = offers(launch()), launch(folder="veteran")
     everything = {name: one.goal for name, one in ACHIEVEMENTS.items()}
     veteran.profile.statistics.replace(Statistics(progress=everything))
-    assert offers(veteran) == newcomer
+    assert offers(veteran) == newcomer != ()
 
 
 def test_a_saved_run_waits_behind_the_arcades_door(launch):
     game = launch(arcade=True, seed=7)
-    game.press("enter", "enter", "esc")
+    game.play_until(lambda: chains_played(game))
+    game.press("esc")
     assert (game.app.scene.focused.id, game.app.scene.find("resume")) == ("arcade", None)
     game.press("r")
     assert game.title == "Arcade, table 1 - Crazy Eights"
 
 
-def test_pointing_at_the_scoreboard_or_a_charm_explains_it(launch):
-    game = launch()
-    arrive(game, 2, table=5, charms=2)
-    game.press("enter")
-    for id, told in (("lucky_seven", "sevens are wild"), ("target", "with 8,000 points")):
+def test_pointing_at_a_charm_or_a_trick_explains_it(launch):
+    game = sit_down(launch(), ["lucky_seven"], tricks=("twin",))
+    for id, words in (("charm 0", charm_words("lucky_seven")), ("trick 0", trick_words("twin"))):
         game.mouse(pygame.MOUSEMOTION, game.spot(id))
         game.tick()
-        assert told in game.widget("explanation").name
+        assert words[1] in game.widget("note").name
 
 
 @pytest.mark.pixels
@@ -140,12 +436,14 @@ def test_no_two_words_are_ever_shouted_over_each_other(launch, monkeypatch):
             shouted.add(shout.text)
 
     monkeypatch.setattr(Shout, "draw", draw)
-    arrive(game, 7, table=2, charms=5)
+    arrive(game, with_target(run_at(7, 2, 5), OUT_OF_REACH))
     for frame in range(1200):
         boxes.clear()
-        game.press("enter") if frame % 40 == 0 and not game.view.result else game.tick()
+        ready = frame % 30 == 0 and getattr(game.app.scene, "decides", True)
+        game.tap("enter") if ready and not game.view.result else game.tick()
         assert not any(a.colliderect(b) for a, b in combinations(boxes, 2))
-    assert {"Double!", "Last card!"} <= shouted
+    assert chains_played(game)
+    assert len(shouted) > 5
 
 
 def test_a_wild_dropped_on_the_pile_waits_there_for_its_suit(launch):
@@ -161,19 +459,10 @@ def test_a_wild_dropped_on_the_pile_waits_there_for_its_suit(launch):
     assert sprite.pose.y > pile.y + 200
 
 
-def test_with_five_charms_a_swap_can_be_thought_better_of_and_skipped(launch):
-    game = launch()
-    SCENARIOS["charm_to_give_up"](game)
-    held = game.view.attempt.charms
-    game.press("esc")
-    game.click("skip")
-    assert (game.view.attempt.charms, game.view.attempt.number) == (held, 8)
-
-
 def test_a_round_of_a_run_replays_where_it_was_played(launch):
     game = launch()
     SCENARIOS["life_lost"](game)
-    place = game.view.attempt.place
+    place = game.view.attempt.stop.place
     game.press("r")
     assert (game.title, game.app.scene.backdrop.place) == ("Replay - Crazy Eights", place)
 
@@ -186,14 +475,27 @@ def test_the_end_of_a_run_saves_a_picture(launch, tmp_path):
     assert pygame.image.load(picture).size == (1280, 800)
 
 
-def test_charms_show_what_they_declare_and_no_more(launch):
-    game = launch()
-    arrive(game, 2, table=5, charms=4)
-    game.play_until(lambda: game.view.round.counts[1] <= 2)
-    state = game.match.state
-    known = {*state.pile, *state.hand(0), *state.hand(1)}
-    assert ("Next is the" in game.text, "holding the" in game.text) == (True, True)
-    assert {sprite.face.card for sprite in game.table.presenter.field if sprite.face} == known
+@pytest.mark.parametrize("charms", [[], ["spyglass"]])
+def test_the_table_and_a_screen_reader_give_the_hosts_open_cards_and_no_more(launch, charms):
+    game = sit_down(launch(), charms)
+
+    def check():
+        state = game.match.state
+        shown = state.hands[HOST][: None if charms else 3]
+        known = {*state.pile, *state.hands[PLAYER], *shown}
+        assert {sprite.face.card for sprite in game.app.scene.teller.field if sprite.face} == known
+        text = game.text.lower()
+        named = {
+            c
+            for c in state.rules.cards
+            for name in (card_name, card_label)
+            if name(c).lower() in text
+        }
+        assert {*shown} <= named <= known
+        return len(chains_played(game)) == 3
+
+    game.wait(0.1)
+    game.play_until(check)
 
 
 def test_a_round_ends_at_the_table_and_a_key_only_skips_that(launch):
@@ -342,19 +644,19 @@ def test_the_music_follows_the_place_tightens_and_fades(launch, monkeypatch):
     game, asked = launch(), []
     monkeypatch.setattr(game.app.sounds, "set_music", lambda *wish: asked.append(wish))
     game.tick()
-    arrive(game, 2, table=5)
-    game.play_until(lambda: 1 in game.view.round.counts)
+    arrive(game, run := with_target(run_at(2, 5), OUT_OF_REACH))
+    game.play_until(lambda: game.app.scene.tense)
     game.tick()
     game.post(pygame.WINDOWFOCUSLOST)
     game.tick(2)
     assert [*dict.fromkeys(asked)] == [
         ("menu", False),
-        ("rooftops", False),
-        ("rooftops", True),
+        (run.stop.place, False),
+        (run.stop.place, True),
         (None, True),
     ]
     game.post(pygame.WINDOWFOCUSGAINED)
     game.wait(AWAY_AFTER - 2)
-    assert asked[-1][0] == "rooftops"
+    assert asked[-1][0] == run.stop.place
     game.wait(3)
     assert asked[-1][0] is None

@@ -189,7 +189,8 @@ def test_nothing_is_clipped_overlapped_nameless_or_out_of_reach(launch, monkeypa
         "house_rules_for_one_card",
         "eight_seats",
         "seats",
-        *("arcade_with_a_run_and_high_scores", "arrival", "arcade_table", "charms", "life_lost"),
+        *("arcade_with_a_run_and_high_scores", "arrival", "arcade_table", "life_lost"),
+        *("stall_with_a_charm_picked", "naming_after_a_chain"),
         *("run_cleared", "more", "achievements", "rounds_of_a_match", "reply", "promotion"),
     ],
 )

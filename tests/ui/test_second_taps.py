@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.scenarios.arcade import finish
+from tools.scenarios.arcade import finish, run_at
 from tools.scenarios.solo import start
 
 
@@ -45,7 +45,7 @@ def test_a_double_tap_at_resume_shows_no_hand(launch):
 @pytest.mark.parametrize(("lives", "win"), [(3, True), (1, False)])
 def test_drumming_on_enter_stops_at_what_must_be_read(launch, lives, win):
     game = launch()
-    finish(game, table=7, charms=5, lives=lives, win=win)
+    finish(game, run_at(1, 7, 5, lives=lives), win=win)
     scene, charms = game.app.scene, game.match.attempt.charms
     tap_for(game, 4, each=0.2)
     assert (game.app.scene, game.match.attempt.charms) == (scene, charms)

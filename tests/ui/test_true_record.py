@@ -6,10 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.coach import daily_seed
-from game.play.modes.arcade.attempt import Attempt
 from game.play.modes.challenge import Challenge, challenge_from
 from tools.driver import TODAY
-from tools.scenarios.arcade import arrive
+from tools.scenarios.arcade import finish, run_at
 from tools.scenarios.solo import name_yourself, open_house_rules, start
 
 
@@ -108,13 +107,8 @@ def test_your_own_link_is_known_after_you_rename_yourself(launch):
 
 def test_the_summary_of_a_run_names_whoever_ended_it(launch):
     game = launch()
-    for seed in (n for n in range(999) if Attempt(n, points=(0, 0, 0)).stop.twist.friend):
-        arrive(game, seed, table=4, lives=1)
-        game.finish_round()
-        if game.view.result.winners == (2,):
-            break
-    host, winner = (player.name for player in game.view.players[1:])
-    assert (winner in game.text, host in game.text) == (True, False)
+    finish(game, run_at(1, 4, lives=1), win=False)
+    assert game.view.players[1].name in game.widget("reason").name
 
 
 def test_the_editor_says_what_making_a_card_wild_changes(launch):

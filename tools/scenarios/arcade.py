@@ -20,7 +20,7 @@ FIVE = ("ladder", "ruby", "snowball", "magnet", "magic_wand")
 
 def run_at(seed: int, table: int, charms: int = 0, **changes: object) -> Attempt:
     """Part of the way through a run."""
-    hosts = [*HOSTS] * 3
+    hosts = [*HOSTS] * 4
     won = tuple(WonTable(hosts[n], usual_target(n + 1), 300 * 2**n) for n in range(table - 1))
     run = replace(
         begin(Start(seed)),

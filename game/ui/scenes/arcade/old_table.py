@@ -11,7 +11,7 @@ from ..table.presenter import Presenter
 class OldTableHud(OwnTableHud):
     def __init__(self, scene: MatchScene, presenter: Presenter, hand: HandInput) -> None:
         super().__init__(scene, presenter, hand)
-        scene.context.notices.show(say("arcade-old_table"))
+        scene.context.notices.queue(say("arcade-old_table"), first=True)
 
     @property
     def title(self) -> str:

@@ -44,7 +44,7 @@ class BetweenTables(OpeningScene):
         self.client, self.before = client, view.attempt
         self.music = self.before.stop.place
         if not view.round.progress:
-            context.notices.show(say("arcade-new_rules"))
+            context.notices.queue(say("arcade-new_rules"), first=True)
 
     @property
     def attempt(self) -> AttemptView:

@@ -65,6 +65,12 @@ class StallScene(BetweenTables):
     def _pick(self, id: str) -> None:
         self._picked = id
 
+    def _take_up(self, id: str) -> None:
+        """The focus jumps to the arrows, since on its way there it would pick something else."""
+        self._pick(id)
+        if self.focus_id == id and self.attempt.charms[1:]:
+            self.focus_id = "left"
+
     def _run(self, errand: Errand) -> None:
         if cause := hindrance(self.attempt, errand):
             self.refuse(say(f"stall-hindrance-{cause}"))
@@ -146,7 +152,7 @@ class StallScene(BetweenTables):
         for slot, held in enumerate(run.charms):
             id, (name, text) = f"charm {held.charm}", charm_words(held.charm)
             yield Belonging(
-                *(id, _HELD[slot], name, partial(self._pick, id)),
+                *(id, _HELD[slot], name, partial(self._take_up, id)),
                 selected=id == self._picked,
                 ware=held.charm,
                 is_a_charm=True,
