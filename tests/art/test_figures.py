@@ -19,6 +19,7 @@ OCCASIONS = {
     *("greeting", "own_wild", "attack", "hit", "buried", "skipped", "stuck", "own_last_card"),
     *("your_last_card", "your_wild", "your_streak", "your_draw", "stopped", "won", "lost"),
 }
+AT_A_CHAIN_TABLE = {"big_chain": 3, "held_up": 3, "small_chain": 2, "your_trade": 2}
 
 
 def alpha(surface):
@@ -65,10 +66,11 @@ def test_a_crown_rests_on_the_head(name):
         assert alpha(figure(name, mood, 100))[x, band] == 255
 
 
-def test_every_character_has_three_lines_for_every_occasion():
+def test_every_character_has_its_lines_for_every_occasion():
     assert set(LINES) == set(CHARACTERS)
     for table in LINES.values():
-        assert {key: len(lines) for key, lines in table.items()} == dict.fromkeys(OCCASIONS, 3)
+        counts = {key: len(lines) for key, lines in table.items()}
+        assert counts == dict.fromkeys(OCCASIONS, 3) | AT_A_CHAIN_TABLE
 
 
 def test_lines_are_short_unique_and_true_in_any_deck():

@@ -34,11 +34,10 @@ from game.play.table.view import Request
 from game.play.table.wire import decode_view, encode_view
 from game.storage import Unreadable
 from tests.engine.test_chains import dealt_otherwise
-from tests.play.playing import advance, finish_round, host_of, plan, to_own_turn
+from tests.play.playing import advance, finish_round, host_of, plan
 from tests.play.samples import FORMATS
 from tests.strategies import position, random_states, seeds
 from tests.text.messages import ids_under
-from tools.arcade.players import top_scoring
 from tools.scenarios.arcade import run_at, with_target
 
 DAY, OUT_OF_REACH = date(2027, 1, 20), 10**12
@@ -186,8 +185,14 @@ def test_each_ware_is_paid_for_and_handed_over():
     for place in range(len(run.wares)):
         run = after_errand(run, Errand("buy", place))
     held = *(c.charm for c in run.charms), *run.tricks, *(s.stamp for s in run.stamps)
-    assert [*held] == [ware.name for ware in before.wares]
+    assert sorted(held) == sorted(ware.name for ware in before.wares)
     assert before.tickets - run.tickets == sum(ware.price for ware in before.wares)
+
+
+def test_a_new_charm_that_adds_goes_ahead_of_those_that_multiply():
+    run = at_the_stall(wares=(Ware("charm", "matchstick", 1),), charms=(HeldCharm("fireworks"),))
+    bought = after_errand(run, Errand("buy")).charms
+    assert [held.charm for held in bought] == ["matchstick", "fireworks"]
 
 
 def test_a_new_stamp_takes_the_place_of_the_cards_old_one():
@@ -295,15 +300,13 @@ def test_quitting_never_undoes_an_errand(open_games, errand):
 
 
 def test_a_run_with_a_chain_of_any_size_can_be_opened_again(open_games):
-    charms = tuple(map(HeldCharm, ("stamp_album", *["parrot"] * 4)))
-    stamps = tuple(StampedCard(str(card), "double") for card in Rules().cards)
-    games, run = open_games(), replace(run_at(2, 9, stamps=stamps), charms=charms)
-    host = games.start(arcade_plan(with_target(run, 2**62)))
-    while host.mover:
-        host.submit_turn(0, top_scoring(host.view_for(0).round, Random(0)))
-        to_own_turn(host)
-    assert host.match.state.progress.best > 2**64
-    host.run_errand(Errand("restock"))
+    games = open_games()
+    table = played(games, run_at(2, 9))
+    seen = table.view_for(0).round
+    run = table.match.plan.attempt.after(
+        seen._replace(progress=seen.progress._replace(best=10**30))
+    )
+    host = played(games, run.going_to(0))
     games = restarted(games, open_games)
     assert games.resume("arcade").match.attempt == host.match.attempt
     assert (len(history(games)), [*games.profile.take_troubles()]) == (1, [])

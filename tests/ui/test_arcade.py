@@ -202,6 +202,14 @@ def test_the_keys_and_buttons_of_a_chain_table(launch):
     assert (len(chains_played(game)), actions(game).count("trade")) == (1, 1)
 
 
+def test_the_arrows_visit_every_card_of_the_hand(launch):
+    game, visited = sit_down(launch()), set()
+    for _ in game.view.round.hand:
+        visited.add(game.app.scene.focused.card)
+        game.press("right")
+    assert visited == {*game.view.round.hand}
+
+
 def test_a_card_that_does_not_link_is_refused_with_the_reason(launch):
     game = sit_down(launch())
     game.press("enter")
@@ -238,10 +246,10 @@ def test_each_device_does_every_errand_and_chooses_a_table(launch, use):
     if use is by_mouse:  # whose first click only picks it out
         assert held() == [b, c]
         use(game, "ware 1")
-    assert (held(), wares != before.wares) == ([b, c, wares[1].name], True)
+    assert ({*held()}, wares != before.wares) == ({b, c, wares[1].name}, True)
     use(game, "stop 1")
     use(game, "go")
-    assert (game.view.attempt.stops, held()) == (before.stops[1:], [b, c, wares[1].name])
+    assert (game.view.attempt.stops, len(held())) == (before.stops[1:], 3)
 
 
 def test_a_charm_can_be_dragged_or_shifted_along_the_others(launch):

@@ -15,6 +15,7 @@ from game.ui.drawing import lettering
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Compositor
 from game.ui.drawing.image_cache import ImageCache
+from game.ui.scenes.arcade.table.controls import CardButton
 from game.ui.scenes.table.center import card_rect
 from game.ui.scenes.table.hand import HandCard
 from game.ui.widgets import Button, TextField
@@ -25,7 +26,7 @@ from tools.scenarios.solo import start
 SIZES = [(960, 600), (1920, 1080), (3440, 1440)]
 
 
-NEVER_TRANSLATED = {*NAME.split(), "Enter", "Esc", "Shift", "Ctrl", "PgUp", "PgDn"}
+NEVER_TRANSLATED = {*NAME.split(), "Enter", "Esc", "Shift", "Ctrl", "PgUp", "PgDn", "Bksp"}
 TYPED_IN_SCENARIOS = """Nguyễn the long-named Everything Wilhelmina Mountjoy Grandma Zoë Sam Kit Max
 Alexandra Sundays At the cabin Quick one Cruel abc nonsense
 crazyeights challenge name seed penalty moves"""
@@ -129,12 +130,15 @@ def check_that_buttons_are_named(game, lines):
 def check_tab_reaches_every_control(game):
     scene = game.app.scene
     visited = set()
-    for _ in range(sum(widget.in_tab_order for widget in scene.widgets)):
+    while True:  # once round, which at the stall brings further controls on the way
         game.post_key("tab")
         game.tick(0)
+        if scene.focused.id in visited:
+            break
         visited.add(scene.focused.id)
     for control in scene.widgets:
         unplayable = isinstance(control, HandCard) and not control.playable
+        unplayable |= isinstance(control, CardButton) and not control.lit
         # Arrows visit unplayable cards, and the Draw button stands for the stock.
         if control.interactive and control.enabled and not unplayable and control.id != "stock":
             assert control.id in visited

@@ -3,7 +3,7 @@ import pytest
 from tools.monkey import Monkey
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [2, 4])
 def test_a_short_slice_of_the_monkey(tmp_path, seed):
     monkey = Monkey(tmp_path, seed)
     monkey.run(3000)

@@ -1,6 +1,8 @@
 """A new player's few tips: each comes once, at the moment when it matters."""
 
+import math
 from collections.abc import Callable, Collection, Iterator
+from contextlib import nullcontext
 
 from pygame import FRect
 
@@ -26,14 +28,22 @@ def tip_for(view: View, seen: Collection[str]) -> str | None:
     return next((name for name, now in applies.items() if now and name not in seen), None)
 
 
-def note(canvas: Canvas, stage: Stage, id: str, title: str, text: str) -> Widget:
-    height = canvas.text_height(text, 240, SMALL)
+def note(
+    canvas: Canvas, stage: Stage, id: str, title: str, text: str, tallest: float = math.inf
+) -> Widget:
+    """If large text would make it too tall, it keeps the usual size."""
+    fits = canvas.text_height(text, 240, SMALL) + 60 <= tallest
+    sized = nullcontext if fits else canvas.in_usual_text
+    with sized():
+        height = canvas.text_height(text, 240, SMALL)
     rect = FRect(0, 0, 272, height + 60).move_to(bottomleft=stage.tip_area.bottomleft)
 
     def draw(canvas: Canvas) -> None:
         canvas.plate(rect, CREAM, 16, GOLD, 3)
         canvas.text(title, (rect.left + 16, rect.top + 26), 24, "serif", INK)
-        paragraph(canvas, text, FRect(rect.left + 16, rect.top + 46, 240, height), SMALL, color=INK)
+        words = FRect(rect.left + 16, rect.top + 46, 240, height)
+        with sized():
+            paragraph(canvas, text, words, SMALL, color=INK)
 
     return Drawing(id, rect, labeled(title, text), draw=draw, live=True, above=True)
 

@@ -65,13 +65,13 @@ class SuitButton(Button):
         return say(f"chain-brief-{self.outlook}")
 
     def paint_name(self, canvas: Canvas, rect: FRect, ink: Color) -> None:
-        canvas.disc((rect.left + 26, rect.centery), 38, CREAM)
-        canvas.suit(self.suit, (rect.left + 26, rect.centery), 24)
-        left, room = rect.left + 50, rect.width - 54
+        upper, lower = rect.centery - 12, rect.centery + 14
+        canvas.disc((rect.left + 22, upper), 28, CREAM)
+        canvas.suit(self.suit, (rect.left + 22, upper), 19)
         with canvas.in_usual_text():
-            canvas.text(self.name, (left, rect.centery - 11), SMALL, "bold", ink, width=room)
-            color = _color_of(self.outlook)
-            canvas.text(self.value, (left, rect.centery + 11), SMALL, "medium", color, width=room)
+            canvas.text(self.name, (rect.left + 42, upper), SMALL, "bold", ink, width=rect.w - 46)
+            color, at = _color_of(self.outlook), (rect.left + 9, lower)
+            canvas.text(self.value, at, SMALL, "medium", color, width=rect.width - 14)
 
 
 def _color_of(outlook: str) -> Color:

@@ -169,7 +169,8 @@ class ChainScene(MatchScene):
         yield from speech_bubbles(canvas, stage, view, teller.effects)
         told = self._explanation() or (self._tips.now(turn, host) if is_open else None)
         if told and not self.context.notices.text:
-            yield note(canvas, stage, "note", *told)
+            room = stage.tip_area.bottom - card_rect(stage.stock).bottom + 10
+            yield note(canvas, stage, "note", *told, tallest=room)
 
     def _cards(self) -> Iterator[Widget]:
         turn, bottom = self.turn, self.teller.stage.rect.bottom
