@@ -1,5 +1,6 @@
 """The arcade's table: each rule as a small case, and what must hold of any table."""
 
+import re
 from functools import partial
 from math import ceil
 from random import Random
@@ -301,6 +302,11 @@ def test_a_host_who_plays_several_cards_never_leaves_them_in_the_players_chain()
 
 # Charms
 
+
+def cap(charm):
+    return int(re.search(r"up to (\d+)", charm_words(charm)[1])[1])
+
+
 HELD_UP = {"progress": {"held_up": True}}
 FOR_EACH_CARD = {
     # A chain, and how many times the charm's sentence holds in it.
@@ -341,8 +347,8 @@ FOR_A_CHAIN = {
     "cups": ("5S 5H 8S 5D", 1, {}, "5S 5H 6H 6S"),
     "yo_yo": ("5S 8H 2S", 1, {}, "5S 6S"),
     "wind_up_key": ("5S", 1, {"progress": {"after": "trade"}}, "5S"),
-    "golden_ticket": ("5S", 20, {"tickets": 99}, "5S"),
-    "strongbox": ("5S", 40, {"tickets": 99}, "5S"),
+    "golden_ticket": ("5S", cap("golden_ticket") // 2, {"tickets": 99}, "5S"),
+    "strongbox": ("5S", cap("strongbox"), {"tickets": 99}, "5S"),
     "spyglass": ("5S", 1, HELD_UP, "5S"),
     "firecracker": ("5S", 1, HELD_UP, "5S"),
 }
