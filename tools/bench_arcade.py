@@ -172,9 +172,16 @@ def charm_worth(job: tuple[str, str, int]) -> float:
 
 
 def report_charms(runs: int) -> None:
+    def is_planned(charm: str) -> bool:
+        return any(charm in plan.wanted.split() for plan in PLANS.values())
+
     def pool(charm: str) -> str:
         plans = (plan.wanted for plan in PLANS.values() if charm in plan.wanted.split())
-        return next(plans, " ".join(RANKING[:30]))
+        return " ".join(
+            dict.fromkeys(
+                [*next(plans, "").split(), *RANKING[:3]] if is_planned(charm) else RANKING[:30]
+            )
+        )
 
     jobs = [(c, p, runs // 10) for c in CHARMS for p in (" ".join(CHARMS), pool(c))]
     found = map_on_cores(charm_worth, jobs)

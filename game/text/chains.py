@@ -30,7 +30,7 @@ def charm_now(charms: Sequence[HeldCharm], slot: int) -> str:
         return ""
     source = charms[charm.copies(slot) :][:1]
     copied = CHARMS[source[0].charm] if source else charm
-    if copied.for_card or copied.for_chain or copied.repeats:
+    if copied.scores:
         return say("charms-copying", charm=source[0].charm)
     return say("charms-copying_nothing")
 

@@ -25,7 +25,7 @@ def test_views_and_their_logs_survive_a_round_trip_through_json(rules, seed, tim
     players = seated(["person", *["normal"] * (rules.players - 1)])
     host = host_of(table_plan("standard", rules, players, seed), timer)
     client, random = LocalClient(host), Random(seed)
-    while host.mover:
+    while host.mover and host.match.timeline.action_count < 400:  # a few rounds run to thousands
         advance(host)
         assert client.take_events()
         if random.random() < 0.05 or not host.mover:

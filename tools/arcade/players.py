@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from random import Random
 from statistics import fmean
@@ -197,27 +197,38 @@ def _worth_of_a_trade(seen: View, unwanted: list[Card], usual: float) -> float:
 
 
 def _trick(seen: View, best: Option, usual: float) -> Turn:
-    """Tricks are kept until the table is in doubt."""
+    """A trick is used when it makes a big difference, or else once the table is in doubt."""
     table, progress = chain_table(seen)
-    turns = min(progress.turns_left, seen.counts[HOST] + 1)
-    if turns > 3 or progress.score + best.score + (turns - 1) * usual > table.target:
-        return ()
-    tricks = [action for action in seen.legal if action.trick]
-    for action in tricks:
-        unwanted = _unwanted(seen)
-        if action.trick == "redraw" and unwanted:
-            return action, *map(trade, unwanted), DRAW
-        if not action.subjects and action.trick != "redraw":
-            return (action,)
-    gains = {a: _longest_after(seen, a) - len(best.cards) for a in tricks if a.subjects}
-    return (max(gains, key=gains.__getitem__),) if any(n > 0 for n in gains.values()) else ()
+    tricks = {action.trick: action for action in seen.legal if action.trick and not action.subjects}
+    needed, turns = table.target - progress.score, min(progress.turns_left, seen.counts[HOST] + 1)
+    is_in_doubt = turns <= 3 and best.score + (turns - 1) * usual < needed
+    enough = 0 if is_in_doubt else needed / 2
+    changes = [action for action in seen.legal if action.trick and action.subjects]
+    has_promise = is_in_doubt or best.score > enough / 8
+    if has_promise and (change := max(changes, key=partial(_longest_after, seen), default=None)):
+        after = max((option.score for option in options(_after(seen, change))), default=0)
+        if after - best.score > enough:
+            return (change,)
+    doubling = tricks.get("drumroll") or (None if progress.held_up else tricks.get("parcel"))
+    if doubling and best.score > enough:
+        return (doubling,)
+    if "redraw" in tricks and (unwanted := _unwanted(seen))[0 if is_in_doubt else 3 :]:
+        return tricks["redraw"], *map(trade, unwanted), DRAW
+    if "lucky_dip" in tricks and (is_in_doubt or best.score > enough / 2):
+        return (tricks["lucky_dip"],)
+    spare = [tricks[name] for name in ("extra_turn", "lullaby", "peek") if name in tricks]
+    return tuple(spare[:1]) if is_in_doubt else ()
 
 
-def _longest_after(seen: View, action: Action) -> int:
+def _after(seen: View, action: Action) -> View:
     hand = [*seen.hand, action.subjects[-1]]
     if action.subjects[1:]:
         hand.remove(action.subjects[0])
-    return max(map(len, chains(seen._replace(hand=tuple(hand)))[:1]), default=0)
+    return seen._replace(hand=tuple(hand))
+
+
+def _longest_after(seen: View, action: Action) -> int:
+    return max(map(len, chains(_after(seen, action))[:1]), default=0)
 
 
 def stalling(seen: View, random: Random) -> Turn:

@@ -68,6 +68,9 @@ RANKING = [
 """By what each adds to three random others, as `--part charms` lists them."""
 
 
+_GOOD_TRICKS = ("conjure", "drumroll", "parcel", "lucky_dip", "twin")
+
+
 @dataclass(frozen=True)
 class Plan:
     wanted: str = ""
@@ -114,6 +117,9 @@ class Plan:
             gain = self.worth(ware.name, rest) - self.worth(worst, rest)
             if gain > 0.1 and ware.price + price(run, sale) <= run.tickets:
                 yield sale
+        for place, ware in enumerate(run.wares):
+            if ware.name in _GOOD_TRICKS and spare >= ware.price and len(held) >= 3:
+                yield Errand("buy", place)
         if spare >= price(run, Errand("restock")) + 6:
             yield Errand("restock")
         for place, ware in enumerate(run.wares):
@@ -154,7 +160,7 @@ def at_random(run: AttemptView, random: Random) -> Errand | int:
 BY_RANKING = Plan()
 PLANS = {
     "long chains": Plan(
-        "slide ladder lucky_seven carpet_bag fireworks drum hot_air kite snowball fishing_rod",
+        "ladder slide lucky_seven carpet_bag fireworks drum hot_air kite snowball fishing_rod",
         "short_leash tame_eights tight_sleeves slow_service uphill plain_tastes",
     ),
     "one suit": Plan(
@@ -162,7 +168,7 @@ PLANS = {
         "cold_hearts mixed_drinks short_leash",
     ),
     "one rank": Plan(
-        "cups magnet dice chameleon kite lucky_seven fishing_rod",
+        "dice cups magnet chameleon kite lucky_seven fishing_rod",
         "odd_couples hush plain_tastes",
     ),
     "eights": Plan(

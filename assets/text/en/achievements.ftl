@@ -81,7 +81,7 @@ achievements-opens-place = New place: { PLACE($prize) }
 achievements-opens-back = New card back: { BACK($prize) }
 achievements-opens-portrait = New portrait: { PORTRAIT($prize) }
 achievements-opens-kit = New kit: { KIT($prize) }
-achievements-opens-charm = New charm: { CHARM($prize) }
+achievements-opens-charm = New at the stall: { CHARM($prize) }
 
 achievements-done = Earned
 achievements-not_yet = Not yet earned

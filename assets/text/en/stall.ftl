@@ -1,8 +1,9 @@
 ### The stall between two arcade tables.
 
 stall-title = The prize stall
-stall-pay = Won { $table } · Turns left { $turns } · Saved { $saved }
-stall-pay_extras = Won { $table } · Turns { $turns } · Saved { $saved } · Extra { $extras }
+stall-score = Score { $score }, with { $points } for that table
+stall-pay = Tickets: { $table } for the win, { $turns } for turns left, { $saved } for saving
+stall-pay_extras = { stall-pay }, { $extras } extra
 stall-tickets = { $count } { $count ->
         [one] ticket
        *[other] tickets
@@ -22,7 +23,7 @@ stall-stamps = Your stamps
 stall-stamp_on = { STAMP($stamp) } on the { CARD($card) }
 
 stall-browse = Take your pick
-    .text = Charms last the run, and a trick is used once. Every five tickets saved earn one more, up to three.
+    .text = Charms last the run, a trick is used once, and a stamp marks one card for good. Every five tickets saved earn one more, up to three.
 stall-where_next = Where next? Table { $number }
 stall-stop = { CAPITAL(PLACE($place)) } · { $target }
 stall-go = Visit { $name }

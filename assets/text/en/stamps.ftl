@@ -13,4 +13,4 @@ stamps-link = Link Stamp
 stamps-ticket = Ticket Stamp
     .text = Play this card at a table, and a win there pays { $tickets } more tickets.
 stamps-sting = Sting Stamp
-    .text = This card stings like a two, and gives +{ $points } points.
+    .text = +{ $points } points. End on this card, and the host draws two and is held up.

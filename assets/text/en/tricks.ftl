@@ -23,4 +23,4 @@ tricks-drumroll = Drumroll
 tricks-lullaby = Lullaby
     .text = The host sleeps through two turns.
 tricks-parcel = Parcel
-    .text = The host draws three cards, which holds them up.
+    .text = The host draws three cards, and is held up if they aren't yet.

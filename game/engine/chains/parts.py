@@ -115,6 +115,10 @@ class Charm(NamedTuple):
     simple: bool = False
     """Whether a first run may offer it."""
 
+    @property
+    def scores(self) -> bool:
+        return bool(self.for_card or self.for_chain or self.repeats)
+
     def size(self, grown: int) -> int:
         """How many times over it gives its bonus."""
         return max(0, self.first_size + self.growth * grown) if self.grows_on else 1

@@ -76,7 +76,7 @@ class ArrivalScene(OpeningScene):
         fan = partial(draw_fan, rules=Rules(), cards=_A_CHAIN, area=cards.inflate(0, -20))
         yield Drawing("cards", cards, "", draw=fan)
         target = say("arcade-target", points=figure(stop.target))
-        yield Label("target", goal, target, size=28, face="black", color=GOLD, centered=True)
+        yield Label("target", goal, target, size=28, face="semibold", color=GOLD, centered=True)
         deal = FRect(0, 0, 220, 62).move_to(midtop=(640, _BOARD.bottom + 28))
         yield Button(
             "deal", deal, say("glance-deal"), self.back, style="primary", size=26, key_hint="Enter"

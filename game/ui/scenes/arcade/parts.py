@@ -116,14 +116,14 @@ def draw_empty_slot(canvas: Canvas, rect: FRect) -> None:
 
 
 def draw_ticket(canvas: Canvas, text: str, at: Point, height: float, lit: bool = True) -> None:
-    size = round(height * 0.56)
-    width = max(1.6 * height, canvas.measure(text, size, "black") + 0.8 * height)
+    size = round(height * 0.6)
+    width = max(1.6 * height, canvas.measure(text, size, "semibold") + 0.8 * height)
     if lit:
         canvas.put(canvas.art(ticket_picture, canvas.px(width), canvas.px(height)), at)
     else:
         rect = FRect(0, 0, width, height).move_to(center=at)
         canvas.plate(rect, canvas.theme.raised(0.3), 8, canvas.theme.quiet)
-    canvas.text(text, at, size, "black", WHITE, "center")
+    canvas.text(text, at, size, "semibold", WHITE, "center")
 
 
 def purse(run: AttemptView, area: FRect) -> Iterator[Widget]:
@@ -191,7 +191,7 @@ def high_scores(
         cells = (
             f"{place}",
             figure(score.score),
-            dotted(reached, tier),
+            dotted(reached, tier, best_chain),
             say("common-short_date", day=score.day),
         )
         draw = partial(_draw_high_score, rect=rect, cells=cells, lit=score.attempt == own)

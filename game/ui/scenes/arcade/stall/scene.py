@@ -15,6 +15,7 @@ from .....play.table.client import Client
 from .....text import labeled, say, titled
 from .....text.catalog import numbered_messages
 from .....text.chains import charm_now, charm_words, stamp_words, trick_words
+from .....text.phrases import figure
 from ....drawing import motion, shapes
 from ....drawing.backdrops import Backdrop
 from ....drawing.canvas import SMALL, Canvas, Point
@@ -56,6 +57,10 @@ class StallScene(BetweenTables):
     def backdrop(self) -> Backdrop:
         return Backdrop("honey_stall", lit=True)
 
+    @property
+    def notice_area(self) -> FRect:
+        return _LOWER_SHELF[0].union(_LOWER_SHELF[-1]).move(0, -20)
+
     def catch_up(self) -> None:
         if self.focus_id != self._followed:
             self._followed = self.focus_id
@@ -83,7 +88,7 @@ class StallScene(BetweenTables):
         if kind == "restock":
             self.age, self.opening_seconds = 0, self.pace.travel(motion.OPENING)
         elif kind != "move" and self.focus_id:
-            self.focus_id = "restock"  # not the way out, which one Enter too many would take
+            self.focus_id = f"stop {self._stop}"  # where one Enter too many does nothing
 
     def build(self) -> Iterator[Widget]:
         run = self.attempt
@@ -97,10 +102,18 @@ class StallScene(BetweenTables):
         pay = {name: getattr(run.pay, name) for name in run.pay.__struct_fields__}
         text = say("stall-pay_extras" if run.pay.extras else "stall-pay", **pay)
         look = partial(Label, size=SMALL, fill=self.canvas.theme.plate, padding=(12, 6))
-        yield look("pay", FRect(20, 66, 280, 52), text, centered=True, live=True)
+        yield look("pay", FRect(20, 62, 280, 74), text, live=True, wraps=True)
+        score = say("stall-score", score=figure(run.score), points=figure(run.won[-1].points))
+        yield look(
+            "score",
+            _KEEPER.move_to(top=590, height=40, left=20, width=280),
+            score,
+            centered=True,
+            above=True,
+        )
         if finale := finale_words(run):
-            height = min(100, self.canvas.text_height(finale, 256, SMALL) + 14)
-            yield look("finale", FRect(20, 124, 280, height), finale, wraps=True, quiet=True)
+            height = min(92, self.canvas.text_height(finale, 256, SMALL) + 14)
+            yield look("finale", FRect(20, 140, 280, height), finale, wraps=True, quiet=True)
         if self.settings.chatter:
             yield self._keepers_line()
         if run.stamps:
@@ -194,7 +207,9 @@ class StallScene(BetweenTables):
         if kind == "ware":
             cost = run.wares[place].price
             name, buy = say("stall-buy" if cost else "stall-take", price=cost), Errand("buy", place)
-            yield button("buy", foot.move_to(width=220), name, partial(self._run, buy))
+            press, hint = partial(self._run, buy), "Enter" if self.focus_id == self._picked else ""
+            look = partial(button, enabled=not hindrance(run, buy), on_refused=press, key_hint=hint)
+            yield look("buy", foot.move_to(width=240), name, press)
         elif kind:
             sale = Errand("sell_charm" if kind == "charm" else "sell_trick", place)
             sell, _, left, right = row(foot, 220, None, 56, 56, gap=8)
@@ -219,7 +234,8 @@ class StallScene(BetweenTables):
             FRect(994, 720, 268, 62),
         )
         go = partial(self.session.next_table, self._stop)
-        yield Button("go", rect, name, go, style="primary", size=21, key_hint="Enter")
+        hint = "Enter" if self.focus_id in (None, "go") else ""
+        yield Button("go", rect, name, go, style="primary", size=21, key_hint=hint)
 
     def _keepers_line(self) -> Widget:
         run, lines = self.attempt, numbered_messages(f"stall-lines-{self._occasion}")

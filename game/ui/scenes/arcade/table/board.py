@@ -7,7 +7,7 @@ from pygame import FRect
 
 from .....engine import View
 from .....engine.chain_moves import chain_table
-from .....engine.chains.charms import MOST_CHARMS
+from .....engine.chains.charms import CHARMS, MOST_CHARMS
 from .....engine.chains.parts import HOST, Bonus
 from .....engine.chains.score import Beat
 from .....engine.chains.twists import TWISTS
@@ -161,13 +161,13 @@ class Board:
     def _draw_charm(
         self, rect: FRect, seen: View, slot: int, beats: Sequence[Beat], canvas: Canvas
     ) -> None:
-        (table, progress), effects = chain_table(seen), self._effects
+        table, effects = chain_table(seen)[0], self._effects
         own = [beat for beat in beats if beat.slot == slot]
         at = rect.move(0, -round(14 * effects.swell(("charm", slot))) - (6 if own else 0)).center
         if effects.progress(("lit", slot)) < 1:
             draw_glow(canvas, at, 2.2 * CHARM_SIZE, GOLD)
         draw_charm(canvas, table.charms[slot].charm, at, CHARM_SIZE)
-        if table.silenced(progress.turn) == slot:
+        if _is_silenced(seen, slot):
             canvas.disc(at, CHARM_SIZE, faded(NIGHT, 170), CLEAR)
             canvas.icon("cross", at, 34, ROSE)
         if own:
@@ -178,11 +178,18 @@ class Board:
             Shout(text, size, ink, 0).draw(canvas, (at[0], rect.top - 24))
 
 
+def _is_silenced(seen: View, slot: int) -> bool:
+    """One that only widens links has no score to lose."""
+    table, progress = chain_table(seen)
+    charm = CHARMS[table.charms[slot].charm]
+    return table.silenced(progress.turn) == slot and (charm.scores or bool(charm.copies))
+
+
 def explanation(seen: View, slot: int) -> tuple[str, str]:
     table, progress = chain_table(seen)
     charms = [held.after(progress.occasions) for held in table.charms]
     name, text = charm_words(charms[slot].charm)
-    now = say("chain-silenced") if table.silenced(progress.turn) == slot else ""
+    now = say("chain-silenced") if _is_silenced(seen, slot) else ""
     return name, "\n".join(filter(None, [text, now or charm_now(charms, slot)]))
 
 

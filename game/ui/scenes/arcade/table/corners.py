@@ -22,9 +22,13 @@ from ..parts import finale_words, purse, where
 from .stage import ChainStage
 
 
-def corners(scene: MatchScene, stage: ChainStage, run: AttemptView) -> Iterator[Widget]:
+def corners(
+    scene: MatchScene, stage: ChainStage, run: AttemptView, is_choosing: bool
+) -> Iterator[Widget]:
     canvas, bar, view = scene.canvas, controls.top_bar(stage), scene.client.view
-    yield controls.leave_button(scene, stage)
+    yield (leave := controls.leave_button(scene, stage))
+    if is_choosing:  # when Esc goes back a step instead
+        leave.key_hint = ""
     if view.practice:
         yield practice_mark(
             canvas, view.practice, (bar.left + controls.BESIDE_LEAVE, bar.top + 6), 380

@@ -165,7 +165,7 @@ class ChainScene(MatchScene):
         in_flight = bool(teller.counting and teller.counting.is_at_the_total)
         yield from self._board.sum(stage, view.round, self._beats, not in_flight)
         yield from self._board.widgets(canvas, stage, view, self._beats)
-        yield from corners(self, stage, self._run)
+        yield from corners(self, stage, self._run, bool(turn.laid) or turn.step != "laying")
         yield from speech_bubbles(canvas, stage, view, teller.effects)
         told = self._explanation() or (self._tips.now(turn, host) if is_open else None)
         if told and not self.context.notices.text:
