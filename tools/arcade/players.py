@@ -170,7 +170,7 @@ def _danger(seen: View) -> float:
     """What it is worth to keep the host from playing a card."""
     table, progress = chain_table(seen)
     pressed = seen.counts[HOST] < progress.turns_left
-    return 0.15 * (table.target - progress.score) / seen.counts[HOST] ** 2 if pressed else 0
+    return 0.05 * (table.target - progress.score) / seen.counts[HOST] ** 2 if pressed else 0
 
 
 def _worth(seen: View, option: Option, named: Suit | None, usual: float) -> float:

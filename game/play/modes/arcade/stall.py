@@ -14,7 +14,7 @@ from ..seeds import in_seeded_order, seeded_number
 from .course import Prize
 
 CHARM_PRICES = {"common": 4, "uncommon": 6, "rare": 9}
-TRICK_PRICE, STAMP_PRICE, FIRST_RESTOCK = 3, 4, 2
+TRICK_PRICE, STAMP_PRICE, FIRST_RESTOCK = 4, 4, 2
 _RARITIES = ("rare", *["uncommon"] * 8, *["common"] * 11)
 _CHARMS_ON_SALE, _TRICKS_ON_SALE = 3, 2
 CARDS = tuple(map(str, Rules().cards))

@@ -188,6 +188,8 @@ def high_scores(
             else say("arcade-table_row", number=score.tables + 1)
         )
         tier = say(f"arcade-tiers-{score.tier}") if score.tier else None
+        has_room = score.best_chain and rect.width > 800
+        best_chain = say("arcade-best_chain", points=figure(score.best_chain)) if has_room else None
         cells = (
             f"{place}",
             figure(score.score),
