@@ -3,7 +3,7 @@
 import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, product
+from itertools import combinations, cycle, product
 from math import exp, log
 from random import Random
 from statistics import fmean, median
@@ -42,9 +42,10 @@ class Batch(NamedTuple):
 
 
 def play_batch(batch: Batch) -> list[Run]:
+    """Buying "for a plan" takes each in turn."""
     starts = (begin(Start(seed, batch.tier, batch.kit)) for seed in range(batch.runs))
-    shopper = SHOPPERS[batch.shopper]
-    return [play_run(start, batch.player, shopper, early=batch.early) for start in starts]
+    shoppers = cycle([SHOPPERS[batch.shopper]] if batch.shopper in SHOPPERS else PLANS.values())
+    return [play_run(start, batch.player, next(shoppers), early=batch.early) for start in starts]
 
 
 def share(facts: Sequence[object]) -> str:
@@ -81,7 +82,8 @@ def report_tables(runs: int) -> None:
         start = begin(Start(seed))
         end = play_table(start.rules, start.deal_seed, start.stop.host, players.enter_alone)
         first.append(chain_table(end)[1].score >= start.stop.target)
-        play_run(start, players.looking_ahead, BY_RANKING, watch)
+        if seed % 4 == 0:  # a run has dozens of turns
+            play_run(start, players.looking_ahead, BY_RANKING, watch)
     for player in (players.top_scoring, players.looking_ahead):
         ends = _tables(ChainTable(_BARE_TARGET), player, range(runs))
         bare[player.__name__] = share([end.score >= _BARE_TARGET for end in ends])
@@ -97,13 +99,15 @@ def report_clears(runs: int) -> None:
     batches = [
         Batch(players.careless, "at random", runs),
         Batch(players.top_scoring, "at random", runs),
-        *(Batch(players.looking_ahead, shopper, runs) for shopper in SHOPPERS),
+        Batch(players.looking_ahead, "at random", runs),
+        Batch(players.looking_ahead, "by ranking", runs),
+        Batch(players.looking_ahead, "for a plan", runs),
     ]
     played = dict(zip(batches, map_on_cores(play_batch, batches), strict=True))
     rows = ([b.player.__name__, b.shopper, *_figures(found)] for b, found in played.items())
     columns = "cleared, %", "turns to win", "won in two, %", "growth", "host out, % of losses"
     print_table("Runs, with medians", ["chains", "buying", *columns], rows)
-    planned = [run for batch, found in played.items() if batch.shopper in PLANS for run in found]
+    planned = played[batches[-1]]
     by_table: list[list[View]] = [[] for _ in range(TABLES)]
     for run in planned:
         number = 0
@@ -172,16 +176,9 @@ def charm_worth(job: tuple[str, str, int]) -> float:
 
 
 def report_charms(runs: int) -> None:
-    def is_planned(charm: str) -> bool:
-        return any(charm in plan.wanted.split() for plan in PLANS.values())
-
     def pool(charm: str) -> str:
-        plans = (plan.wanted for plan in PLANS.values() if charm in plan.wanted.split())
-        return " ".join(
-            dict.fromkeys(
-                [*next(plans, "").split(), *RANKING[:3]] if is_planned(charm) else RANKING[:30]
-            )
-        )
+        plans = (plan.wanted.split() for plan in PLANS.values() if charm in plan.wanted.split())
+        return " ".join(dict.fromkeys([*next(plans, RANKING[:30]), "ruby", "matchstick"]))
 
     jobs = [(c, p, runs // 10) for c in CHARMS for p in (" ".join(CHARMS), pool(c))]
     found = map_on_cores(charm_worth, jobs)
@@ -215,7 +212,9 @@ def report_twists(runs: int) -> None:
 
 def report_starts(runs: int) -> None:
     starts = [*product(range(len(TIERS)), [*KITS][:1]), *product([0], [*KITS][1:])]
-    batches = [Batch(players.looking_ahead, "by ranking", runs, "", *start) for start in starts]
+    batches = [
+        Batch(players.looking_ahead, "by ranking", runs // 5, "", *start) for start in starts
+    ]
     found = map_on_cores(play_batch, batches)
     rows = ([*start, cleared(next(found))] for start in starts)
     print_table("Runs cleared from each start", ["tier", "kit", "%"], rows)
@@ -223,7 +222,7 @@ def report_starts(runs: int) -> None:
 
 def report_stalling(runs: int) -> None:
     ways = players.looking_ahead, players.stalling, players.throwing_a_life
-    found = map_on_cores(play_batch, [Batch(player, "by ranking", runs) for player in ways])
+    found = map_on_cores(play_batch, [Batch(player, "by ranking", runs // 3) for player in ways])
     print_table(
         "Trying to gain by playing badly",
         ["player", "cleared, %", "mean score"],

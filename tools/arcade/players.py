@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import islice
 from random import Random
 from statistics import fmean
@@ -39,10 +39,17 @@ class Option(NamedTuple):
     score: int
 
 
+@lru_cache(maxsize=4)
+def _links(rules: Rules) -> Callable[[Card, Card], bool]:
+    assert rules.chains
+    return cache(partial(rules.chains.links, rules.seat_rules()))
+
+
 def chains(seen: View) -> list[Cards]:
     """One order for each set of cards and last card, the longest first."""
     hand = seen.hand
-    following = [[n for n, b in enumerate(hand) if may_follow(seen, (a,), b)] for a in hand]
+    links = _links(seen.rules)
+    following = [[n for n, b in enumerate(hand) if links(a, b)] for a in hand]
     level: dict[tuple[int, int], Cards] = {
         (1 << n, n): (card,) for n, card in enumerate(hand) if may_follow(seen, (), card)
     }
@@ -148,11 +155,11 @@ def _chance_of_a_hold_up(seen: View, last: Card, named: Suit | None) -> float:
 
 def _groups(seen: View, cards: list[Card]) -> Iterator[list[Card]]:
     """Of the cards that hang together without a wild."""
-    left = [card for card in cards if not seen.own_rules.is_wild(card)]
+    links, left = _links(seen.rules), [card for card in cards if not seen.own_rules.is_wild(card)]
     while left:
         group = [left.pop()]
         for card in group:
-            group += (near := [b for b in left if may_follow(seen, (card,), b)])
+            group += (near := [b for b in left if links(card, b)])
             left = [b for b in left if b not in near]
         yield group
 
