@@ -44,7 +44,8 @@ class Batch(NamedTuple):
 def play_batch(batch: Batch) -> list[Run]:
     """Buying "for a plan" takes each in turn."""
     starts = (begin(Start(seed, batch.tier, batch.kit)) for seed in range(batch.runs))
-    shoppers = cycle([SHOPPERS[batch.shopper]] if batch.shopper in SHOPPERS else PLANS.values())
+    names = [batch.shopper] if batch.shopper in SHOPPERS else [*PLANS]
+    shoppers = cycle(SHOPPERS[name] for name in names)
     return [play_run(start, batch.player, next(shoppers), early=batch.early) for start in starts]
 
 

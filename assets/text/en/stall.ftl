@@ -1,7 +1,7 @@
 ### The stall between two arcade tables.
 
 stall-title = The prize stall
-stall-score = Score { $score }, with { $points } for that table
+stall-score = Score { $score } (+{ $points })
 stall-pay = Tickets: { $table } for the win, { $turns } for turns left, { $saved } for saving
 stall-pay_extras = { stall-pay }, { $extras } extra
 stall-tickets = { $count } { $count ->
