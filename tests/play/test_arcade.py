@@ -16,7 +16,7 @@ from game.engine import MAX_SEED, Rules, view
 from game.engine.chains.charms import CHARMS, MOST_CHARMS
 from game.engine.chains.table import ChainTable, HeldCharm, StampedCard
 from game.play.chatter import remarks
-from game.play.modes.arcade.attempt import LIFE_BONUS, Start, begin
+from game.play.modes.arcade.attempt import LIFE_BONUS, PRIZE_TICKETS, Start, begin
 from game.play.modes.arcade.course import TABLES, stops, usual_target
 from game.play.modes.arcade.errands import Errand, after_errand, hindrance, price
 from game.play.modes.arcade.hosts import FINALES, HOSTS
@@ -33,6 +33,7 @@ from game.play.table.computers import computers_choice
 from game.play.table.view import Request
 from game.play.table.wire import decode_view, encode_view
 from game.storage import Unreadable
+from game.text import say
 from tests.engine.test_chains import dealt_otherwise
 from tests.play.playing import advance, finish_round, host_of, plan
 from tests.play.samples import FORMATS
@@ -470,3 +471,23 @@ def test_characters_never_repeat_a_line_and_never_take_one_back(seed):
     # They are the same for a viewer who is shown no card at all.
     table = host.view_for(0)
     assert [*remarks(replace(table, round=table.round._replace(hand=(), legal=())))] == said
+
+
+def test_each_prize_gives_what_it_says():
+    def after(prize):
+        run = run_at(1, 2)
+        return won(replace(run, stops=(replace(run.stop, prize=prize),)))
+
+    def free(run):
+        return [ware.kind for ware in run.wares if not ware.price]
+
+    assert after("tickets").tickets == after(None).tickets + PRIZE_TICKETS
+    assert str(PRIZE_TICKETS) in say("stall-prize-tickets")
+    assert [free(after(prize)) for prize in (None, "trick", "stamp")] == [[], ["trick"], ["stamp"]]
+    assert CHARMS[after("rare").wares[0].name].rarity == "rare"
+
+
+def test_a_new_charm_that_adds_goes_ahead_of_those_that_multiply():
+    run = at_the_stall(charms=(HeldCharm("ruby"), HeldCharm("cannon")))
+    run = after_errand(replace(run, wares=(Ware("charm", "matchstick", 4),)), Errand("buy"))
+    assert [held.charm for held in run.charms] == ["ruby", "matchstick", "cannon"]

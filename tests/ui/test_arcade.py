@@ -668,3 +668,27 @@ def test_the_music_follows_the_place_tightens_and_fades(launch, monkeypatch):
     assert asked[-1][0] == run.stop.place
     game.wait(3)
     assert asked[-1][0] is None
+
+
+def test_a_trade_that_would_let_the_host_out_is_warned_of_and_does(launch):
+    game = launch()
+
+    def is_at_risk():
+        seen = game.view.round
+        last = seen.exposed[HOST][0] if seen.counts[HOST] == 1 else None
+        fits = last and seen.seat_rules[HOST].fits(last, seen.suit, seen.rank)
+        return fits and game.app.scene.find("trade") and game.widget("trade").enabled
+
+    for seed in range(30):
+        arrive(game, with_target(run_at(seed, 3), OUT_OF_REACH))
+        game.play_until(is_at_risk)
+        if not game.at_results:
+            break
+    assert not game.app.scene.find("forecast")
+    game.press("t", "enter")
+    assert game.widget("forecast").name == say(
+        "chain-forecast-goes_out", name=game.view.players[HOST].name
+    )
+    game.press("t")
+    game.wait_for_turn()
+    assert game.view.round.counts[HOST] == 0
