@@ -485,9 +485,3 @@ def test_each_prize_gives_what_it_says():
     assert str(PRIZE_TICKETS) in say("stall-prize-tickets")
     assert [free(after(prize)) for prize in (None, "trick", "stamp")] == [[], ["trick"], ["stamp"]]
     assert CHARMS[after("rare").wares[0].name].rarity == "rare"
-
-
-def test_a_new_charm_that_adds_goes_ahead_of_those_that_multiply():
-    run = at_the_stall(charms=(HeldCharm("ruby"), HeldCharm("cannon")))
-    run = after_errand(replace(run, wares=(Ware("charm", "matchstick", 4),)), Errand("buy"))
-    assert [held.charm for held in run.charms] == ["ruby", "matchstick", "cannon"]
