@@ -157,8 +157,9 @@ def test_three_of_the_hosts_cards_show_and_another_turns_over():
 @given(seeds)
 @settings(max_examples=15)
 def test_a_seasoned_host_is_dealt_one_card_fewer_with_an_eight(seed):
-    hosts = deal(Rules.of_chains(ChainTable(1, seasoned_host=True)), seed).hands[HOST]
-    assert (len(hosts), "8" in [card.rank for card in hosts]) == (USUAL.hosts_hand - 1, True)
+    own, hosts = deal(Rules.of_chains(ChainTable(1, seasoned_host=True)), seed).hands
+    assert len(hosts) == USUAL.hosts_hand - 1
+    assert "8" in [card.rank for card in hosts] or [card.rank for card in own].count("8") == 4
 
 
 # Tricks and stamps

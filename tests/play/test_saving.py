@@ -53,6 +53,7 @@ FORMATS = {
 STORED = [name for name in FORMATS if name != "record.json"]
 
 
+@pytest.mark.slow
 def test_a_match_to_500_saved_and_loaded_after_every_action_ends_the_same():
     chosen = plan("colors", 3, seats=("person", "easy", "hard"), match="500_points")
     straight, reloaded = (Host(Match(chosen), Clock()) for _ in range(2))

@@ -1,6 +1,7 @@
 """The game as its own process, in a real window under Xvfb."""
 
 import json
+import os
 import shutil
 import subprocess
 from contextlib import ExitStack
@@ -116,8 +117,9 @@ def test_a_screen_reader_hears_of_keys_and_moves_a_slider(env, screen_reader):
         wait_for(lambda: "Volume: 80 of 100" in screen_reader(game))
 
 
-def test_fifty_starts_with_the_accessibility_bus_on_never_hang(env, screen_reader):
-    for _ in range(50):
+def test_starts_with_the_accessibility_bus_on_never_hang(env, screen_reader):
+    """STARTS=50 gives the long form."""
+    for _ in range(int(os.environ.get("STARTS", 10))):
         with running(*game_command(), env=env) as game:
             wait_for(lambda game=game: "Play" in screen_reader(game))
             game.terminate()

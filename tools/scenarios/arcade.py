@@ -184,3 +184,9 @@ def run_in_the_record(game: Driver) -> None:
     game.press("esc")
     game.click("record")
     game.click("match 0")
+
+
+@scenario
+def chain_keys(game: Driver) -> None:
+    chain_rules(game)
+    game.choose("tab", "keys")

@@ -107,14 +107,14 @@ class HowToPlayScene(Scene):
         )
         yield from map(Panel, panels)
         yield heading("keys", title, say("help-keys_heading"))
-        file = "chain" if self._rules.chains else "help"
-        table = [*map(titled, numbered_messages(f"{file}-keys"))]
+        chains = self._rules.chains
+        table = [*map(titled, numbered_messages("chain-keys" if chains else "help-keys"))]
         for number, line in enumerate(column(keys, *equal(len(table)), gap=2.5)):
             (key, does), (left, right) = table[number], row(line, 180, 350, gap=0)
             yield Label(f"key {number}", left, key, size=SMALL, face="semibold", color=GOLD)
             yield Label(f"key {number} does", right, does, size=SMALL)
         yield heading("tips", tips_title, say("help-winning_heading"))
-        winning = numbered_messages(f"{file}-winning")
+        winning = numbered_messages("chain-winning" if chains else "help-winning")
         if self._rules.plain_finish:
             winning[0] = "help-winning_with_a_plain_finish"
         for number, block in enumerate(column(tips.move(0, 6), *[96] * 5, gap=20)):
