@@ -144,9 +144,21 @@ def check_tab_reaches_every_control(game):
             assert control.id in visited
 
 
+def without_art(monkeypatch):
+    """Pictures are slow to paint, and no box or word depends on one."""
+    blank = pygame.Surface((8, 8), pygame.SRCALPHA)
+
+    def no_backdrop(canvas, backdrop):
+        canvas.compositor.set_background(pygame.Surface(canvas.size))
+
+    monkeypatch.setattr(Canvas, "art", lambda canvas, make, *arguments: blank)
+    monkeypatch.setattr(Canvas, "set_backdrop", no_backdrop)
+
+
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_in_a_longer_language_everything_fits_and_comes_from_the_catalog(launch, monkeypatch, name):
     use_language(PSEUDO)
+    without_art(monkeypatch)
     game = launch()
     SCENARIOS[name](game)
     monkeypatch.setattr(Host, "tick", lambda host, seconds: None)
@@ -176,6 +188,7 @@ def test_nothing_is_clipped_overlapped_nameless_or_out_of_reach(launch, monkeypa
             game.change_settings(large_text=large)
             check_controls(game)
             check_text(game, written(game, monkeypatch))
+            without_art(monkeypatch)  # now that it has been painted once
 
 
 @pytest.mark.parametrize(
