@@ -1,7 +1,6 @@
 """A private, changeable copy of a state, on which one action is worked out."""
 
 from functools import cache
-from operator import attrgetter
 
 from .actions import Action
 from .cards import Card
@@ -11,7 +10,6 @@ from .scoring import Outcome
 from .shuffle import shuffled
 from .state import NOTHING, Cards, Phase, State
 
-_fields_of_a_state = attrgetter(*State._fields)
 _drew = cache(Drew)
 
 
@@ -19,16 +17,14 @@ class Draft:
     __slots__ = (*State._fields, "events", "rules")
 
     def __init__(self, state: State) -> None:
-        self.setup, self.rules, self.seat_rules = state.setup, state.setup.rules, state.seat_rules
-        self.hands, self.stock, self.pile = state.hands, state.stock, state.pile
-        self.suit, self.rank = state.suit, state.rank
-        self.turn, self.direction, self.phase = state.turn, state.direction, state.phase
-        self.run, self.called = state.run, state.called
-        self.debt, self.last_draw = state.debt, state.last_draw
-        self.passes, self.outcome = state.passes, state.outcome
-        self.shuffles, self.recycles = state.shuffles, state.recycles
-        self.log, self.open_to, self.given_up = state.log, state.open_to, state.given_up
-        self.progress = state.progress
+        # Spelled out, here and in `finished`, since every move of every search comes through both.
+        (
+            self.setup, self.seat_rules, self.hands, self.stock, self.pile, self.suit, self.rank,
+            self.turn, self.shuffles, self.log, self.direction, self.phase, self.run, self.called,
+            self.debt, self.last_draw, self.passes, self.recycles, self.outcome, self.open_to,
+            self.given_up, self.progress, self.legal,
+        ) = state  # fmt: skip
+        self.rules = self.setup.rules
         self.events: tuple[Event, ...] = ()
         if self.rules.perks:
             self.rules = self.rules.of_seat(self.turn)
@@ -73,6 +69,10 @@ class Draft:
         self.events += (Ended(outcome),)
 
     def finished(self, legal: tuple[Action, ...]) -> State:
-        self.log += self.events
-        self.legal = legal
-        return tuple.__new__(State, _fields_of_a_state(self))  # `State._make`, without its checks
+        fields = (
+            self.setup, self.seat_rules, self.hands, self.stock, self.pile, self.suit, self.rank,
+            self.turn, self.shuffles, self.log + self.events, self.direction, self.phase, self.run,
+            self.called, self.debt, self.last_draw, self.passes, self.recycles, self.outcome,
+            self.open_to, self.given_up, self.progress, legal,
+        )  # fmt: skip
+        return tuple.__new__(State, fields)  # `State._make`, without its checks
