@@ -53,11 +53,11 @@ arcade-old_scores = Before chains
 arcade-tiers-0 = Dusk
     .text = The fair as it opens.
 arcade-tiers-1 = Night
-    .text = Targets and scores are 50% higher.
+    .text = Targets and scores are 25% higher.
 arcade-tiers-2 = Midnight
-    .text = Targets are doubled, and you have one trade fewer.
+    .text = As Night, and you have one trade fewer.
 arcade-tiers-3 = Dawn
-    .text = Targets are tripled, with one trade fewer and two lives.
+    .text = Targets are 50% higher, with one trade fewer and two lives.
 
 arcade-kit = Kit
 arcade-kit_locked = To open it: { $how }

@@ -31,6 +31,6 @@ class Handicap(NamedTuple):
     lives: int = LIVES
 
 
-TIERS = (Handicap(), Handicap(150), Handicap(200, 1), Handicap(300, 1, 2))
+TIERS = (Handicap(), Handicap(125), Handicap(125, 1), Handicap(150, 1, 2))
 TOP_TIER = len(TIERS) - 1
 Tier = Annotated[int, Meta(ge=0, le=TOP_TIER)]
