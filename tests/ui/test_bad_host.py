@@ -36,6 +36,7 @@ def damaged(frame, random):
 
 
 @pytest.mark.parametrize(("way", "name"), [("host", "colors"), ("shared", "countdown")])
+@pytest.mark.slow
 def test_no_damaged_message_crashes_the_game(launch, monkeypatch, way, name, tries=120):
     frames, receive = [], RemoteTable.receive
     party = Party(game := launch())

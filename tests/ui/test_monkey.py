@@ -4,6 +4,7 @@ from tools.monkey import Monkey
 
 
 @pytest.mark.parametrize("seed", [2, 4])
+@pytest.mark.slow
 def test_a_short_slice_of_the_monkey(tmp_path, seed):
     monkey = Monkey(tmp_path, seed)
     monkey.run(3000)

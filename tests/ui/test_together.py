@@ -42,6 +42,7 @@ def test_the_code_on_screen_seats_whoever_scans_it_and_the_shared_table_has_one_
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_enter_alone_finishes_a_match_with_guests(party, name):
     shorter = {"countdown": {"countdown": 5}, "race": {"match": "3_wins"}}.get(name, {})
     party.host(game=name, computers=1, options=shorter)
