@@ -43,6 +43,7 @@ def test_a_choice_does_not_depend_on_what_was_asked_before(level):
 
 @settings(max_examples=15)
 @given(rules(), seeds)
+@pytest.mark.slow
 def test_the_levels_finish_a_round_together_under_any_rules(rules, seed):
     end = played_round(rules, seed, Random(seed).sample([*BOTS], len(BOTS))).final_state()
     assert end.outcome

@@ -19,6 +19,7 @@ from tools.scenarios.solo import keep_rules, name_yourself, open_house_rules, st
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_enter_alone_finishes_a_round_of_each_game(launch, name):
     game = launch({"game": name, "rules_seen": (), "speed": "fast"}, seed=29)
     for _ in range(3000):

@@ -156,6 +156,7 @@ def without_art(monkeypatch):
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.slow
 def test_in_a_longer_language_everything_fits_and_comes_from_the_catalog(launch, monkeypatch, name):
     use_language(PSEUDO)
     without_art(monkeypatch)
