@@ -170,13 +170,13 @@ def _call(draft: Draft) -> None:
 
 
 def _lay_down(draft: Draft, action: Action, card: Card) -> None:
-    hand = draft.hands[draft.turn]
-    place = hand.index(card)
-    draft.set_hand(draft.turn, hand[:place] + hand[place + 1 :])
+    draft.take_out(draft.turn, card)
     put_in_play(draft, action, card)
     draft.passes = 0
     # The card that wins the round names no suit, even if it is wild.
-    wild = bool(action.suit) or (len(hand) == 1 and draft.seat_rules[draft.turn].is_wild(card))
+    wild = bool(action.suit) or (
+        not draft.hands[draft.turn] and draft.seat_rules[draft.turn].is_wild(card)
+    )
     draft.events += (_played(draft.turn, card, action.suit, wild),)
 
 

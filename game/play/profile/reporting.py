@@ -113,7 +113,7 @@ def _past_match(match: Match, ending: Ending) -> PastMatch:
     nothing = (0,) * match.plan.rules.players
     rounds = (PastRound(write_actions(r.actions), r.scores or nothing, won) for r, won in played)
     seat = match.plan.people[0]
-    run = match.attempt.view if match.attempt else None
+    run = attempt.view if (attempt := match.attempt) else None
     result = seat, match.scores, end.winners, (*rounds,), end.had_practice, run
     return PastMatch(match.plan, _now(), ending, *result)
 

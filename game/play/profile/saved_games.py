@@ -143,7 +143,7 @@ class SavedGames:
             report = report_on(host)
             counted = report is not None and self._profile.take_in(report)
             # An arcade attempt outlasts its round.
-            done = match.attempt.over if match.attempt else match.over or not match.people_in
+            done = run.over if (run := match.attempt) else match.over or not match.people_in
             saved = save_match(match, host.clock, self.saved(slot))
             self._store(
                 slot, None if done else saved, UnstoredResult(saved, False) if counted else None
